@@ -1,0 +1,50 @@
+// Package battle is the contract between the campaign and its resolvers: a
+// set-up goes in, a result comes out, and only the campaign applies it.
+package battle
+
+import (
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// A Resolver fights one kind of battle. It is safe for concurrent use.
+type Resolver interface {
+	// Start lays out the ground and opens the fight at its first prompt.
+	Start(setup view.Setup, rules data.FieldRules) (Fight, error)
+	// Resume opens a fight from what its Marshal gave.
+	Resume(state []byte) (Fight, error)
+	// Estimate is a cheap guess at the attacker's and the defender's strength,
+	// in points, allowing for the objective. It throws no dice.
+	Estimate(setup view.Setup) (attacker, defender int)
+}
+
+// A Fight is a battle in progress.
+type Fight interface {
+	// Deciding gives the side that must decide, or false when the fight is over.
+	Deciding() (side int, ok bool)
+	Prompt() view.Prompt
+	// Apply takes an answer to the prompt, or refuses and changes nothing.
+	Apply(view.Action) ([]view.Blow, error)
+	// Advise is what a general would answer. It changes nothing.
+	Advise(view.General) view.Advice
+	// Play lets a general answer the prompt: the same as applying his advice,
+	// without the cost of the words.
+	Play(view.General) []view.Blow
+	Board() view.Board
+	// Replay is the fight so far.
+	Replay() view.Replay
+	// Result holds only once the fight is over.
+	Result() view.Result
+	Marshal() ([]byte, error)
+}
+
+// Finish lets each side's general play a fight to its end.
+func Finish(fight Fight, generals ...view.General) view.Result {
+	for {
+		side, ok := fight.Deciding()
+		if !ok {
+			return fight.Result()
+		}
+		fight.Play(generals[side])
+	}
+}

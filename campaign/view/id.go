@@ -1,0 +1,83 @@
+// Package view holds the plain types that a game shows and takes: ids, prompts,
+// events, the world as a realm knows it, and battles. It has no rules.
+package view
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// Ids count from 1, and 0 is none. As text each is a letter and its number.
+type (
+	// TribanID is "t3". Triban n is area n-1 of the map.
+	TribanID int
+	// RealmID is "r3".
+	RealmID int
+	// CharacterID is "c7".
+	CharacterID int
+	// UnitID is "u17".
+	UnitID int
+	// BattleID is "b41".
+	BattleID int
+	// FederationID is "f2".
+	FederationID int
+	// EventID is a bare number, rising through a campaign.
+	EventID int
+)
+
+// RuleID names a rule, such as "kingdom.city".
+type RuleID string
+
+func (id TribanID) String() string     { return "t" + strconv.Itoa(int(id)) }
+func (id RealmID) String() string      { return "r" + strconv.Itoa(int(id)) }
+func (id CharacterID) String() string  { return "c" + strconv.Itoa(int(id)) }
+func (id UnitID) String() string       { return "u" + strconv.Itoa(int(id)) }
+func (id BattleID) String() string     { return "b" + strconv.Itoa(int(id)) }
+func (id FederationID) String() string { return "f" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "t3".
+func (id TribanID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText writes "r3".
+func (id RealmID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText writes "c7".
+func (id CharacterID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText writes "u17".
+func (id UnitID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText writes "b41".
+func (id BattleID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// MarshalText writes "f2".
+func (id FederationID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "t3".
+func (id *TribanID) UnmarshalText(text []byte) error { return parseID(id, text, 't', "Triban") }
+
+// UnmarshalText reads "r3".
+func (id *RealmID) UnmarshalText(text []byte) error { return parseID(id, text, 'r', "realm") }
+
+// UnmarshalText reads "c7".
+func (id *CharacterID) UnmarshalText(text []byte) error { return parseID(id, text, 'c', "character") }
+
+// UnmarshalText reads "u17".
+func (id *UnitID) UnmarshalText(text []byte) error { return parseID(id, text, 'u', "unit") }
+
+// UnmarshalText reads "b41".
+func (id *BattleID) UnmarshalText(text []byte) error { return parseID(id, text, 'b', "battle") }
+
+// UnmarshalText reads "f2".
+func (id *FederationID) UnmarshalText(text []byte) error { return parseID(id, text, 'f', "federation") }
+
+func parseID[ID ~int](id *ID, text []byte, letter byte, noun string) error {
+	const lowerCase = 0x20
+	if len(text) > 1 && text[0]|lowerCase == letter {
+		if n, err := strconv.ParseUint(string(text[1:]), 10, 31); err == nil {
+			*id = ID(n)
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a %s id, which looks like %c3", text, noun, letter)
+}
