@@ -1,0 +1,62 @@
+// Package world is the map: areas, their borders and terrain, and the picture
+// of the ground they lie on. It generates maps and imports them, and knows
+// nothing of realms or turns.
+package world
+
+// The number of areas that Generate accepts. An imported map may have as few as two.
+const MinAreas, MaxAreas = 6, 1000
+
+// Terrain is a kind of ground.
+type Terrain string
+
+// The seven kinds of ground.
+const (
+	Plain    Terrain = "plain"
+	Wood     Terrain = "wood"
+	Forest   Terrain = "forest"
+	Hills    Terrain = "hills"
+	Marsh    Terrain = "marsh"
+	Mountain Terrain = "mountain"
+	Desert   Terrain = "desert"
+)
+
+// Level says which divisions of an imported map become areas.
+type Level string
+
+// The divisions of an Azgaar map.
+const (
+	ByState    Level = "state"
+	ByProvince Level = "province"
+)
+
+// Point is a pixel of the map. Y runs down.
+type Point struct{ X, Y int }
+
+// Area is the land of one Triban.
+type Area struct {
+	Name       string // unique within its map
+	People     string // the key of a data.People
+	Terrain    Terrain
+	Value      int   // 4 to 8
+	Neighbours []int // by land or sea: indexes into Map.Areas, ascending and symmetric
+	SeaLanes   []int // those of Neighbours that are reached only by sea
+	Seat       Point // well inside the area: where its label and markers go
+	Coastal    bool
+	River      bool
+}
+
+// Ground is what lies at one pixel.
+type Ground struct {
+	Area    int // an index into Map.Areas, or -1 for water and nobody's land
+	Water   bool
+	Terrain Terrain // the pixel's own, which may differ from its area's; empty on water
+	Height  int     // 0 to 100, land from 20
+	River   bool
+}
+
+// Map is a world. Every area can be reached from every other.
+type Map struct {
+	Name          string
+	Width, Height int // in square pixels
+	Areas         []Area
+}
