@@ -31,6 +31,10 @@ type Fight interface {
 	// without the cost of the words.
 	Play(view.General) []view.Blow
 	Board() view.Board
+	// Study tells of one piece, or gives false if it is not on the board.
+	Study(view.PieceID) (view.Study, bool)
+	// Preview is what Apply would do, short of any dice. It changes nothing.
+	Preview(view.Action) view.Preview
 	// Replay is the fight so far.
 	Replay() view.Replay
 	// Result holds only once the fight is over.

@@ -1,0 +1,251 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// A Blow is one thing that happened in a battle: one rule applied once.
+type Blow struct {
+	Rule    RuleID `json:"rule"`
+	Outcome string `json:"outcome,omitzero"`
+	// Piece acts, or throws for its nerve; Target is acted on.
+	Piece  PieceID `json:"piece,omitzero"`
+	Target PieceID `json:"target,omitzero"`
+	// Feature, counted from 1, is a wall that is acted on.
+	Feature int `json:"feature,omitzero"`
+	// To is where Piece now stands.
+	To     *Pose   `json:"to,omitzero"`
+	Throws []Throw `json:"throws,omitzero"`
+	// Damage is dealt to Target, or if less than 0 healed on Piece.
+	Damage int `json:"damage,omitzero"`
+	// Turn is set when a phase opens, and Score when it changes.
+	Turn  *BattleTurn `json:"turn,omitzero"`
+	Score []int       `json:"score,omitzero"`
+}
+
+// A BattleTurn is a phase of one side's turn.
+type BattleTurn struct {
+	Round int   `json:"round"`
+	Side  int   `json:"side,omitzero"`
+	Phase Phase `json:"phase"`
+}
+
+// A Throw is one handful of dice.
+type Throw struct {
+	// For is its purpose: "hit", "damage", "nerve", or the special rule that throws again.
+	For  string `json:"for,omitzero"`
+	Dice Pips   `json:"dice"`
+	// Need is the score wanted, and Got how many dice made it or, for nerve, the total.
+	Need      int        `json:"need,omitzero"`
+	Got       int        `json:"got,omitzero"`
+	Modifiers []Modifier `json:"modifiers,omitzero"`
+}
+
+// Pips are dice as thrown. As text each is one digit, in base 36.
+type Pips []int
+
+// MarshalText writes "3516".
+func (p Pips) MarshalText() ([]byte, error) {
+	text := make([]byte, 0, len(p))
+	for _, pip := range p {
+		text = strconv.AppendInt(text, int64(pip), 36)
+	}
+	return text, nil
+}
+
+// UnmarshalText reads "3516".
+func (p *Pips) UnmarshalText(text []byte) error {
+	*p = make(Pips, len(text))
+	for i := range text {
+		pip, err := strconv.ParseInt(string(text[i:i+1]), 36, 0)
+		if err != nil {
+			return fmt.Errorf("%q is not a row of dice", text)
+		}
+		(*p)[i] = int(pip)
+	}
+	return nil
+}
+
+// Rolls gives every die of the blow, as thrown.
+func (b Blow) Rolls() []int {
+	var rolls []int
+	for _, throw := range b.Throws {
+		rolls = append(rolls, throw.Dice...)
+	}
+	return rolls
+}
+
+// The rules that the blows of a field battle carry, with their outcomes.
+const (
+	DeployRule     RuleID = "field.deploy"
+	InitiativeRule RuleID = "field.initiative" // attacker, defender: who moves first
+	TurnRule       RuleID = "field.turn"       // a phase opens
+	OrdersRule     RuleID = "field.orders"     // face, advance, double, back, sidestep
+	SpacingRule    RuleID = "field.spacing"    // shuffled, fell-back
+	ChargeRule     RuleID = "field.charge"     // front, left, right, rear, counter
+	ShootRule      RuleID = "field.shoot"
+	MeleeRule      RuleID = "field.melee"      // front, left, right, rear
+	NerveRule      RuleID = "field.nerve"      // steady, wavering, routed
+	RegroupRule    RuleID = "field.regroup"    // face, pursue, retire
+	HeadstrongRule RuleID = "field.headstrong" // steady, wavering
+	HealRule       RuleID = "field.heal"       // iron resolve, regeneration
+	WallRule       RuleID = "field.wall"       // stands, breached
+	CommanderRule  RuleID = "field.commander"  // escaped, wounded, captured, killed
+	ExtraTurnRule  RuleID = "field.extra-turn" // played, ended
+	PrizeRule      RuleID = "field.prize"      // attacker, defender: who now holds it
+	VictoryRule    RuleID = "field.victory"    // attacker, defender, draw
+)
+
+// A Replay shows a battle again without running any rule.
+type Replay struct {
+	// Start is the board before deployment. Its pieces have no profiles: the set-up has them.
+	Start Board  `json:"start"`
+	Blows []Blow `json:"blows"`
+}
+
+// BoardAfter gives the board after the first n blows of the battle.
+func (r BattleRecord) BoardAfter(n int) Board {
+	board := r.Replay.Start
+	board.Features, board.Zones = slices.Clone(board.Features), slices.Clone(board.Zones)
+	board.Sides, board.Pieces = slices.Clone(board.Sides), slices.Clone(board.Pieces)
+	for i, unit := range r.Setup.Muster() {
+		if i < len(board.Pieces) {
+			board.Pieces[i].Profile = unit.Profile
+		}
+	}
+	for _, blow := range r.Replay.Blows[:min(max(n, 0), len(r.Replay.Blows))] {
+		board.Show(blow)
+	}
+	return board
+}
+
+// Muster lists the units in the order of their pieces: each side's units, then its hero.
+func (s Setup) Muster() []Unit {
+	var units []Unit
+	for _, side := range s.Sides {
+		units = append(units, side.Units...)
+		if side.Commander != nil {
+			units = append(units, side.Commander.Hero)
+		}
+	}
+	return units
+}
+
+// Piece gives the piece of that id, or nil.
+func (b *Board) Piece(id PieceID) *Piece {
+	if id < 1 || int(id) > len(b.Pieces) {
+		return nil
+	}
+	return &b.Pieces[id-1]
+}
+
+// Show changes the board as a blow did.
+func (b *Board) Show(blow Blow) {
+	if blow.Turn != nil {
+		b.open(*blow.Turn)
+	}
+	for side := range min(len(blow.Score), len(b.Sides)) {
+		b.Sides[side].Score = blow.Score[side]
+	}
+	b.Current = blow.Piece
+	if piece := b.Piece(blow.Piece); piece != nil {
+		piece.show(blow)
+	}
+	if target := b.Piece(blow.Target); target != nil && blow.Damage > 0 {
+		target.Damage += blow.Damage
+		target.Disordered = target.Disordered || blow.Rule == MeleeRule
+	}
+	b.showGround(blow)
+}
+
+// open begins a phase. Wavering and disorder end with a side's turn.
+func (b *Board) open(turn BattleTurn) {
+	if b.Round > 0 && (turn.Round != b.Round || turn.Side != b.Active) {
+		for i := range b.Pieces {
+			if piece := &b.Pieces[i]; piece.Side == b.Active {
+				piece.Wavering, piece.Disordered = false, false
+			}
+		}
+	}
+	b.Round, b.Active, b.Phase = turn.Round, turn.Side, turn.Phase
+	b.Rounds = max(b.Rounds, b.Round)
+}
+
+func (b *Board) showGround(blow Blow) {
+	switch {
+	case blow.Rule == VictoryRule:
+		b.Phase, b.Winner = OverPhase, Winner(blow.Outcome)
+	case blow.Outcome == "breached" && blow.Feature >= 1 && blow.Feature <= len(b.Features):
+		b.Features[blow.Feature-1].Breached = true
+	case blow.Rule == PrizeRule:
+		for i := range b.Zones {
+			if b.Zones[i].Prize > 0 {
+				b.Zones[i].Side = slices.Index([]Winner{AttackerWon, DefenderWon}, Winner(blow.Outcome))
+			}
+		}
+	}
+}
+
+func (p *Piece) show(blow Blow) {
+	if blow.To != nil {
+		p.Pose, p.Presence = *blow.To, OnBoard
+	}
+	p.Damage += min(blow.Damage, 0)
+	switch blow.Rule {
+	case ChargeRule:
+		p.Charging = blow.Target
+	case MeleeRule:
+		p.Charging = 0
+	case NerveRule, HeadstrongRule:
+		p.Wavering = blow.Outcome == "wavering"
+		if blow.Outcome == "routed" {
+			p.Presence, p.Disordered = Removed, false
+		}
+	}
+}
+
+// A BattleLine is a blow with its words, as `triban fight` prints it. Its turn
+// is the round of the battle, deployment counting as the first.
+type BattleLine struct {
+	Line
+	// Side is 1 for the attacker and 2 for the defender, where one acts.
+	Side   int    `json:"side,omitzero"`
+	Unit   string `json:"unit,omitzero"`
+	Target string `json:"target,omitzero"`
+	// Dice gives the throws in words, with their modifiers.
+	Dice string `json:"dice,omitzero"`
+}
+
+// A Moment is a turning point of a battle.
+type Moment struct {
+	Kind MomentKind `json:"kind"`
+	// Blow is its index in the replay.
+	Blow  int `json:"blow"`
+	Round int `json:"round"`
+	// Side is the side that it favoured, and Unit that side's unit in it, if any.
+	Side   int    `json:"side"`
+	Unit   string `json:"unit,omitzero"`
+	UnitID UnitID `json:"unit_id,omitzero"`
+	// Enemy is the other side's unit in it, and Character a commander who fell.
+	Enemy     string      `json:"enemy,omitzero"`
+	Character CharacterID `json:"character,omitzero"`
+	// Text is a plain sentence in the past tense.
+	Text string `json:"text"`
+}
+
+// MomentKind is a kind of turning point.
+type MomentKind string
+
+// The turning points.
+const (
+	FlankMoment  MomentKind = "flank"  // a charge on a flank routed Enemy
+	RearMoment   MomentKind = "rear"   // a charge on the rear did
+	BrokeMoment  MomentKind = "broke"  // a charge on the front did
+	VolleyMoment MomentKind = "volley" // shooting did
+	HeldMoment   MomentKind = "held"   // Unit stood against charge after charge
+	FellMoment   MomentKind = "fell"   // the enemy's commander was struck down
+	BreachMoment MomentKind = "breach" // the wall was thrown down
+	PrizeMoment  MomentKind = "prize"  // the objective changed hands for the last time
+)
