@@ -31,8 +31,8 @@ func (*Battle) Inspect() (view.Inspection, error) { return view.Inspection{}, er
 func (*Battle) Fight(uint64, []view.General) ([]view.BattleLine, error) { return nil, errNoField }
 
 // Repeat fights it many times.
-func (*Battle) Repeat(context.Context, uint64, int, []view.General, func(done, of int)) (view.Tally, error) {
-	return view.Tally{}, errNoField
+func (*Battle) Repeat(context.Context, uint64, int, []view.General, func(done, of int)) (view.Outcomes, error) {
+	return view.Outcomes{}, errNoField
 }
 
 // BattleLines gives a line for each blow.

@@ -161,8 +161,8 @@ type Pair struct {
 	Arc      Arc     `json:"arc"`
 }
 
-// A Tally counts the outcomes of many battles.
-type Tally struct {
+// Outcomes counts the outcomes of many battles.
+type Outcomes struct {
 	Attacker int `json:"attacker"`
 	Defender int `json:"defender"`
 	Draw     int `json:"draw"`
