@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+// A Key is something that the player can do.
+type Key struct {
+	// Press is Bubble Tea's names for the keys, with spaces between, and
+	// "space" for the space bar. The first is the one shown.
+	Press string
+	// Label puts it in the key row, and Help in the help.
+	Label, Help string
+	Do          func()
+}
+
+func (k Key) name() string {
+	first, _, _ := strings.Cut(k.Press, " ")
+	return strings.NewReplacer("left", "←", "right", "→", "pgup", "pgup", "pgdown", "pgdn", "up", "↑", "down", "↓").Replace(first)
+}
+
+// BackKey closes the top screen or dialog.
+func (a *App) BackKey() Key { return Key{Press: "esc q", Label: "back", Help: "Go back", Do: a.Back} }
+
+// pasteTail is how long keys still count as part of a paste that the terminal did not mark.
+const pasteTail = 40 * time.Millisecond
+
+func (a *App) routeKey(msg tea.KeyMsg) {
+	if msg.Type == tea.KeyCtrlC {
+		a.Quit()
+		return
+	}
+	if a.tooSmall() {
+		return
+	}
+	a.notice = ""
+	if typist, ok := a.Top().(Typist); ok && typist.Type(msg) {
+		return
+	}
+	if a.pasted(msg) {
+		a.Say("Pasted text is not taken as keys.")
+		return
+	}
+	name := msg.String()
+	if name == " " {
+		name = "space"
+	}
+	for _, key := range a.keys() {
+		if slices.Contains(strings.Fields(key.Press), name) {
+			key.Do()
+			return
+		}
+	}
+}
+
+// pasted reports whether a key is part of a paste. Where the terminal does not
+// mark one, it arrives as runs of letters with single keys close behind.
+func (a *App) pasted(msg tea.KeyMsg) bool {
+	if msg.Paste {
+		return true
+	}
+	if now := a.Now(); len(msg.Runes) > 1 || now.Sub(a.pastedAt) < pasteTail {
+		a.pastedAt = now
+		return true
+	}
+	return false
+}
+
+func (a *App) keys() []Key {
+	keys := a.Top().Keys()
+	if _, helping := a.Top().(help); helping {
+		return keys
+	}
+	return append(keys, Key{Press: "? f1", Label: "help", Do: a.openHelp})
+}
+
+func (a *App) routeMouse(msg tea.MouseMsg) {
+	gesture, ok := gestureOf(msg)
+	if !ok {
+		return
+	}
+	a.notice = ""
+	at := image.Pt(msg.X, msg.Y)
+	for _, s := range slices.Backward(a.spots) {
+		if at.In(s.area) {
+			s.answer(Mouse{gesture, at.X - s.area.Min.X, at.Y - s.area.Min.Y})
+			return
+		}
+	}
+}
+
+func gestureOf(msg tea.MouseMsg) (Gesture, bool) {
+	switch {
+	case msg.Button == tea.MouseButtonWheelUp:
+		return WheelUp, true
+	case msg.Button == tea.MouseButtonWheelDown:
+		return WheelDown, true
+	case msg.Action == tea.MouseActionMotion:
+		return Drag, msg.Button == tea.MouseButtonLeft
+	}
+	return Click, msg.Button == tea.MouseButtonLeft && msg.Action == tea.MouseActionPress
+}
