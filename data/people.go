@@ -22,7 +22,8 @@ type People struct {
 	Houses []string `toml:"houses" json:"houses"`
 
 	// A place name is a stem and an ending. Endings are keyed by a terrain,
-	// "coast", "river", or "any" for those that suit every place.
+	// "coast", "river", or "any" for those that suit every place. Those keyed
+	// "land" name a whole world.
 	Stems   []string            `toml:"stems" json:"stems"`
 	Endings map[string][]string `toml:"endings" json:"endings"`
 

@@ -3,8 +3,10 @@
 // nothing of realms or turns.
 package world
 
+import "triban/world/internal/chart"
+
 // The number of areas that Generate accepts. An imported map may have as few as two.
-const MinAreas, MaxAreas = 6, 1000
+const MinAreas, MaxAreas = 6, chart.MaxAreas
 
 // Terrain is a kind of ground.
 type Terrain string
@@ -59,4 +61,22 @@ type Map struct {
 	Name          string
 	Width, Height int // in square pixels
 	Areas         []Area
+
+	pixels []chart.Pixel
+}
+
+// At tells what lies at a pixel. Outside the map is sea.
+func (m *Map) At(x, y int) Ground {
+	at := y*m.Width + x
+	if x < 0 || y < 0 || x >= m.Width || y >= m.Height || at >= len(m.pixels) {
+		return Ground{Area: chart.NoArea, Water: true}
+	}
+	p := m.pixels[at]
+	return Ground{
+		Area:    int(p.Area),
+		Water:   p.Terrain == chart.Water,
+		Terrain: Terrain(p.Terrain.String()),
+		Height:  int(p.Height),
+		River:   p.River,
+	}
 }

@@ -1,0 +1,105 @@
+package land
+
+import (
+	"triban/world/internal/chart"
+	"triban/world/internal/grid"
+)
+
+// margin is the sea, in pixels, that always lies between land and frame.
+const margin = 2
+
+// drawCoasts parts land from water. For now all land is plain.
+func (l *land) drawCoasts() {
+	luck := l.luck("coasts")
+	ground := l.roughOutline(luck)
+	all := l.Field(l.Index)
+	sea := topShare(ground, all, landShare)
+	l.raiseIslands(luck, ground, sea)
+	sea = topShare(ground, all, landShare)
+	for at, height := range ground {
+		if x, y := l.XY(at); height > sea && l.fromFrame(x, y) >= margin {
+			l.Pixels[at].Terrain = chart.Plain
+		}
+	}
+	l.turnSpecks(chart.Water, chart.Plain, l.pitch*l.pitch/12)
+	l.turnSpecks(chart.Plain, chart.Water, 14)
+	for at := range l.Pixels {
+		if !l.IsWater(at) {
+			l.dry = append(l.dry, at)
+		}
+	}
+	l.inland = l.Distance(l.IsWater)
+}
+
+func (l *land) fromFrame(x, y int) int { return min(x, y, l.W-1-x, l.H-1-y) }
+
+// roughOutline bends an outline, roughens it and sinks it towards the frame.
+func (l *land) roughOutline(luck *luck) []int {
+	o := drawOutline(luck, len(l.Areas))
+	bendX, bendY := l.noise(luck, l.W/3, l.W/26, 55), l.noise(luck, l.W/3, l.W/26, 55)
+	rough := l.noise(luck, l.W/4, 4, 62)
+	return l.Field(func(x, y int) int {
+		at := l.Index(x, y)
+		p := spot{(2*x-l.W)*one/l.W + bendX[at]*2/5, (2*y-l.H)*one/l.H + bendY[at]/2}
+		return o.height(p) + rough[at]*4/5 - l.brink(x, l.W) - l.brink(y, l.H)
+	})
+}
+
+// brink grows steeply near either end of a side of the frame.
+func (l *land) brink(at, side int) int {
+	near := max(0, one-min(at, side-1-at)*one/(l.H/7))
+	return near * near / one * near / one
+}
+
+// raiseIslands puts a few islands where the sea is most open, with a sound round each.
+func (l *land) raiseIslands(luck *luck, ground []int, sea int) {
+	room := l.Distance(func(at int) bool { return ground[at] > sea })
+	rough := l.noise(luck, l.pitch, 4, 60)
+	for range luck.between(1, 3) + min(6, len(l.Areas)/50) {
+		radius := min(l.H/8, l.pitch*luck.between(30, 65)/100+l.H/60)
+		cx, cy := l.openSea(luck, room, radius+margin+2)
+		stretch := luck.bearing()
+		for y := max(0, cy-3*radius); y < min(l.H, cy+3*radius); y++ {
+			for x := max(0, cx-3*radius); x < min(l.W, cx+3*radius); x++ {
+				at := l.Index(x, y)
+				out := oval(x-cx, y-cy, stretch)*one/(16*radius) + rough[at]*2/3
+				island := sea + (one-out)/2 - l.brink(x, l.W)/3 - l.brink(y, l.H)/3
+				ground[at] = blend(island, ground[at], ease((out-one*5/4)*3/2))
+				room[at] = min(room[at], max(0, out-one)*radius*grid.Step/one)
+			}
+		}
+	}
+}
+
+// oval is a distance in sixteenths of a pixel, counted short along a bearing.
+func oval(dx, dy int, long bearing) int {
+	ux, uy := long.times(16)
+	along, across := (dx*ux+dy*uy)*4/5, (dx*uy-dy*ux)*5/4
+	return grid.Sqrt(along*along + across*across)
+}
+
+func (l *land) openSea(luck *luck, room []int, inset int) (x, y int) {
+	best := -1
+	for range 120 {
+		tryX, tryY := luck.between(inset, l.W-1-inset), luck.between(inset, l.H-1-inset)
+		if open := room[l.Index(tryX, tryY)]; open > best {
+			best, x, y = open, tryX, tryY
+		}
+	}
+	return x, y
+}
+
+// turnSpecks changes the patches of one terrain that are smaller than least.
+func (l *land) turnSpecks(from, to chart.Terrain, least int) {
+	for _, patch := range l.patchesOf(from) {
+		if len(patch) < least {
+			for _, at := range patch {
+				l.Pixels[at].Terrain = to
+			}
+		}
+	}
+}
+
+func (l *land) patchesOf(terrain chart.Terrain) [][]int {
+	return l.Patches(func(at int) int { return -grid.Abs(int(l.Pixels[at].Terrain) - int(terrain)) })
+}

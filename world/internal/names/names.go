@@ -1,0 +1,61 @@
+// Package names coins the names of places, and makes given ones safe and distinct.
+package names
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const (
+	// longest is the most characters in a name, leaving room to number it.
+	longest    = 120
+	numberRoom = 5
+)
+
+// Clean returns a name on one line, with nothing in it that a terminal would obey.
+func Clean(name string) string {
+	name = strings.Map(printable, ansi.Strip(strings.ToValidUTF8(name, "\uFFFD")))
+	return clip(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == ' ' }), " "), longest)
+}
+
+func printable(r rune) rune {
+	switch {
+	case unicode.In(r, unicode.Zl, unicode.Zp), unicode.IsControl(r) && unicode.IsSpace(r):
+		return ' '
+	case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == '\uFEFF':
+		return -1
+	}
+	return r
+}
+
+func clip(name string, most int) string {
+	letters := []rune(name)
+	return strings.TrimSpace(string(letters[:min(most, len(letters))]))
+}
+
+// Register holds the names in use on a map. Letter case does not tell two apart.
+type Register map[string]bool
+
+func (r Register) Has(name string) bool { return r[strings.ToLower(name)] }
+
+// Claim takes a name, unless it is empty or taken.
+func (r Register) Claim(name string) bool {
+	if name == "" || r.Has(name) {
+		return false
+	}
+	r[strings.ToLower(name)] = true
+	return true
+}
+
+// ClaimNumbered takes the name with the lowest free number after it.
+func (r Register) ClaimNumbered(name string) string {
+	name = clip(name, longest-numberRoom)
+	for n := 2; ; n++ {
+		if numbered := name + " " + strconv.Itoa(n); r.Claim(numbered) {
+			return numbered
+		}
+	}
+}
