@@ -14,6 +14,7 @@ type FieldRules struct {
 	ExtraTurn      int `toml:"extra_turn" json:"extra_turn" range:"1,7" doc:"Score on a D6 for one more turn each; 7 is never"`
 	VictoryPercent int `toml:"victory_percent" json:"victory_percent" range:"1,100" doc:"Lead that wins, as a percentage of the larger army"`
 	PrizePercent   int `toml:"prize_percent" json:"prize_percent" range:"0,100" doc:"Worth of an objective, as a percentage of the larger army"`
+	Overwhelm      int `toml:"overwhelm" json:"overwhelm" range:"2,100" doc:"A side that ends with this many times the enemy's points on the table wins"`
 	TableWidth     int `toml:"table_width" json:"table_width" range:"48,144" doc:"Width in inches of the table for large armies"`
 	TableDepth     int `toml:"table_depth" json:"table_depth" range:"44,72" doc:"Depth in inches of the table"`
 	DeployGap      int `toml:"deploy_gap" json:"deploy_gap" range:"8,28" doc:"Inches between the deployment zones"`
