@@ -1,108 +1,103 @@
 // Package save keeps one campaign in one SQLite file, and exports its history.
+// Its errors are sentences for the player, and name the file.
 package save
 
 import (
-	"errors"
-	"time"
+	"bytes"
+	"io/fs"
+	"sync"
 
 	"triban/campaign"
-	"triban/campaign/view"
+	"triban/save/internal/disk"
+	"triban/save/internal/store"
 )
 
-var errUnbuilt = errors.New("saving is not built yet")
-
 // A Campaign is an open campaign file. It is safe for concurrent use.
-type Campaign struct{ path string }
+type Campaign struct {
+	name string
+	// path is where name leads.
+	path     string
+	readOnly error
 
-// Create makes a new campaign file and opens it. Only force replaces a file.
-func Create(path string, o campaign.Options, force bool) (*Campaign, error) { return nil, errUnbuilt }
+	mu    sync.Mutex
+	lock  *disk.Lock
+	store *store.Store
+	// scanned is true once the whole file has been searched for damage.
+	scanned bool
+	game    *campaign.Game
+	// state is what game holds, or nil if that is in doubt.
+	state []byte
+}
 
-// Open opens a campaign to play. One that is in use or write-protected opens
-// for reading, and ReadOnly says why.
-func Open(path string) (*Campaign, error) { return nil, errUnbuilt }
-
-// OpenToRead opens a campaign without keeping anyone from playing it.
-func OpenToRead(path string) (*Campaign, error) { return nil, errUnbuilt }
-
-// Check verifies a campaign file.
-func Check(path string) error { return errUnbuilt }
-
-// Close lets go of the file.
-func (c *Campaign) Close() error { return nil }
+// Close lets go of the file. Everything is already saved.
+func (c *Campaign) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.store == nil {
+		return nil
+	}
+	err := c.store.Close()
+	c.lock.Release()
+	c.store, c.lock = nil, nil
+	return err
+}
 
 // Path is the file's name as it was given.
-func (c *Campaign) Path() string { return c.path }
+func (c *Campaign) Path() string { return c.name }
 
 // ReadOnly says why the campaign cannot be played, or is nil.
-func (c *Campaign) ReadOnly() error { return errUnbuilt }
+func (c *Campaign) ReadOnly() error { return c.readOnly }
 
 // Read lends the game and its history to look, which must not change or keep
 // them, nor call the campaign's other methods.
 func (c *Campaign) Read(look func(g *campaign.Game, h campaign.History) error) error {
-	return errUnbuilt
+	return c.view(func() error { return look(c.game, history{c.store}) })
 }
 
-// Apply answers the prompt and commits. After an error nothing has changed.
-func (c *Campaign) Apply(a view.Action) (view.Change, error) { return view.Change{}, errUnbuilt }
+// history hides the methods of a store that change it.
+type history struct{ campaign.History }
 
-// CanUndo reports whether there is an action to take back.
-func (c *Campaign) CanUndo() bool { return false }
-
-// Undo takes back the last action, and gives its label.
-func (c *Campaign) Undo() (string, error) { return "", errUnbuilt }
-
-// Rewind goes back to the end of a turn. What followed is kept as a branch.
-func (c *Campaign) Rewind(turn int) error { return errUnbuilt }
-
-// GameAt gives the caller its own copy of the game as it stood after a turn.
-func (c *Campaign) GameAt(turn int) (*campaign.Game, error) { return nil, errUnbuilt }
-
-// ExportOptions adjusts an export.
-type ExportOptions struct {
-	// All lifts the fog, and Force replaces a file.
-	All, Force bool
+// view runs look with the game as the file now has it.
+func (c *Campaign) view(look func() error) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.store == nil {
+		return c.closed()
+	}
+	err := c.store.View(func() error { return c.withGame(look) })
+	if store.Failed(err) {
+		return store.Unreadable(c.name, err)
+	}
+	return err
 }
 
-// Export writes the history. If the file exists, the error matches fs.ErrExist.
-func (c *Campaign) Export(path string, o ExportOptions) error { return errUnbuilt }
-
-// Folder is where campaigns are kept unless the player says otherwise.
-func Folder() string { return "" }
-
-// FreePath gives an unused path in Folder for a campaign of this name.
-func FreePath(name string) (string, error) { return "", errUnbuilt }
-
-// A Summary is a campaign as a list shows it.
-type Summary struct {
-	Path string
-	Name string
-	// Realm is the title of the player's first realm; empty for an umpire.
-	Realm string
-	// Turn counts finished turns. Date is that of the turn in progress.
-	Turn   int
-	Date   view.Date
-	Over   bool
-	Played time.Time
-	// Err says why it cannot be opened.
-	Err error
+// withGame first restores the game, if it has parted from the stored state.
+func (c *Campaign) withGame(work func() error) error {
+	stored := c.store.State()
+	if c.state == nil || !bytes.Equal(c.state, stored) {
+		game, err := c.restore(stored)
+		if err != nil {
+			return err
+		}
+		c.game, c.state = game, stored
+	}
+	return work()
 }
 
-// Recent lists the campaigns in Folder and those remembered, last played first.
-func Recent() ([]Summary, error) { return nil, nil }
-
-// Remember adds a campaign to those that Recent lists.
-func Remember(path string) error { return nil }
-
-// Preferences are the player's choices that hold for every campaign.
-type Preferences struct {
-	HintsOff  bool     `json:"hints_off,omitzero"`
-	HintsSeen []string `json:"hints_seen,omitzero"`
-	// Screens holds what the screens remember, under keys of their own.
-	Screens map[string]string `json:"screens,omitzero"`
+func (c *Campaign) restore(state []byte) (game *campaign.Game, err error) {
+	if c.game != nil {
+		game, err = c.game.WithState(state)
+	} else {
+		var setting []byte
+		if setting, err = c.store.Setting(); err != nil {
+			return nil, err
+		}
+		game, err = campaign.Restore(setting, state)
+	}
+	if err != nil {
+		return nil, store.Damaged("its world cannot be restored (%v)", err)
+	}
+	return game, nil
 }
 
-// LoadPreferences reads the preferences. It gives the defaults if none are stored, or with an error.
-func LoadPreferences() (Preferences, error) { return Preferences{}, nil }
-
-// Store writes the preferences.
-func (p Preferences) Store() error { return nil }
+func (c *Campaign) closed() error { return disk.Faultf(fs.ErrClosed, "%s has been closed.", c.name) }

@@ -1,0 +1,45 @@
+// Package disk is the careful handling of files: names that are legal
+// everywhere, locks, and writes that happen wholly or not at all.
+package disk
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+type fault struct {
+	text  string
+	cause error
+}
+
+func (f *fault) Error() string { return f.text }
+func (f *fault) Unwrap() error { return f.cause }
+
+// Faultf makes an error whose text is sentences for the player. It wraps the
+// cause, which may be nil, without quoting it.
+func Faultf(cause error, format string, args ...any) error {
+	return &fault{text: fmt.Sprintf(format, args...), cause: cause}
+}
+
+// Explained reports whether an error is already in words for the player.
+func Explained(err error) bool {
+	_, ok := errors.AsType[*fault](err)
+	return ok
+}
+
+// Reason gives the cause of a file error, without the call and path that Go adds.
+func Reason(err error) string {
+	if errors.Is(err, syscall.ENOSPC) {
+		return "the disk is full"
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err.Error()
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err.Error()
+	}
+	return err.Error()
+}

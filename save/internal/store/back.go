@@ -1,0 +1,79 @@
+package store
+
+import "database/sql"
+
+// CanUndo reports whether the last step may be taken back.
+func (s *Store) CanUndo() bool { return s.head.step > s.head.floor }
+
+// Sealed reports whether undo has stopped in the middle of a turn, which only a sealed step causes.
+func (s *Store) Sealed() bool { return !s.CanUndo() && s.head.step > s.head.last.step }
+
+// Undo removes the last step, and gives its label.
+func (s *Store) Undo() (label string, err error) {
+	branch, step := s.head.branch(), s.head.step
+	if err := s.row("SELECT label FROM actions WHERE branch = ? AND step = ?", branch, step).Scan(&label); err != nil {
+		return "", missing(err, "its last action")
+	}
+	// Ids rise with steps, so the step's events are found without reading all the others.
+	err = s.exec(`DELETE FROM events WHERE branch = ?1 AND id >
+		coalesce((SELECT id FROM events WHERE branch = ?1 AND step < ?2 ORDER BY id DESC LIMIT 1), 0)`, branch, step)
+	if err != nil {
+		return "", err
+	}
+	for _, table := range []string{"entries", "battles", "snapshots", "prompts", "actions"} {
+		if err := s.exec("DELETE FROM "+table+" WHERE branch = ? AND step = ?", branch, step); err != nil {
+			return "", err
+		}
+	}
+	return label, s.readHead()
+}
+
+// Rewind starts a new branch at the end of a finished turn, unless nothing has followed it.
+func (s *Store) Rewind(turn int) error {
+	parent, fork, err := s.endOf(turn)
+	if err != nil || fork == s.head.step {
+		return err
+	}
+	// The parent must never undo what the new branch rests on.
+	if err := s.exec("UPDATE branches SET undo_floor = max(undo_floor, ?) WHERE id = ?", fork, parent); err != nil {
+		return err
+	}
+	var branch int
+	err = s.row("INSERT INTO branches (parent, fork, undo_floor) VALUES (?1, ?2, ?2) RETURNING id", parent, fork).Scan(&branch)
+	if err != nil {
+		return err
+	}
+	return s.Switch(branch)
+}
+
+// Switch plays on from the end of another branch.
+func (s *Store) Switch(branch int) error {
+	if err := s.exec("UPDATE campaign SET branch = ?", branch); err != nil {
+		return err
+	}
+	return s.readHead()
+}
+
+// A Branch is one course that the campaign has taken.
+type Branch struct {
+	ID, Parent int
+	// From is the last turn that it shares with its parent, and Turn its last finished one.
+	From, Turn int
+	Current    bool
+}
+
+// Branches lists them, oldest first.
+func (s *Store) Branches() ([]Branch, error) {
+	var branches []Branch
+	err := s.each(func(rows *sql.Rows) error {
+		var b Branch
+		err := rows.Scan(&b.ID, &b.Parent, &b.From, &b.Turn)
+		b.Turn, b.Current = max(b.Turn, b.From), b.ID == s.head.branch()
+		branches = append(branches, b)
+		return err
+	}, `SELECT id, coalesce(parent, 0),
+			coalesce((SELECT turn FROM snapshots WHERE branch = parent AND step = fork), 0),
+			coalesce((SELECT max(turn) FROM snapshots WHERE branch = id), 0)
+		FROM branches ORDER BY id`)
+	return branches, err
+}
