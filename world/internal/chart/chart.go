@@ -14,6 +14,8 @@ const (
 	MinValue, MaxValue = 4, 8
 	// Shore is the lowest height of land, and Summit the highest.
 	Shore, Summit = 20, 100
+	// The heights at which hills and mountains begin.
+	HillFoot, MountainFoot = 50, 70
 	// NoArea is the area of water and of nobody's land.
 	NoArea = grid.Nobody
 )
@@ -87,6 +89,15 @@ func New(g grid.Grid, areas int) *Chart {
 
 func (c *Chart) AreaAt(at int) int   { return int(c.Pixels[at].Area) }
 func (c *Chart) IsWater(at int) bool { return c.Pixels[at].Terrain == Water }
+
+// Sound deepens the water away from the shore, to the bottom at so many pixels.
+func (c *Chart) Sound(shelf int) {
+	for at, far := range c.Distance(func(at int) bool { return !c.IsWater(at) }) {
+		if c.IsWater(at) {
+			c.Pixels[at].Height = uint8(max(0, Shore-1-far*Shore/(shelf*grid.Step)))
+		}
+	}
+}
 
 // Border makes two areas neighbours by land, both ways.
 func (c *Chart) Border(a, b int) {

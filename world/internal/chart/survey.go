@@ -52,7 +52,7 @@ func (c *Chart) countGround() []Ground {
 }
 
 // prominence lets striking ground name an area without covering most of it.
-var prominence = [Terrains]int{Plain: 10, Wood: 12, Forest: 13, Hills: 14, Marsh: 24, Mountain: 22, Desert: 13}
+var prominence = [Terrains]int{Plain: 10, Wood: 12, Forest: 13, Hills: 14, Marsh: 24, Mountain: 17, Desert: 13}
 
 func (g Ground) terrain() Terrain {
 	best := Plain

@@ -37,33 +37,35 @@ func (l *land) fromFrame(x, y int) int { return min(x, y, l.W-1-x, l.H-1-y) }
 func (l *land) roughOutline(luck *luck) []int {
 	o := drawOutline(luck, len(l.Areas))
 	bendX, bendY := l.noise(luck, l.W/3, l.W/26, 55), l.noise(luck, l.W/3, l.W/26, 55)
-	rough := l.noise(luck, l.W/4, 4, 62)
+	rough := l.noise(luck, l.W/4, 4, 64)
+	capes := l.noise(luck, l.W/6, l.W/50, 60)
 	return l.Field(func(x, y int) int {
 		at := l.Index(x, y)
 		p := spot{(2*x-l.W)*one/l.W + bendX[at]*2/5, (2*y-l.H)*one/l.H + bendY[at]/2}
-		return o.height(p) + rough[at]*4/5 - l.brink(x, l.W) - l.brink(y, l.H)
+		return o.height(p) + rough[at]*3/4 - l.brink(x, y, capes[at])
 	})
 }
 
-// brink grows steeply near either end of a side of the frame.
-func (l *land) brink(at, side int) int {
-	near := max(0, one-min(at, side-1-at)*one/(l.H/7))
-	return near * near / one * near / one
+// brink grows steeply towards the frame. It sets in sooner where cape is low, so that no coast runs straight.
+func (l *land) brink(x, y, cape int) int {
+	width := l.H / 7 * max(one/3, one-2*cape) / one
+	near := max(0, one-l.fromFrame(x, y)*one/width)
+	return near * near / one
 }
 
 // raiseIslands puts a few islands where the sea is most open, with a sound round each.
 func (l *land) raiseIslands(luck *luck, ground []int, sea int) {
 	room := l.Distance(func(at int) bool { return ground[at] > sea })
-	rough := l.noise(luck, l.pitch, 4, 60)
-	for range luck.between(1, 3) + min(6, len(l.Areas)/50) {
-		radius := min(l.H/8, l.pitch*luck.between(30, 65)/100+l.H/60)
+	rough := l.noise(luck, l.pitch*2/3+l.H/30, 4, 65)
+	for range luck.between(1, 2) + min(6, len(l.Areas)/50) {
+		radius := min(l.H/8, l.pitch*luck.between(35, 60)/100+l.H/60)
 		cx, cy := l.openSea(luck, room, radius+margin+2)
 		stretch := luck.bearing()
 		for y := max(0, cy-3*radius); y < min(l.H, cy+3*radius); y++ {
 			for x := max(0, cx-3*radius); x < min(l.W, cx+3*radius); x++ {
 				at := l.Index(x, y)
-				out := oval(x-cx, y-cy, stretch)*one/(16*radius) + rough[at]*2/3
-				island := sea + (one-out)/2 - l.brink(x, l.W)/3 - l.brink(y, l.H)/3
+				out := oval(x-cx, y-cy, stretch)*one/(16*radius) + rough[at]
+				island := sea + (one-out)/2 - l.brink(x, y, rough[at])/2
 				ground[at] = blend(island, ground[at], ease((out-one*5/4)*3/2))
 				room[at] = min(room[at], max(0, out-one)*radius*grid.Step/one)
 			}

@@ -26,9 +26,9 @@ var plans = []func(*luck) outline{continent, inlandSea, twoLands, isthmus, great
 func drawOutline(luck *luck, areas int) outline {
 	o := plans[luck.below(len(plans))](luck)
 	side := luck.bearing()
-	for range luck.between(1, 2) + min(3, areas/80) {
+	for range 1 + min(3, areas/60) {
 		side += bearing(luck.between(3, 6))
-		o = append(o, bay(luck, side, luck.between(550, 750)))
+		o = append(o, bay(luck, side, luck.between(600, 800)))
 	}
 	return o
 }
@@ -47,15 +47,15 @@ func inlandSea(luck *luck) outline {
 	side := luck.bearing()
 	middle := towards(luck.bearing(), 100)
 	return outline{
-		{middle, towards(side+bearing(luck.between(6, 10)), 330), luck.between(380, 460), -1500},
-		{middle, towards(side, 1400), 190, -1200},
+		{middle, towards(side+bearing(luck.between(6, 10)), 330), luck.between(340, 420), -1700},
+		{middle, towards(side, 1400), 160, -1700},
 	}
 }
 
 func twoLands(luck *luck) outline {
 	side := bearing(luck.between(2, 6))
 	bend := towards(luck.bearing(), luck.between(100, 350))
-	return outline{{towards(side, 1500), bend, 210, -1500}, {bend, towards(side+bearing(luck.between(7, 9)), 1500), 210, -1500}}
+	return outline{{towards(side, 1500), bend, 170, -1800}, {bend, towards(side+bearing(luck.between(7, 9)), 1500), 170, -1800}}
 }
 
 func isthmus(luck *luck) outline {
@@ -86,7 +86,7 @@ func isles(luck *luck) outline {
 	side, meeting := luck.bearing(), towards(luck.bearing(), luck.between(100, 300))
 	for range 3 {
 		side += bearing(luck.between(4, 6))
-		o = append(o, stroke{meeting, towards(side, 1600), 170, -1500})
+		o = append(o, stroke{meeting, towards(side, 1600), 150, -1800})
 	}
 	return o
 }
@@ -98,7 +98,7 @@ func (o outline) height(p spot) int {
 		lift := s.at(p)
 		raised, sunk = max(raised, lift), min(sunk, lift)
 	}
-	return raised + sunk - (p.x*p.x+p.y*p.y)/one*2/5
+	return raised + sunk - (p.x*p.x+p.y*p.y)/one*3/4
 }
 
 func (s stroke) at(p spot) int {

@@ -5,13 +5,12 @@ import (
 	"triban/world/internal/grid"
 )
 
-// The heights at which hills and mountains begin.
-const hillFoot, mountainFoot = 50, 70
+const hillFoot, mountainFoot = chart.HillFoot, chart.MountainFoot
 
 // raiseGround lifts the land from its coasts, and folds it into ranges.
 func (l *land) raiseGround() {
 	luck := l.luck("relief")
-	breadth := (l.pitch/2 + l.W/40) * grid.Step
+	breadth := (l.pitch*2/5 + l.W/50) * grid.Step
 	fromCrest := l.traceRanges(luck)
 	rolling, crags := l.noise(luck, l.pitch*3/2+l.W/20, 4, 58), l.noise(luck, l.pitch/2, 3, 60)
 	l.relief = make([]int, l.Len())
@@ -22,7 +21,8 @@ func (l *land) raiseGround() {
 		shelf := one/3 + ease(l.inland[at]*3*one/(l.pitch*grid.Step))*2/3
 		l.relief[at] = max(1, rise+(fold+rolling[at]*2/5+one/4)*shelf/one)
 	}
-	l.setHeights(luck.between(7, 12), luck.between(12, 17))
+	l.setHeights(luck.between(6, 10), luck.between(12, 17))
+	l.Sound(l.pitch * 5 / 6)
 }
 
 // traceRanges tells how far each pixel is from the crest of a range.
@@ -30,7 +30,7 @@ func (l *land) traceRanges(luck *luck) []int {
 	crest := make([]bool, l.Len())
 	fromCrest := l.Distance(func(int) bool { return false })
 	grain := luck.bearing()
-	for range luck.between(1, 2) + grid.Sqrt(len(l.Areas))/3 {
+	for range luck.between(1, 3) + grid.Sqrt(len(l.Areas))/3 {
 		start, heading := l.rangeStart(luck, fromCrest), grain+bearing(luck.between(-3, 3))
 		length := (l.pitch + l.W/12) * luck.between(50, 130) / 100
 		l.traceCrest(luck, crest, start, heading, length)
@@ -72,17 +72,14 @@ func (l *land) traceCrest(luck *luck, crest []bool, start int, heading bearing, 
 }
 
 // setHeights scales the relief so that the given shares of the land are
-// mountains and hills. The sea deepens away from the shore.
+// mountains and hills.
 func (l *land) setHeights(mountains, hills int) {
 	hill := topShare(l.relief, l.dry, mountains+hills)
 	mountain := max(hill+1, topShare(l.relief, l.dry, mountains))
 	summit := max(mountain+1, topShare(l.relief, l.dry, 0))
-	offshore := l.Distance(func(at int) bool { return !l.IsWater(at) })
-	for at, relief := range l.relief {
+	for _, at := range l.dry {
 		var height int
-		switch {
-		case l.IsWater(at):
-			height = max(0, chart.Shore-1-offshore[at]*24/(l.pitch*grid.Step))
+		switch relief := l.relief[at]; {
 		case relief < hill:
 			height = chart.Shore + (hillFoot-chart.Shore)*relief/hill*relief/hill
 		case relief < mountain:

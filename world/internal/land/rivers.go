@@ -14,7 +14,7 @@ func (l *land) runRivers() {
 		flow[at] += min(max(4+l.damp[at]/200, 1), 7) + l.height(at)/20
 		flow[downstream[at]] += flow[at]
 	}
-	brook := l.pitch*l.pitch + l.Len()/400
+	brook := l.pitch*l.pitch/2 + l.Len()/400
 	// A stream is drawn only if it grows into a river before it meets the sea.
 	for _, at := range fromSea {
 		below := downstream[at]
