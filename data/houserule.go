@@ -1,0 +1,135 @@
+package data
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// A HouseRule is one of a campaign's Rules, as text.
+type HouseRule struct {
+	Key, Value string
+	// Allowed is "0 to 12", or the words that it takes.
+	Allowed string
+	Doc     string
+}
+
+// A knob is one field of Rules.
+type knob struct {
+	key   string
+	value reflect.Value
+	tag   reflect.StructTag
+}
+
+func (r *Rules) knobs() []knob {
+	var knobs []knob
+	for table, fields := range reflect.ValueOf(r).Elem().Fields() {
+		for field, value := range fields.Fields() {
+			knobs = append(knobs, knob{table.Tag.Get("toml") + "." + field.Tag.Get("toml"), value, field.Tag})
+		}
+	}
+	return knobs
+}
+
+// List gives every house rule, table by table.
+func (r *Rules) List() []HouseRule {
+	var list []HouseRule
+	for _, k := range r.knobs() {
+		list = append(list, HouseRule{k.key, k.text(), k.allowed(), k.tag.Get("doc")})
+	}
+	return list
+}
+
+// Set changes one house rule, given as KEY=VALUE, or refuses and changes nothing.
+func (r *Rules) Set(setting string) error {
+	key, value, ok := strings.Cut(setting, "=")
+	if !ok {
+		return fmt.Errorf("the house rule %q has no value: write it as KEY=VALUE", setting)
+	}
+	key = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(key)), "-", "_")
+	var keys []string
+	for _, k := range r.knobs() {
+		if k.key == key {
+			return k.set(strings.ToLower(strings.TrimSpace(value)))
+		}
+		keys = append(keys, k.key)
+	}
+	if likely, ok := Likely(key, keys); ok {
+		return fmt.Errorf("there is no house rule %q: did you mean %s?", key, likely)
+	}
+	return fmt.Errorf("there is no house rule %q: `triban rules --house` lists them", key)
+}
+
+// Check reports every house rule that has a value it does not allow.
+func (r *Rules) Check() error {
+	var faults []error
+	for _, k := range r.knobs() {
+		faults = append(faults, k.set(k.text()))
+	}
+	return errors.Join(faults...)
+}
+
+func (k knob) text() string { return fmt.Sprint(k.value.Interface()) }
+
+func (k knob) bounds() (least, most int) {
+	low, high, _ := strings.Cut(k.tag.Get("range"), ",")
+	least, _ = strconv.Atoi(low)
+	most, _ = strconv.Atoi(high)
+	return least, most
+}
+
+func (k knob) allowed() string {
+	switch k.value.Kind() {
+	case reflect.Bool:
+		return "true or false"
+	case reflect.String:
+		words := strings.Split(k.tag.Get("oneof"), ",")
+		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	}
+	least, most := k.bounds()
+	return fmt.Sprintf("%d to %d", least, most)
+}
+
+var switches = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+func (k knob) set(text string) error {
+	switch k.value.Kind() {
+	case reflect.Bool:
+		if on, ok := switches[text]; ok {
+			k.value.SetBool(on)
+			return nil
+		}
+	case reflect.String:
+		if slices.Contains(strings.Split(k.tag.Get("oneof"), ","), text) {
+			k.value.SetString(text)
+			return nil
+		}
+	default:
+		least, most := k.bounds()
+		if n, err := strconv.Atoi(text); err == nil && least <= n && n <= most {
+			k.value.SetInt(int64(n))
+			return nil
+		}
+	}
+	return fmt.Errorf("the house rule %s takes %s, not %q", k.key, k.allowed(), text)
+}
+
+// Likely gives the one of known that a misspelt word was probably meant to be.
+func Likely(word string, known []string) (string, bool) {
+	const longest = 200
+	if len(word) > longest {
+		return "", false
+	}
+	best, least := "", len(word)/3+2
+	for _, candidate := range known {
+		if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate)); d < least {
+			best, least = candidate, d
+		}
+	}
+	return best, best != ""
+}
