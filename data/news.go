@@ -78,11 +78,11 @@ type NewsEffect struct {
 	Relation int `toml:"relation" json:"relation,omitzero"`
 
 	// Horde brings an army from beyond the map, which attacks the place next turn.
-	Horde *Horde `toml:"horde" json:"horde,omitzero"`
+	Horde *NewsHorde `toml:"horde" json:"horde,omitzero"`
 }
 
-// A Horde is an army from beyond the map.
-type Horde struct {
+// A NewsHorde is an army from beyond the map.
+type NewsHorde struct {
 	Name   string `toml:"name" json:"name"`
 	People string `toml:"people" json:"people"`
 	// More is how many more units it has than the value of the Triban that it falls on.
