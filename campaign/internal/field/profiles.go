@@ -7,10 +7,10 @@ import (
 )
 
 // Hero gives a commander's profile: inspiring, and better and dearer for a
-// character of more points (3 to 18) and for a warrior.
+// warrior and for every four character points over 8, up to 24.
 func Hero(base data.Profile, characterPoints int, warrior bool) data.Profile {
 	hero := withSpecial(base, data.Inspiring)
-	steps := min(max((characterPoints-6)/3, 0), 4)
+	steps := min(max((characterPoints-8)/4, 0), 4)
 	hero.Attacks += steps / 2
 	hero.Points += 5*steps + 5*(steps/2)
 	hero = withNerve(hero, steps)

@@ -104,6 +104,9 @@ func (r *Rect) Closer(limit Length, o *Rect) bool {
 	return r.Gap(o) < limit && r.Distance(o) < limit
 }
 
+// Crossed reports whether the line from p to q passes through it.
+func (r *Rect) Crossed(p, q Point) bool { return cuts(r.Local(p), r.Local(q), r.W, r.D) }
+
 // Run gives how far it can go straight ahead before it touches o, or false if it never would.
 func (r *Rect) Run(o *Rect) (Length, bool) {
 	var room [2][8]Point

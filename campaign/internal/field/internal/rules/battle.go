@@ -47,7 +47,7 @@ type Side struct {
 	Fate   view.Fate    `json:"fate,omitzero"`
 }
 
-// New musters a battle. Units may then be placed by hand before it is opened.
+// New musters a battle. Units may then be deployed before it is opened.
 func New(setup view.Setup, numbers data.FieldRules, ground Ground) *Battle {
 	b := &Battle{
 		Rules: numbers, Seed: setup.Seed, Ground: ground,
@@ -105,13 +105,6 @@ func (b *Battle) Unit(id view.PieceID) *Unit {
 		return nil
 	}
 	return b.Units[id-1]
-}
-
-// Place puts a unit on the table, whatever the rules say.
-func (b *Battle) Place(u *Unit, pose geom.Pose) {
-	b.move(u, pose)
-	u.Presence = view.OnBoard
-	b.callRoll()
 }
 
 func (b *Battle) move(u *Unit, pose geom.Pose) {

@@ -123,3 +123,14 @@ func Forward(side int) geom.Angle { return geom.Angle(side) * geom.Half }
 
 // InColumn reports whether a side must deploy on the march, facing along the table.
 func (g *Ground) InColumn(side int) bool { return g.Objective == view.Ambush && side == Attacker }
+
+// Blocker gives a piece of blocking terrain under a rectangle, or nil.
+func (g *Ground) Blocker(r *geom.Rect) *Feature {
+	box := r.Box()
+	for i := range g.Features {
+		if f := &g.Features[i]; f.going == Blocked && f.Box.Meets(box) && f.Outline.Touches(r) {
+			return f
+		}
+	}
+	return nil
+}

@@ -115,7 +115,7 @@ func (b *Battle) Give(o Order) {
 		b.regroup(u, &o)
 	case o.Kind == Halt:
 	case o.Kind == Deploy:
-		b.deploy(u, o.Pose)
+		b.Deploy(u, o.Pose)
 	case o.Kind == Charge:
 		b.charge(u, b.Unit(o.Target))
 	case o.Kind == Shoot:

@@ -58,7 +58,7 @@ func (b *Battle) Shot(u, t *Unit, n *Notes) (Attack, Bar) {
 	case !b.Sees(u, t):
 		return Attack{}, "it cannot see the target"
 	}
-	return b.Volley(u, t, Aim{Distance: distance, Moved: u.Moved, Cover: !u.Indirect && b.inCover(u, t)}, n), ""
+	return b.Volley(u, t, Aim{Distance: distance, Moved: u.Moved, Cover: b.InCover(u, t)}, n), ""
 }
 
 // An Aim is how a shot is taken.

@@ -47,8 +47,11 @@ func (f *Feature) screens(viewer, target *geom.Rect) bool {
 // obstacleHeight is the height of every obstacle, for cover.
 const obstacleHeight = 1
 
-// inCover must follow a call of Sees that was true. A shooter ignores an obstacle that it lines.
-func (b *Battle) inCover(u, t *Unit) bool {
+// InCover must follow a call of Sees that was true. A shooter ignores an obstacle that it lines.
+func (b *Battle) InCover(u, t *Unit) bool {
+	if u.Indirect {
+		return false
+	}
 	if b.Ground.halfInRough(t) || b.Ground.Walled(t, u.Rect.At) {
 		return true
 	}

@@ -110,8 +110,10 @@ func (b *Battle) mayHalt(u *Unit) Bar {
 	return ""
 }
 
-func (b *Battle) deploy(u *Unit, pose geom.Pose) {
-	b.Place(u, pose)
+// Deploy puts a unit on the table, without asking whether it may stand there.
+func (b *Battle) Deploy(u *Unit, pose geom.Pose) {
+	u.Presence = view.OnBoard
+	b.callRoll()
 	b.recordMove(u, pose, view.Blow{Rule: view.DeployRule})
 }
 

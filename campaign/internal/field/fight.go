@@ -1,0 +1,134 @@
+package field
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"triban/campaign/internal/field/internal/general"
+	"triban/campaign/internal/field/internal/rules"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// A fight is a battle, with the names in it and who commands what.
+type fight struct {
+	ID     view.BattleID `json:"id,omitzero"`
+	Battle *rules.Battle `json:"battle"`
+	Seats  [2]seat       `json:"seats"`
+	// Roll has an entry for each unit of the battle.
+	Roll     []entry      `json:"roll"`
+	Selected view.PieceID `json:"selected,omitzero"`
+
+	staff *general.Staff
+}
+
+type seat struct {
+	Name  string       `json:"name"`
+	Realm view.RealmID `json:"realm,omitzero"`
+	// Handed is true once the general has the rest of the battle, and Lent is a phase that he has.
+	Handed bool            `json:"handed,omitzero"`
+	Lent   view.BattleTurn `json:"lent,omitzero"`
+}
+
+type entry struct {
+	Name      string           `json:"name"`
+	Unit      view.UnitID      `json:"unit,omitzero"`
+	Character view.CharacterID `json:"character,omitzero"`
+	Handed    bool             `json:"handed,omitzero"`
+}
+
+func muster(setup view.Setup, numbers data.FieldRules, ground rules.Ground) *fight {
+	f := &fight{ID: setup.ID, Battle: rules.New(setup, numbers, ground)}
+	f.staff = general.NewStaff(f.Battle)
+	for i, side := range setup.Sides {
+		f.Seats[i] = seat{Name: cmp.Or(side.Name, [2]string{"Side 1", "Side 2"}[i]), Realm: side.Realm}
+		for _, unit := range side.Units {
+			f.Roll = append(f.Roll, entry{Name: cmp.Or(unit.Name, unit.Profile.Name), Unit: unit.ID})
+		}
+		if c := side.Commander; c != nil {
+			f.Roll = append(f.Roll, entry{Name: cmp.Or(c.Name, c.Hero.Name), Character: c.ID})
+		}
+	}
+	return f
+}
+
+func (f *fight) Marshal() ([]byte, error) { return json.Marshal(f) }
+
+func (f *fight) Deciding() (int, bool) { return f.Battle.Active, f.Battle.Phase != view.OverPhase }
+
+func (f *fight) turn() view.BattleTurn {
+	return view.BattleTurn{Round: f.Battle.Round, Side: f.Battle.Active, Phase: f.Battle.Phase}
+}
+
+// own gives the units that wait for an order from the deciding side's seat.
+func (f *fight) own() []*rules.Unit {
+	var own []*rules.Unit
+	for _, u := range f.Battle.Units {
+		if f.isOwn(u) {
+			own = append(own, u)
+		}
+	}
+	return own
+}
+
+func (f *fight) isOwn(u *rules.Unit) bool {
+	return u.Waiting && u.Side == f.Battle.Active && !f.Roll[u.ID-1].Handed
+}
+
+// decide gives a general's order for the selected unit, or else for the one he would take next.
+func (f *fight) decide(who view.General) general.Decision {
+	decision := f.staff.Decide(who, f.Battle.Unit(f.Selected))
+	if f.Roll[decision.Unit-1].Handed {
+		return f.staff.Decide(who, f.own()[0])
+	}
+	return decision
+}
+
+func (f *fight) Advise(who view.General) view.Advice {
+	if _, deciding := f.Deciding(); !deciding {
+		return view.Advice{}
+	}
+	decision := f.decide(who)
+	return view.Advice{Action: actionOf(decision.Order), Label: f.label(decision.Order), Why: decision.Why}
+}
+
+func (f *fight) Play(who view.General) []view.Blow {
+	if _, deciding := f.Deciding(); !deciding {
+		return nil
+	}
+	return f.do(func() { f.give(f.decide(who).Order) })
+}
+
+func (f *fight) give(order rules.Order) {
+	f.Selected = 0
+	f.Battle.Give(order)
+}
+
+// do takes a step, lets the general play what is his, and gives the blows of both.
+func (f *fight) do(step func()) []view.Blow {
+	before := len(f.Battle.Blows)
+	for step(); f.generalDecides(); {
+		f.give(f.staff.Decide(view.BestGeneral, nil).Order)
+	}
+	return slices.Clip(f.Battle.Blows[before:])
+}
+
+// generalDecides reports whether the decision is one that has been handed over.
+// Units that he has been given act after the rest.
+func (f *fight) generalDecides() bool {
+	side, deciding := f.Deciding()
+	return deciding && (f.Seats[side].Handed || f.Seats[side].Lent == f.turn() || !slices.ContainsFunc(f.Battle.Units, f.isOwn))
+}
+
+func (f *fight) Result() view.Result {
+	result := view.Result{Winner: f.Battle.Winner, Units: []view.UnitResult{}}
+	for i, u := range f.Battle.Units {
+		if u.Commander {
+			result.Characters = append(result.Characters, view.CharacterResult{ID: f.Roll[i].Character, Fate: f.Battle.Sides[u.Side].Fate})
+		} else {
+			result.Units = append(result.Units, view.UnitResult{ID: f.Roll[i].Unit, State: f.Battle.State(u)})
+		}
+	}
+	return result
+}

@@ -1,0 +1,172 @@
+package general
+
+import (
+	"triban/campaign/internal/field/internal/geom"
+	"triban/campaign/internal/field/internal/rules"
+)
+
+// An outlook is the battle as one unit sees it.
+type outlook struct {
+	u       *rules.Unit
+	matches []match
+	// quarry is the enemy that it means to fight, and goal where it heads for.
+	quarry *match
+	goal   geom.Point
+	// press is the worth of an inch nearer the goal, until it is within halting of it.
+	press   int
+	halting geom.Length
+	// line is how far up the table the foot will have come, if it is to keep to that.
+	line      geom.Length
+	keepsLine bool
+}
+
+// A match is how the unit and one enemy would fare against each other.
+type match struct {
+	*foe
+	// gain is the worth of charging each of its sides, and harm the mean damage of its charge on each of ours.
+	gain, harm [4]int
+	// volley is the worth of a shot, standing and after moving.
+	volley [2]int
+}
+
+// look fills the outlook for a unit. Enemies too far off to matter soon are left out.
+func (m *mind) look(u *rules.Unit) *outlook {
+	o := &m.outlook
+	*o = outlook{u: u, matches: o.matches[:0]}
+	nearest := m.nearest(u)
+	for i := range m.foes {
+		f := &m.foes[i]
+		horizon := 2*u.Pace() + max(f.Reach(), u.Reach(), u.Range) + u.Rect.W + f.Rect.W + 2*geom.Inch
+		if f == nearest || f.Rect.At.Within(horizon, u.Rect.At) {
+			o.matches = append(o.matches, m.match(u, f))
+		}
+	}
+	return o
+}
+
+func (m *mind) nearest(u *rules.Unit) *foe {
+	var nearest *foe
+	var least int64
+	for i := range m.foes {
+		off := m.foes[i].Rect.At.Sub(u.Rect.At)
+		if distance := off.Dot(off); nearest == nil || distance < least {
+			nearest, least = &m.foes[i], distance
+		}
+	}
+	return nearest
+}
+
+func (m *mind) match(u *rules.Unit, f *foe) match {
+	mt := match{foe: f}
+	walled := m.b.Ground.Walled(f.Unit, u.Rect.At)
+	for _, arc := range [...]geom.Arc{geom.Front, geom.Right, geom.Rear} {
+		if u.Reach() > 0 {
+			mean := m.b.Melee(u, f.Unit, &rules.Contact{Arc: arc, From: u.Rect.At, Hindered: walled}, nil).Mean()
+			mt.gain[arc] = (m.toll(f.Unit, mean+f.struck).worth - f.fate.worth) * (sure - f.fate.rout) / sure
+		}
+		if f.Reach() > 0 {
+			mt.harm[arc] = m.b.Melee(f.Unit, u, &rules.Contact{Arc: arc, From: f.Rect.At}, nil).Mean()
+		}
+	}
+	mt.gain[geom.Left], mt.harm[geom.Left] = mt.gain[geom.Right], mt.harm[geom.Right]
+	if u.Range > 0 && f.struck == 0 {
+		for i, moved := range [...]rules.Kind{rules.Halt, rules.Advance} {
+			mt.volley[i] = m.toll(f.Unit, m.b.Volley(u, f.Unit, rules.Aim{Moved: moved}, nil).Mean()).worth
+		}
+	}
+	return mt
+}
+
+// aim chooses the unit's quarry, and how keenly it goes for it.
+func (m *mind) aim(o *outlook) {
+	u, best := o.u, 0
+	for i := range o.matches {
+		mt := &o.matches[i]
+		march := mt.Rect.DistanceTo(u.Rect.At) + geom.Length(geom.Abs(turnTo(u.Pose, mt.Rect.At)))*u.Pace()/geom.Length(geom.Quarter)
+		worth := max(mt.gain[mt.Rect.ArcOf(u.Rect.At)], mt.volley[0]) + 30*u.Points*(sure-mt.fate.rout)/100
+		if score := worth * 100 / int(4+march/geom.Inch); o.quarry == nil || score > best {
+			o.quarry, best = mt, score
+		}
+	}
+	o.goal, o.halting, o.press = o.quarry.Rect.At, u.Reach()/2+o.quarry.Rect.D, m.Press+m.Hasten*m.b.Round
+	arm := armOf(u)
+	switch {
+	case m.b.Round <= m.plan.waits[m.wings[u.ID-1]] && (m.b.Ground.Prize == nil || m.side == rules.Defender):
+		o.press = m.Coast / 2
+	case m.ahead:
+		o.press = m.Coast
+	}
+	switch {
+	case arm == leaders:
+		o.goal, o.halting, o.press = m.station(u), 0, m.Press
+	case u.Range > 0 && o.quarry.volley[0]*3 > o.quarry.gain[geom.Front]*2:
+		o.halting = m.b.RangeOf(u) - geom.Inch
+	case arm == foot:
+		o.line, o.keepsLine = m.lineOf(u)
+	}
+	if way, round := m.wayRound(u, o.goal); round && !u.Fly && !u.Rect.At.Within(o.halting, o.goal) {
+		o.goal, o.halting = way, 0
+	}
+	o.press *= u.Points
+}
+
+// up gives how far a point is up the table, as this side sees it.
+func (m *mind) up(p geom.Point) geom.Length { return p.Y * geom.Length(1-2*m.side) }
+
+// lineOf gives where the rest of the foot will stand after this turn's march.
+func (m *mind) lineOf(u *rules.Unit) (geom.Length, bool) {
+	var sum, count geom.Length
+	for _, friend := range m.b.Army(m.side) {
+		if friend != u && armOf(friend) == foot {
+			if sum, count = sum+m.up(friend.Rect.At), count+1; friend.Waiting {
+				sum += friend.Pace()
+			}
+		}
+	}
+	return sum / max(count, 1), count > 0
+}
+
+// station is behind the middle of the army, where a leader does most good.
+func (m *mind) station(u *rules.Unit) geom.Point {
+	var sum geom.Point
+	count := geom.Length(0)
+	for _, friend := range m.b.Army(m.side) {
+		if arm := armOf(friend); arm < engines {
+			share := geom.Length(1 + min(friend.Damage, 3))
+			sum, count = sum.Add(geom.Pt(friend.Rect.At.X*share, friend.Rect.At.Y*share)), count+share
+		}
+	}
+	if count == 0 {
+		return m.nearest(u).Rect.At
+	}
+	return geom.Pt(sum.X/count, sum.Y/count).Sub(rules.Forward(m.side).Dir().Times(4 * geom.Inch))
+}
+
+// wayRound gives a point beside blocking terrain that lies between a unit and its goal.
+func (m *mind) wayRound(u *rules.Unit, goal geom.Point) (geom.Point, bool) {
+	off := goal.Sub(u.Rect.At)
+	half := min(off.Len(), 3*u.Pace()) / 2
+	lane := geom.NewRect(geom.Pose{At: u.Rect.At, Facing: geom.Bearing(off)}, u.Rect.W, half)
+	lane.At = lane.Leader()
+	f := m.b.Ground.Blocker(&lane)
+	if f == nil {
+		return goal, false
+	}
+	left, right := geom.Point{}, geom.Point{}
+	for i, corner := range f.Outline {
+		local := lane.Local(corner)
+		if i == 0 || local.X < left.X {
+			left = local
+		}
+		if i == 0 || local.X > right.X {
+			right = local
+		}
+	}
+	berth := u.Rect.W + 2*geom.Inch
+	ways := [2]geom.Point{lane.World(left.Add(geom.Pt(-berth, geom.Inch))), lane.World(right.Add(geom.Pt(berth, geom.Inch)))}
+	table := m.b.Ground.Table.Grown(-u.Rect.W)
+	if table.Contains(ways[1]) && (right.X < -left.X || !table.Contains(ways[0])) {
+		return ways[1], true
+	}
+	return ways[0], true
+}

@@ -1,0 +1,126 @@
+package field
+
+import (
+	"fmt"
+	"strings"
+
+	"triban/campaign/internal/field/internal/geom"
+	"triban/campaign/internal/field/internal/rules"
+	"triban/campaign/view"
+)
+
+// name gives a piece's name, with its number if another has the same.
+func (f *fight) name(id view.PieceID) string {
+	return distinct(len(f.Roll), id, func(i int) string { return f.Roll[i].Name })
+}
+
+func distinct(pieces int, id view.PieceID, nameAt func(int) string) string {
+	name := nameAt(int(id - 1))
+	for i := range pieces {
+		if i != int(id-1) && nameAt(i) == name {
+			return fmt.Sprintf("%s (%d)", name, id)
+		}
+	}
+	return name
+}
+
+// sentence gives ASCII words a capital and a full stop.
+func sentence[Text ~string](words Text) string {
+	if words == "" {
+		return ""
+	}
+	return capital(string(words)) + "."
+}
+
+func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
+
+func wallName(f rules.Feature) string {
+	return fmt.Sprintf(`the wall from %s" to %s"`, inches(f.Box.Min.X), inches(f.Box.Max.X))
+}
+
+// label puts an order in words.
+func (f *fight) label(o rules.Order) string {
+	u, label := f.Battle.Unit(o.Unit), kindLabel(o.Kind, f.Battle.Phase)
+	switch o.Kind {
+	case rules.Deploy:
+		return fmt.Sprintf("Deploy at %s, %s", tenths(o.Pose.At.X), tenths(o.Pose.At.Y))
+	case rules.Face:
+		return "Turn " + pivotWords(o.Pose.Facing-u.Pose.Facing)
+	case rules.Charge:
+		onset, _ := f.Battle.Charge(u, f.Battle.Unit(o.Target))
+		if onset.Counter {
+			return "Counter-charge " + f.name(o.Target)
+		}
+		return fmt.Sprintf("Charge %s %s", f.name(o.Target), arcWords(view.Arc(onset.Arc.String())))
+	case rules.Shoot:
+		return "Shoot at " + f.name(o.Target)
+	case rules.Batter:
+		return "Batter " + wallName(f.Battle.Ground.Features[o.Wall-1])
+	case rules.Advance, rules.Double, rules.Back, rules.Sidestep:
+		return moveWords(o, label)
+	}
+	return label
+}
+
+func moveWords(o rules.Order, verb string) string {
+	var parts []string
+	for _, leg := range o.Legs {
+		if leg.Turn != 0 {
+			parts = append(parts, "pivot "+pivotWords(leg.Turn))
+		}
+		if leg.Run == 0 {
+			continue
+		}
+		run := fmt.Sprintf(`%s %s"`, strings.ToLower(verb), tenths(geom.Abs(leg.Run)))
+		if o.Kind == rules.Sidestep {
+			run += " " + hand(leg.Run)
+		}
+		parts = append(parts, run)
+	}
+	if len(parts) == 0 {
+		return verb + ` 0"`
+	}
+	return capital(strings.Join(parts, ", "))
+}
+
+func pivotWords(turn geom.Angle) string {
+	turn = turn.Signed()
+	return fmt.Sprintf("%d° %s", (geom.Abs(turn)+geom.Degree/2)/geom.Degree, hand(turn))
+}
+
+func hand[N ~int | ~int64](rightward N) string {
+	if rightward < 0 {
+		return "left"
+	}
+	return "right"
+}
+
+// tenths gives inches to one decimal place.
+func tenths(l geom.Length) string { return ((rules.ShowLength(l) + 5) / 10 * 10).String() }
+
+func arcWords(arc view.Arc) string {
+	if arc == view.Left || arc == view.Right {
+		return "in the " + string(arc) + " flank"
+	}
+	return "in the " + string(arc)
+}
+
+// modifierWords gives " (moved -1, cover -1)".
+func modifierWords(modifiers []view.Modifier) string {
+	if len(modifiers) == 0 {
+		return ""
+	}
+	parts := make([]string, len(modifiers))
+	for i, modifier := range modifiers {
+		parts[i] = fmt.Sprintf("%s %+d", modifier.Name, modifier.Value)
+	}
+	return " (" + strings.Join(parts, ", ") + ")"
+}
+
+// count gives "1 die" or "3 dice".
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
