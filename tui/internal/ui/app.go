@@ -31,6 +31,12 @@ type Leaver interface {
 	Leave()
 }
 
+// An Attender is a screen that may have something to bring up. While it has the
+// keys it is asked after every message.
+type Attender interface {
+	Attend()
+}
+
 // App is the root model. Use it only from handlers, never from the work that
 // Work runs.
 type App struct {
@@ -134,6 +140,9 @@ func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.routeMouse(msg)
 	case finished:
 		msg()
+	}
+	if attender, ok := a.Top().(Attender); ok {
+		attender.Attend()
 	}
 	return a, a.takeCommands()
 }

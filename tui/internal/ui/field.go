@@ -1,6 +1,10 @@
 package ui
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
+
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
@@ -66,6 +70,18 @@ func (f *Field) Draw(in Frame, focused bool) {
 	in.Part(text.Width(string(runes[from:caret])), 0, 1, 1).Restyle(func(s canvas.Style) canvas.Style {
 		return canvas.Style{Attr: s.Attr&canvas.Reverse ^ canvas.Reverse}
 	})
+}
+
+// ExpandPath reads a path as a shell would have: in quotes, or starting with ~.
+func ExpandPath(typed string) string {
+	path := strings.TrimSpace(typed)
+	if n := len(path); n > 1 && path[0] == path[n-1] && strings.ContainsAny(path[:1], `"'`) {
+		path = path[1 : n-1]
+	}
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		return filepath.Join(home, path[2:])
+	}
+	return path
 }
 
 // query is a dialog that asks for a line of text.

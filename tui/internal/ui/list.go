@@ -40,6 +40,8 @@ type List struct {
 	cursor, top   int
 	// follow asks the next drawing to bring the cursor into sight.
 	follow bool
+	// lead, counted from 1, is an item for the next drawing to put at the top.
+	lead int
 }
 
 // Set replaces the items, and keeps the cursor where it can.
@@ -64,6 +66,27 @@ func (l *List) Cursor() int { return l.cursor }
 func (l *List) Select(item int) {
 	l.cursor, l.follow = max(min(item, len(l.items)-1), 0), true
 	l.settle()
+}
+
+// Lead selects an item, and scrolls it to the top.
+func (l *List) Lead(item int) {
+	l.Select(item)
+	l.lead = item + 1
+}
+
+// ReadOnKey pages through a list that does not have the arrow keys, and round to its start.
+func (l *List) ReadOnKey() Key {
+	key := Key{Press: "space", Help: "Read on, where the page is long", Do: func() {
+		if l.top+l.height >= len(l.rows) {
+			l.top = 0
+		} else {
+			l.top += l.height - 1
+		}
+	}}
+	if len(l.rows) > l.height {
+		key.Label = "read on"
+	}
+	return key
 }
 
 func (l *List) settle() {
@@ -125,7 +148,7 @@ func (l *List) step(by int) {
 		l.moveTo(next)
 		return
 	}
-	l.top += by
+	l.top = max(min(l.top+by, len(l.rows)-l.height), 0)
 }
 
 // scroll moves the rows, and takes the cursor along if it would be left behind.
@@ -187,7 +210,10 @@ func (l *List) Draw(f Frame) {
 	if first, end := l.rowsOf(l.cursor); l.follow {
 		l.top, l.follow = min(max(l.top, end-f.H), max(first-1, end-f.H), first), false
 	}
-	l.top = max(min(l.top, total-f.H), 0)
+	if l.lead > 0 {
+		l.top, _ = l.rowsOf(l.lead - 1)
+	}
+	l.top, l.lead = max(min(l.top, total-f.H), 0), 0
 	for y, r := range l.rows[l.top:min(l.top+f.H, total)] {
 		line := f.Row(y)
 		line.Print(1, 0, r.line...)

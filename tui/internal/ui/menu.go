@@ -37,13 +37,16 @@ func Choice(label, note string, choose func()) Item {
 	return Item{Line: text.Line{text.Strong(label)}, Below: text.Line{text.Dim(note)}, Choose: choose}
 }
 
-func (m *Menu) Draw(f Frame) {
+func (m *Menu) Draw(f Frame) { m.DrawWindow(f, m.title) }
+
+// DrawWindow shows the list as a dialog, in a window that fits it.
+func (l *List) DrawWindow(f Frame, title string) {
 	width := min(f.W-6, max(68, f.W/2))
 	pad := 0
-	if m.Height(width)+4 <= f.H {
+	if l.Height(width)+4 <= f.H {
 		pad = 1
 	}
-	m.List.Draw(f.Window(m.title, width+2, m.Height(width)+2*pad).Inset(1, pad))
+	l.Draw(f.Window(title, width+2, l.Height(width)+2*pad).Inset(1, pad))
 }
 
 func (m *Menu) Keys() []Key {
@@ -68,24 +71,24 @@ func (a *App) Confirm(title, question, yes string, do func()) {
 // A Page is a screen of reading, in a column that is not too wide to read.
 type Page struct {
 	List
+	Title string
 	// Verb names what enter does, and Extra keys come before the page's own.
 	Verb  string
 	Extra []Key
 
-	app   *App
-	title string
+	app *App
 }
 
 // NewPage makes a page. Show it with App.Push.
 func NewPage(app *App, title string, items ...Item) *Page {
-	p := &Page{app: app, title: title, Verb: "open"}
+	p := &Page{app: app, Title: title, Verb: "open"}
 	p.Set(items...)
 	return p
 }
 
 func (p *Page) Draw(f Frame) {
 	const readable = 100
-	_, body := f.TitleBar(text.Line{text.Strong(p.title)}).Above(1)
+	_, body := f.TitleBar(text.Line{text.Strong(p.Title)}).Above(1)
 	p.List.Draw(body.Inset(1, 0).Column(readable))
 }
 

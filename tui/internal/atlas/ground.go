@@ -1,0 +1,228 @@
+package atlas
+
+import (
+	"slices"
+
+	"triban/campaign/view"
+	"triban/tui/internal/canvas"
+	"triban/tui/internal/ui"
+	"triban/world"
+)
+
+// A sheet is one drawing of the map.
+type sheet struct {
+	*Atlas
+	f ui.Frame
+	// ground has a pixel more than the screen on every side.
+	ground []world.Ground
+	// plots holds what is drawn of each area.
+	plots []plot
+	// taken marks the cells that labels cover.
+	taken []bool
+}
+
+type plot struct {
+	*view.Triban
+	realm  *view.Realm
+	colour canvas.Colour
+	own    bool
+	faded  bool
+}
+
+func newSheet(a *Atlas, f ui.Frame) *sheet {
+	s := &sheet{Atlas: a, f: f, ground: make([]world.Ground, 0, (a.w+2)*(a.h+2)), taken: make([]bool, f.W*f.H)}
+	for y := -1; y <= a.h; y++ {
+		for x := -1; x <= a.w; x++ {
+			s.ground = append(s.ground, a.land.At(a.mapPixel(x, y)))
+		}
+	}
+	onRoute := map[view.TribanID]bool{}
+	for _, route := range a.world.Routes {
+		for _, id := range Stops(route) {
+			onRoute[id] = true
+		}
+	}
+	s.plots = make([]plot, len(a.world.Tribans))
+	for i := range s.plots {
+		s.plots[i] = s.plotOf(&a.world.Tribans[i], onRoute)
+	}
+	return s
+}
+
+func (s *sheet) plotOf(t *view.Triban, onRoute map[view.TribanID]bool) plot {
+	realm, ok := s.world.Realm(t.Realm)
+	if !ok {
+		realm = &view.Realm{}
+	}
+	p := plot{Triban: t, realm: realm, own: slices.Contains(s.world.Players, t.Realm), faded: s.Lit != nil && !s.Lit[t.ID]}
+	switch {
+	case s.Layer == Unrest:
+		p.colour = unrestTint(t).in(s.f.Theme)
+	case s.Layer != Trade:
+		p.colour = s.f.Theme.Realm(realm.Colour)
+	case t.Centre:
+		p.colour = tradeTints[2].in(s.f.Theme)
+	case onRoute[t.ID]:
+		p.colour = tradeTints[1].in(s.f.Theme)
+	default:
+		p.colour = tradeTints[0].in(s.f.Theme)
+	}
+	return p
+}
+
+func (s *sheet) at(x, y int) *world.Ground { return &s.ground[(y+1)*(s.w+2)+x+1] }
+
+// An edge is the greatest border that a pixel lies on.
+type edge int
+
+const (
+	noEdge edge = iota
+	tribanEdge
+	realmEdge
+)
+
+// edgeAt looks only right and down, so that a border is one pixel thick.
+func (s *sheet) edgeAt(x, y int) edge {
+	here, found := s.at(x, y).Area, noEdge
+	for _, there := range [...]int{s.at(x+1, y).Area, s.at(x, y+1).Area} {
+		switch {
+		case there < 0 || there == here:
+		case s.plots[there].Realm != s.plots[here].Realm:
+			return realmEdge
+		default:
+			found = tribanEdge
+		}
+	}
+	return found
+}
+
+func (s *sheet) beside(x, y int, is func(*world.Ground) bool) bool {
+	return is(s.at(x-1, y)) || is(s.at(x+1, y)) || is(s.at(x, y-1)) || is(s.at(x, y+1))
+}
+
+func dry(g *world.Ground) bool { return !g.Water }
+
+func (s *sheet) paintGround() {
+	switch s.f.Theme.Depth {
+	case canvas.NoColour:
+		s.f.Paint(s.inkPixel)
+		s.stipple()
+	case canvas.Colours16:
+		s.f.Paint(s.flatPixel)
+		s.stipple()
+	default:
+		s.f.Paint(s.shadedPixel)
+	}
+}
+
+func (s *sheet) shadedPixel(x, y int) canvas.Colour {
+	g, theme := s.at(x, y), s.f.Theme
+	switch {
+	case g.Water && s.beside(x, y, dry):
+		return theme.Pick(0x24455f, 0xb2d0e3, 0)
+	case g.Water:
+		return theme.Pick(0x172c40, 0xd0e4f0, 0)
+	case g.Area < 0:
+		return theme.Pick(0x4d5150, 0xc9c6ba, 0).Shade(s.relief(x, y))
+	}
+	p := &s.plots[g.Area]
+	colour := s.landColour(x, y, p)
+	if p.faded || !p.Seen && s.Layer == Political && s.Lit == nil {
+		colour = colour.Mix(theme.Pick(0x353b44, 0xdddbd4, 0), 52)
+	}
+	if p.ID == s.cursor {
+		colour = colour.Shade(24)
+	}
+	return s.bordered(x, y, p, colour)
+}
+
+func (s *sheet) landColour(x, y int, p *plot) canvas.Colour {
+	g, colour := s.at(x, y), p.colour
+	if s.Layer == Terrain {
+		if g.River {
+			return canvas.RGB(0x5b93bd)
+		}
+		return terrainTints[g.Terrain].in(s.f.Theme).Shade(2 * s.relief(x, y))
+	}
+	if s.Layer == Political {
+		return colour.Shade(s.relief(x, y))
+	}
+	return colour
+}
+
+// relief is the light on a slope, from the north-west, as a percentage.
+func (s *sheet) relief(x, y int) int {
+	from, to := s.at(x-1, y-1), s.at(x+1, y+1)
+	if from.Water || to.Water {
+		return 0
+	}
+	const step, most = 4, 12
+	return min(max((to.Height-from.Height)/step*step, -most), most)
+}
+
+// bordered darkens the borders, and rims the player's own land with light.
+func (s *sheet) bordered(x, y int, p *plot, colour canvas.Colour) canvas.Colour {
+	foreign := func(g *world.Ground) bool { return g.Area < 0 || s.plots[g.Area].Realm != p.Realm }
+	if p.own && len(s.world.Players) < len(s.world.Realms) && s.beside(x, y, foreign) {
+		return colour.Mix(s.f.Theme.Pick(0xfff8e0, 0x2a1c08, 0), 75)
+	}
+	strength := min(s.span(), 10)
+	switch s.edgeAt(x, y) {
+	case realmEdge:
+		return colour.Shade(-4 * strength)
+	case tribanEdge:
+		return colour.Shade(-3 * strength / 2)
+	}
+	return colour
+}
+
+// flatPixel has no shades to work with, so borders are gaps.
+func (s *sheet) flatPixel(x, y int) canvas.Colour {
+	g := s.at(x, y)
+	switch {
+	case g.Water:
+		return 0
+	case g.Area < 0 || s.plots[g.Area].faded:
+		return canvas.Basic(8)
+	case s.isBorder(x, y):
+		return 0
+	case s.Layer == Terrain:
+		return terrainTints[g.Terrain].in(s.f.Theme)
+	}
+	return s.plots[g.Area].colour
+}
+
+// inkPixel draws coasts and the borders of realms whole, and those within a realm dotted.
+func (s *sheet) inkPixel(x, y int) canvas.Colour {
+	g := s.at(x, y)
+	if g.Water && s.beside(x, y, dry) || g.Area >= 0 && s.isBorder(x, y) {
+		return canvas.Basic(7)
+	}
+	return 0
+}
+
+func (s *sheet) isBorder(x, y int) bool {
+	const legible = 5
+	e := s.edgeAt(x, y)
+	return s.span() >= legible && (e == realmEdge || e == tribanEdge && (x+y)%3 == 0)
+}
+
+// stipple marks the sea and the player's land, where shades cannot.
+func (s *sheet) stipple() {
+	for y := range s.f.H {
+		for x := range s.f.W {
+			top, bottom := s.at(x, 2*y), s.at(x, 2*y+1)
+			switch {
+			case top.Water && bottom.Water && (x+3*y)%6 == 0 && !s.beside(x, 2*y, dry) && !s.beside(x, 2*y+1, dry):
+				s.f.Write(x, y, "~", canvas.Style{Fg: s.f.Theme.Pick(0, 0, 4), Attr: canvas.Faint})
+			case top.Area >= 0 && top.Area == bottom.Area && s.plots[top.Area].own && !s.isBorder(x, 2*y) && !s.isBorder(x, 2*y+1):
+				s.mark(x, y, "░", 0)
+			}
+		}
+	}
+}
+
+// mark writes in an ink that shows on the ground beneath.
+func (s *sheet) mark(x, y int, glyph string, attr canvas.Attr) {
+	s.f.Write(x, y, glyph, canvas.Style{Fg: s.f.Ground(x, y).Ink(), Attr: attr})
+}

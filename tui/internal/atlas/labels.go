@@ -1,0 +1,177 @@
+package atlas
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strconv"
+
+	"triban/campaign/view"
+	"triban/tui/internal/canvas"
+	"triban/tui/internal/text"
+)
+
+// Marks gives the signs of a Triban: what it is to its realm, and to trade.
+func Marks(t *view.Triban, realm *view.Realm) string {
+	sign := ""
+	switch {
+	case realm.Capital == t.ID && realm.Rank == view.Empire:
+		sign = ImperialSign
+	case realm.Capital == t.ID && realm.Rank == view.Kingdom:
+		sign = CapitalSign
+	case t.City:
+		sign = CitySign
+	case t.Walled:
+		sign = WallSign
+	}
+	if t.Centre {
+		sign += CentreSign
+	}
+	return sign
+}
+
+// rank orders labels, so that those which matter most find room first.
+func (s *sheet) rank(p *plot) int {
+	capital := p.realm.Capital == p.ID
+	switch {
+	case p.ID == s.cursor:
+		return 1 << 20
+	case s.Lit[p.ID]:
+		return 1 << 19
+	case p.own && capital:
+		return 1 << 18
+	case capital && p.realm.Size > 1:
+		return 1<<10 + p.realm.Size
+	case p.own:
+		return 3
+	case p.Centre:
+		return 2
+	case p.Seen:
+		return 1
+	}
+	return 0
+}
+
+func (s *sheet) drawLabels() {
+	var shown []*plot
+	for i := range s.plots {
+		if s.cell(s.plots[i].ID).In(image.Rect(0, 0, s.f.W, s.f.H)) {
+			shown = append(shown, &s.plots[i])
+		}
+	}
+	slices.SortStableFunc(shown, func(a, b *plot) int { return cmp.Compare(s.rank(b), s.rank(a)) })
+	rows := make(map[view.TribanID]int, len(shown))
+	for _, p := range shown {
+		rows[p.ID] = s.drawName(p)
+	}
+	s.drawForces(rows)
+	for _, p := range shown {
+		if note := s.note(p); note != "" && s.span() >= comfortable*2/3 {
+			s.place(s.cell(p.ID).X, []int{rows[p.ID] + 1}, note, 1, canvas.Style{})
+		}
+	}
+}
+
+// drawName labels a Triban as fully as there is room for, and returns the row it took.
+func (s *sheet) drawName(p *plot) int {
+	const legible, longest = 5, 18
+	at, marks := s.cell(p.ID), Marks(p.Triban, p.realm)
+	style, gap := canvas.Style{}, 1
+	if p.realm.Capital == p.ID && p.realm.Size > 1 || p.own {
+		style.Attr = canvas.Bold
+	}
+	if p.ID == s.cursor {
+		style = canvas.Style{Fg: s.f.Theme.Pick(0xffffff, 0xffffff, -1), Bg: s.f.Theme.Pick(0x14110c, 0x14110c, -1), Attr: canvas.Bold}
+		if !s.f.Theme.Rich() {
+			style.Attr |= canvas.Reverse
+		}
+	}
+	labels := []string{marks + text.Cut(p.Name, longest), marks + text.Cut(p.Name, max(s.span()-2, legible)), marks}
+	if s.span() < legible {
+		labels, gap = []string{labels[0]}, 3
+		if s.rank(p) < 1<<10 {
+			return at.Y
+		}
+	}
+	for _, label := range labels {
+		if y, ok := s.place(at.X, []int{at.Y, at.Y - 1, at.Y + 1}, label, gap, style); ok {
+			return y
+		}
+	}
+	return at.Y
+}
+
+// drawForces puts armies and sieges under the names.
+func (s *sheet) drawForces(rows map[view.TribanID]int) {
+	put := func(id view.TribanID, label string, style canvas.Style) {
+		if y, ok := rows[id]; ok {
+			s.place(s.cell(id).X, []int{y + 1, y - 1, y + 2, y - 2}, label, 0, style)
+		}
+	}
+	for _, army := range s.world.Armies {
+		style := s.alarm()
+		if realm, ok := s.world.Realm(army.Realm); ok {
+			style.Bg = s.f.Theme.Realm(realm.Colour).Shade(-55)
+			style.Fg = style.Bg.Ink()
+		}
+		put(army.At, ArmySign+strconv.Itoa(len(army.Units))+s.allegiance(army), style)
+	}
+	for _, p := range s.plots {
+		if p.Siege != nil {
+			put(p.ID, SiegeSign+"siege", s.alarm())
+		}
+	}
+}
+
+// allegiance names the realm of an army that stands on another's land.
+func (s *sheet) allegiance(army view.Army) string {
+	realm, ok := s.world.Realm(army.Realm)
+	if host, known := s.world.Triban(army.At); !ok || !known || host.Realm == army.Realm || s.span() < comfortable/2 {
+		return ""
+	}
+	return " " + text.Cut(realm.Name, max(s.span()-5, 4))
+}
+
+// note says in words what the layer says in colour.
+func (s *sheet) note(p *plot) string {
+	switch {
+	case s.Layer == Terrain:
+		return p.Terrain
+	case s.Layer == Unrest && p.Seen && p.Unrest > 0:
+		return "unrest " + strconv.Itoa(p.Unrest)
+	case s.Layer == Political && p.realm.Capital != p.ID && (!s.f.Theme.Rich() || s.span() > comfortable+2):
+		return "of " + text.Cut(p.realm.Name, s.span())
+	}
+	return ""
+}
+
+// place centres a label on the first of the rows where it keeps a gap from the others.
+func (s *sheet) place(centre int, rows []int, label string, gap int, style canvas.Style) (int, bool) {
+	width := text.Width(label)
+	x := min(max(centre-width/2, 0), s.f.W-width)
+	for _, y := range rows {
+		if x < 0 || y < 0 || y >= s.f.H {
+			continue
+		}
+		row := s.taken[y*s.f.W : (y+1)*s.f.W]
+		if slices.Contains(row[max(x-gap, 0):min(x+width+gap, s.f.W)], true) {
+			continue
+		}
+		for i := range width {
+			row[x+i] = true
+		}
+		s.write(x, y, centre, label, style)
+		return y, true
+	}
+	return 0, false
+}
+
+// write gives a label one ground, that under its middle, so that borders do not cut through it.
+func (s *sheet) write(x, y, centre int, label string, style canvas.Style) {
+	if style.Bg == 0 && style.Attr&canvas.Reverse == 0 {
+		style.Bg = s.f.Ground(centre, y)
+		style.Fg = style.Bg.Ink()
+	}
+	s.f.Part(x, y, text.Width(label), 1).Fill(" ", style)
+	s.f.Write(x, y, label, style)
+}

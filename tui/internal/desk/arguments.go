@@ -1,0 +1,158 @@
+package desk
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+)
+
+// A dial is an optional count. Until it is turned, the rules choose.
+type dial struct {
+	view.Arg
+	value  int
+	turned bool
+}
+
+// turn starts from the end that is usual: no cards, but the whole army.
+func (d *dial) turn(by int) {
+	if !d.turned {
+		d.value = d.Min
+		if d.Min > 0 {
+			d.value = d.Max
+		}
+	}
+	d.value, d.turned = min(max(d.value+by, d.Min), d.Max), true
+}
+
+func (d *dial) line() text.Line {
+	value := "none"
+	if d.turned {
+		value = strconv.Itoa(d.value)
+	} else if d.Min > 0 {
+		value = "all"
+	}
+	return text.Line{text.Dim(text.Capital(d.Name) + " "), text.Accent("‹ "), text.Strong(value), text.Accent(" ›")}
+}
+
+// A request is an option on its way to being an action.
+type request struct {
+	option view.Option
+	title  string
+	// advice, if it is for this option, is where each list starts.
+	advice view.Advice
+	given  map[string]string
+	send   func(view.Action)
+}
+
+// ask puts each argument that the option needs to the player, and then sends the action.
+func (d *desk) ask(r request) {
+	at := slices.IndexFunc(r.option.Args, func(a view.Arg) bool {
+		_, given := r.given[a.Name]
+		return !given && (!a.Optional || len(a.Choices) > 0)
+	})
+	if at < 0 {
+		d.app.BackTo(d)
+		r.send(view.Action{Option: r.option.ID, Args: r.given})
+		return
+	}
+	arg, dials := r.option.Args[at], r.dials()
+	answer := func(value string) { d.ask(r.with(arg.Name, value, dials)) }
+	if len(arg.Choices) == 0 {
+		d.app.Ask(r.title, cmp.Or(arg.Label, text.Capital(arg.Name)), "", answer)
+		return
+	}
+	picks := d.choices(r, arg, answer)
+	d.openPicker(text.Line{text.Heading(r.title)}, picks, d.startOf(picks), dials)
+}
+
+func (r request) dials() []*dial {
+	var dials []*dial
+	for _, arg := range r.option.Args {
+		if _, given := r.given[arg.Name]; !given && arg.Optional && arg.Kind == view.ArgCount && arg.Max > arg.Min {
+			dials = append(dials, &dial{Arg: arg})
+		}
+	}
+	return dials
+}
+
+func (r request) with(name, value string, dials []*dial) request {
+	given := map[string]string{name: value}
+	maps.Copy(given, r.given)
+	for _, dial := range dials {
+		if dial.turned {
+			given[dial.Name] = strconv.Itoa(dial.value)
+		}
+	}
+	r.given = given
+	return r
+}
+
+// choices lists an argument's values, the open ones first.
+func (d *desk) choices(r request, arg view.Arg, answer func(string)) []pick {
+	var open, barred []pick
+	lands := landsByID(d.s.Snapshot)
+	for _, choice := range arg.Choices {
+		p := pick{label: choice.Label, note: choice.Note, barred: choice.Barred, places: lands[choice.ID], do: func() { answer(choice.ID) },
+			advised: r.advice.Action.Option == r.option.ID && r.advice.Action.Args[arg.Name] == choice.ID}
+		if p.barred == "" {
+			open = append(open, p)
+		} else {
+			barred = append(barred, p)
+		}
+	}
+	return append(open, barred...)
+}
+
+// landsByID gives the Tribans that each Triban's or realm's id stands for, a capital first.
+func landsByID(s *session.Snapshot) map[string][]view.TribanID {
+	lands := map[string][]view.TribanID{}
+	for i := range s.World.Realms {
+		lands[s.World.Realms[i].ID.String()] = []view.TribanID{s.World.Realms[i].Capital}
+	}
+	for i := range s.World.Tribans {
+		t := &s.World.Tribans[i]
+		lands[t.ID.String()] = []view.TribanID{t.ID}
+		if realm := t.Realm.String(); s.Realm(t.Realm).Capital != t.ID {
+			lands[realm] = append(lands[realm], t.ID)
+		}
+	}
+	return lands
+}
+
+// startOf is the row that the player has pointed at on the map, or else the one advised.
+func (d *desk) startOf(picks []pick) int {
+	cursor := d.atlas.Cursor()
+	if cursor != d.s.Ruled().Capital {
+		if at := slices.IndexFunc(picks, func(p pick) bool { return p.barred == "" && slices.Contains(p.places, cursor) }); at >= 0 {
+			return at
+		}
+	}
+	return slices.IndexFunc(picks, func(p pick) bool { return p.advised })
+}
+
+// summary tells of a Triban in one row.
+func summary(s *session.Snapshot, id view.TribanID) text.Line {
+	var line text.Line
+	for i, part := range describe.Triban(s, id) {
+		if i > 0 {
+			line = append(line, text.Dim(" · "))
+		}
+		line = append(line, part...)
+	}
+	return line
+}
+
+// sentence gives words a capital and a full stop.
+func sentence(words string) string {
+	if words == "" || strings.ContainsAny(words[len(words)-1:], ".?!") {
+		return text.Capital(words)
+	}
+	return text.Capital(words) + "."
+}

@@ -1,0 +1,132 @@
+package desk
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/tui/internal/atlas"
+	"triban/tui/internal/history"
+	"triban/tui/internal/ledger"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+func (d *desk) Keys() []ui.Key {
+	return slices.Concat(d.promptKeys(), d.readingKeys(), d.atlas.CursorKeys(), d.atlas.Keys(), []ui.Key{
+		{Press: "/", Help: "Find a Triban by name", Do: func() { d.app.Ask("Find", "The name of a Triban, or part of it:", "", d.find) }},
+		{Press: "L", Help: "The legend of the map", Do: d.openLegend},
+		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.s.Ready(d.openSeats)},
+		{Press: "b", Help: "Back in time: look at any turn, or rewind to it", Do: func() { history.OpenTimeline(d.s) }},
+		{Press: "R", Help: "The rules", Do: func() { history.OpenRules(d.s) }},
+		{Press: "H", Help: "Turn the hints off, or on again from the first", Do: func() { d.tutor.toggle(d.app) }},
+		{Press: "q", Label: "leave", Help: "Leave the campaign. It is already saved", Do: d.app.Back},
+	})
+}
+
+func (d *desk) promptKeys() []ui.Key {
+	undo := ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, within this turn", Do: d.s.Undo}
+	switch {
+	case d.running:
+		return []ui.Key{
+			{Press: "space g esc enter", Label: "pause", Help: "Stop after this turn", Do: func() { d.running = false }},
+			d.paceKey(),
+		}
+	case d.s.Prompt.Kind == view.AskOrders:
+		return slices.Insert(d.orderKeys(), 4, undo)
+	case d.umpiring():
+		return []ui.Key{
+			{Press: "space g", Label: "play", Help: "Let the turns run, until paused", Do: d.s.Ready(d.run)},
+			{Press: "n", Label: "one turn", Help: "Play one turn", Do: d.s.Ready(d.endTurn)},
+			d.paceKey(), {Press: "u", Do: d.s.Undo},
+		}
+	case d.s.BetweenTurns():
+		return []ui.Key{
+			{Press: "enter", Label: "act", Help: "Choose what the heir does", Do: d.s.Ready(d.openQuestion)},
+			{Press: "n", Label: "end turn", Help: "End the turn", Do: d.s.Ready(d.endTurn)},
+			d.playOnKey(), undo,
+		}
+	case d.s.World.Over:
+		return []ui.Key{{Press: "enter", Label: "the end", Help: "How the campaign ended", Do: d.present}}
+	}
+	return []ui.Key{{Press: "enter", Label: "answer", Help: "Go back to the question that waits", Do: d.s.Ready(d.present)}, undo}
+}
+
+func (d *desk) paceKey() ui.Key {
+	if !d.umpiring() {
+		return ui.Key{}
+	}
+	return ui.Key{Press: "f", Label: "pace", Help: "Change the pace: steady, fast or slow", Do: func() { d.pace = (d.pace + 1) % len(paces) }}
+}
+
+func (d *desk) playOnKey() ui.Key {
+	return ui.Key{Press: "g space", Label: "play on", Help: "Play on until something needs you", Do: d.s.Ready(d.run)}
+}
+
+func (d *desk) run() { d.running, d.due = true, true }
+
+func (d *desk) orderKeys() []ui.Key {
+	ready := d.s.Ready
+	keys := []ui.Key{
+		{Press: "enter", Label: "order", Help: "Give the chosen character an order", Do: ready(d.openOrders)},
+		{Press: "a", Label: "advice", Help: "Advice for every character, with its reasons", Do: ready(d.openAdvice)},
+		{Press: "n", Label: "end turn", Help: "End the turn", Do: ready(d.endTurn)},
+		d.playOnKey(),
+		{Press: "tab", Help: "Choose the next character; 1 to 9 order one at once", Do: func() { d.chooseBy(1) }},
+		{Press: "shift+tab", Do: func() { d.chooseBy(-1) }},
+		{Press: "p", Label: "plans", Help: "Three plans for the turn: pick one, or let a die pick", Do: ready(d.openPlans)},
+		{Press: "h", Help: "Hand the chosen character to the computer, or take them back", Do: ready(d.handOver)},
+		{Press: "w", Label: "war", Help: "Declare war, and the realm's other acts", Do: ready(d.openActs)},
+	}
+	for i := range min(len(d.s.Ruled().Characters), 9) {
+		keys = append(keys, ui.Key{Press: strconv.Itoa(i + 1), Do: ready(func() { d.chosen = i; d.openOrders() })})
+	}
+	return keys
+}
+
+func (d *desk) chooseBy(step int) {
+	if n := len(d.s.Ruled().Characters); n > 0 {
+		d.chosen = (d.chosen + step + n) % n
+	}
+}
+
+func (d *desk) readingKeys() []ui.Key {
+	lists := ledger.Keys(d.s, d.atlas.Visit)
+	lists[0].Label = "realms"
+	return slices.Concat(
+		[]ui.Key{{Press: "e", Label: "news", Help: "The news of each turn, with the dice and the battle reports", Do: func() { history.OpenNews(d.s) }}},
+		lists,
+		[]ui.Key{
+			{Press: "c", Label: "chronicle", Help: "The chronicle", Do: func() { history.OpenChronicle(d.s) }},
+			{Press: "x", Help: "Export the chronicle as Markdown", Do: func() { history.Export(d.s) }},
+			{Press: "y", Help: "The last five-year reckoning", Do: func() { history.OpenReckoning(d.s, d.s.World.Turn) }},
+		})
+}
+
+// find goes to the Triban of that name, or else the next whose name holds it.
+func (d *desk) find(name string) {
+	tribans := d.s.World.Tribans
+	name = strings.ToLower(strings.TrimSpace(name))
+	for _, matches := range []func(string, string) bool{strings.EqualFold, strings.HasPrefix, strings.Contains} {
+		for i := range tribans {
+			if t := &tribans[(int(d.atlas.Cursor())+i)%len(tribans)]; matches(strings.ToLower(t.Name), name) {
+				d.atlas.Visit(t.ID)
+				d.atlas.Approach()
+				return
+			}
+		}
+	}
+	d.app.Say("No Triban has that name.")
+}
+
+func (d *desk) openLegend() {
+	menu := ui.NewMenu(d.app, "The legend")
+	for _, sign := range atlas.Signs {
+		menu.Add(ui.Words(text.Heading(text.Pad(sign[0], 3)), text.Plain(text.Capital(sign[1]))))
+	}
+	menu.Add(ui.Words(text.Heading("≈  "), text.Plain("Sea lane")), ui.Item{}, ui.Words(text.Plain(
+		"A heavy border parts two realms, and a faint one the Tribans of one realm. Your own land is rimmed, "+
+			"or stippled where there are few colours. Faded land is out of sight: you have only old reports of it.")))
+	d.app.Open(menu)
+}

@@ -1,0 +1,128 @@
+package desk
+
+import (
+	"slices"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// character is the one chosen, or one with id 0.
+func (d *desk) character() *view.Character {
+	if court := d.s.Ruled().Characters; d.chosen < len(court) {
+		return &court[d.chosen]
+	}
+	return &view.Character{}
+}
+
+func (d *desk) optionsOf(id view.CharacterID) []view.Option {
+	var options []view.Option
+	for _, option := range d.s.Prompt.Options {
+		if option.Character == id && !option.General {
+			options = append(options, option)
+		}
+	}
+	return options
+}
+
+func (d *desk) adviceFor(id view.CharacterID) view.Advice {
+	if at := slices.IndexFunc(d.s.Advice, func(a view.Advice) bool { return a.Character == id }); at >= 0 {
+		return d.s.Advice[at]
+	}
+	return view.Advice{}
+}
+
+// draft sends an order, and moves on to the next character who needs one.
+func (d *desk) draft(action view.Action) {
+	d.s.Draft(action, func() {
+		d.chooseIdle()
+		d.atlas.Visit(d.s.Ruled().Capital)
+	})
+}
+
+// openOrders lists the chosen character's orders: the advice, those that are open, and then the barred.
+func (d *desk) openOrders() {
+	c := d.character()
+	advice := d.adviceFor(c.ID)
+	var first, open, other, barred []pick
+	for _, option := range d.optionsOf(c.ID) {
+		p := d.pickOf(option, advice, c.Name+": "+option.Label)
+		switch {
+		case strings.HasSuffix(option.ID, "."+view.TakeAdvice) && advice.Label != "":
+			p.label, p.note, p.advised = text.Capital(advice.Label), advice.Why, true
+			first = append(first, p)
+		case option.Barred != "" && option.Order != "":
+			barred = append(barred, p)
+		case option.Order != "":
+			open = append(open, p)
+		case option.Barred == "":
+			other = append(other, p)
+		}
+	}
+	if len(first)+len(open)+len(other) == 0 || c.Absent != "" {
+		d.app.Say(text.Dotted(c.Name+" can take no order", c.Absent))
+		return
+	}
+	if len(barred) > 0 {
+		barred = slices.Insert(barred, 0, pick{label: "Not now"})
+	}
+	title := text.Line{text.Heading(describe.Sign(c.Type) + " " + c.Name), text.Dim(" " + describe.Talent(c))}
+	d.openPicker(title, slices.Concat(first, open, other, barred), 0, nil)
+}
+
+func (d *desk) pickOf(option view.Option, advice view.Advice, title string) pick {
+	return pick{label: option.Label, note: option.Note, barred: option.Barred, do: func() {
+		d.ask(request{option: option, title: title, advice: advice, send: d.draft})
+	}}
+}
+
+func (d *desk) handOver() {
+	c := d.character()
+	option, notice := ".hand", "The computer now gives "+c.Name+"'s orders."
+	if c.Handed {
+		option, notice = ".take", "You give "+c.Name+"'s orders again."
+	}
+	d.s.Draft(view.Action{Option: c.ID.String() + option}, func() { d.app.Say(notice) })
+}
+
+// openActs lists what the realm can do without an order, and goes straight to it if war is all there is.
+func (d *desk) openActs() {
+	keyed := []string{view.EndTurn, view.PlayOn, view.TakeAdvice, view.TakePlan, view.RollPlan}
+	var picks []pick
+	for _, option := range d.optionsOf(0) {
+		if !slices.Contains(keyed, option.ID) && (option.Barred == "" || option.ID == view.Declare) {
+			picks = append(picks, d.pickOf(option, view.Advice{}, option.Label))
+		}
+	}
+	switch {
+	case len(picks) == 0:
+		d.app.Say("There is no one to declare war on.")
+	case len(picks) == 1 && picks[0].barred == "":
+		picks[0].do()
+	default:
+		d.openPicker(text.Line{text.Heading("Acts of the realm")}, picks, 0, nil)
+	}
+}
+
+// endTurn warns first if anyone would stand idle.
+func (d *desk) endTurn() {
+	play := func(option string) func() { return func() { d.s.Play(view.Action{Option: option}) } }
+	var names []string
+	for i := range d.s.Ruled().Characters {
+		if c := &d.s.Ruled().Characters[i]; describe.Idle(c) && d.s.Ruled().Seat == view.ByPlayer {
+			names = append(names, c.Name)
+		}
+	}
+	if len(names) == 0 {
+		play(view.EndTurn)()
+		return
+	}
+	d.app.Open(ui.NewMenu(d.app, "Before the turn ends",
+		ui.Words(text.Plain("Still without an order: "), text.Strong(text.Join(names))), ui.Item{},
+		ui.Choice("Let them follow the advice, and end the turn", "They will start no war.", play(d.onward())),
+		ui.Choice("End the turn, and leave them idle", "", play(view.EndTurn)),
+		ui.Choice("Go back and give orders", "", d.chooseIdle)))
+}

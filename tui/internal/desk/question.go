@@ -1,0 +1,78 @@
+package desk
+
+import (
+	"fmt"
+
+	"triban/campaign/view"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/history"
+	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// answers lists a prompt's options, with the advice marked, and last the computer's taking over.
+func answers(s *session.Session, choose func(view.Option)) []ui.Item {
+	var items []ui.Item
+	for _, option := range s.Prompt.Options {
+		if option.General && option.ID != view.Delegate {
+			continue
+		}
+		item := ui.Choice(option.Label, sentence(option.Note), func() { choose(option) })
+		if option.Barred != "" {
+			item = ui.Item{Line: text.Line{text.Dim(option.Label + " ×")}, Below: text.Line{text.Dim(sentence(option.Barred))}}
+		}
+		if option.General {
+			item.Line[0].Tone, item.Below = text.PlainTone, nil
+		}
+		if len(s.Advice) > 0 && s.Advice[0].Action.Option == option.ID {
+			item.Right = text.Line{text.Good("advised")}
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// questionKeys ask for the reason of the advice, and for the rule.
+func questionKeys(s *session.Session) []ui.Key {
+	var keys []ui.Key
+	if len(s.Advice) > 0 {
+		advice := s.Advice[0]
+		keys = append(keys, ui.Key{Press: "a", Label: "advice", Help: "What your advisers would do, and why",
+			Do: func() { s.App.Tell("Advice", sentence(advice.Label)+" "+sentence(advice.Why)) }})
+	}
+	if rule := s.Prompt.Rule; rule != "" {
+		keys = append(keys, ui.Key{Press: "R", Label: "the rule", Help: "The rule that asks this", Do: func() { history.OpenRule(s, rule) }})
+	}
+	return append(keys, ui.Key{Press: "esc", Label: "look at the map", Help: "Look round first. Enter brings the question back", Do: s.App.Back})
+}
+
+func (d *desk) openQuestion() {
+	p := d.s.Prompt
+	title := text.Dotted(d.s.Ruled().Title, text.Capital(d.s.World.Date.String()))
+	menu := ui.NewMenu(d.app, title, ui.Words(text.Plain(p.Question)), ui.Item{})
+	menu.Add(answers(d.s, func(option view.Option) { d.ask(request{option: option, title: option.Label, send: d.s.Play}) })...)
+	menu.Extra = questionKeys(d.s)
+	d.app.Open(menu)
+}
+
+// openEnding tells how the campaign ended, and what can be done with it now.
+func (d *desk) openEnding() {
+	const podium = 5
+	menu := ui.NewMenu(d.app, "The end of "+d.s.World.Name, ui.Words(text.Strong(d.s.Prompt.Question)), ui.Item{})
+	realms := d.s.ByMight()
+	for _, r := range realms[:min(len(realms), podium)] {
+		share := append(text.Line{text.Plain(fmt.Sprintf("%d ", r.Size))}, describe.Bar(r.Size, len(d.s.World.Tribans), 20, text.RealmTone+text.Tone(r.Colour))...)
+		menu.Add(ui.Item{Line: text.Line{text.Swatch(r.Colour), text.Plain(r.Title + " "), describe.Toward(d.s.Snapshot, r.ID)}, Right: share, Clip: true})
+	}
+	menu.Add(ui.Item{},
+		ui.Choice("Read the chronicle", "", func() { history.OpenChronicle(d.s) }),
+		ui.Choice("Export it as Markdown", "", func() { history.Export(d.s) }),
+		ui.Choice("Go back in time", "", func() { history.OpenTimeline(d.s) }))
+	for _, option := range d.optionsOf(0) {
+		if option.Barred == "" {
+			menu.Add(ui.Choice(option.Label, option.Note, func() { d.ask(request{option: option, title: option.Label, send: d.s.Play}) }))
+		}
+	}
+	d.app.Open(menu)
+}

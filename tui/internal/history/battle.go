@@ -1,0 +1,153 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/session"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// report is the screen of a finished battle.
+type report struct {
+	ui.List
+	s       *session.Session
+	record  view.BattleRecord
+	known   bool
+	result  view.Line
+	blows   []view.BattleLine
+	moments []view.Moment
+	// shown is how many blows the picture has had.
+	shown  int
+	detail bool
+}
+
+// OpenBattle shows the report of a battle.
+func OpenBattle(s *session.Session, id view.BattleID) {
+	session.Look(s, func(_ *campaign.Game, a *campaign.Annals) (_ *report, err error) {
+		r := &report{s: s}
+		if r.record, r.known, err = a.Battle(id); err != nil || !r.known {
+			return r, err
+		}
+		r.blows, r.moments = campaign.BattleLines(r.record), campaign.Moments(r.record)
+		r.result, _, err = a.Line(r.record.Event)
+		return r, err
+	}, func(r *report) {
+		if !r.known {
+			s.App.Say("You have heard who won, but no more of that battle.")
+			return
+		}
+		r.list()
+		s.App.Push(r)
+	})
+}
+
+func (r *report) list() {
+	r.List, r.shown = ui.List{}, len(r.record.Replay.Blows)
+	stages := map[int]int{}
+	r.Moved = func() { r.shown = stages[r.Cursor()] }
+	stage := func(item ui.Item, blows int) {
+		stages[r.Len()] = blows
+		item.Choose = func() { r.shown = blows }
+		r.Add(item)
+	}
+	if r.detail {
+		for i, blow := range r.blows {
+			stage(blowItem(blow), i+1)
+		}
+		r.Moved()
+		return
+	}
+	stage(ui.Words(text.Strong(r.result.Text)), r.shown)
+	if len(r.moments) > 0 {
+		r.Add(ui.Item{}, ui.Title("Turning points"))
+	}
+	for _, moment := range r.moments {
+		stage(ui.Words(text.Dim(fmt.Sprintf("Round %d: ", moment.Round)), text.Plain(moment.Text)), moment.Blow)
+	}
+	if own := r.record.Result.Report; own != "" {
+		r.Add(ui.Item{}, ui.Words(text.Plain(own)))
+	}
+	for i := range r.record.Setup.Sides {
+		r.Add(r.losses(i)...)
+	}
+}
+
+func blowItem(blow view.BattleLine) ui.Item {
+	if blow.Rule == view.TurnRule {
+		return ui.Title(blow.Text)
+	}
+	return ui.Item{Line: text.Line{text.Plain(blow.Text)}, Below: text.Line{text.Dim(blow.Dice)}}
+}
+
+func (r *report) losses(index int) []ui.Item {
+	side, result := r.record.Setup.Sides[index], r.record.Result
+	items := []ui.Item{{}, {Line: text.Line{tabletop.Swatch(index), text.Heading(side.Name)}, Right: text.Line{text.Dim(text.Count(side.Points(), "point"))}}}
+	for _, c := range result.Characters {
+		if side.Commander != nil && side.Commander.ID == c.ID {
+			items = append(items, ui.Item{Line: text.Line{text.Strong(side.Commander.Name)}, Right: fate(string(c.Fate), c.Fate == view.Unhurt), Clip: true})
+		}
+	}
+	for _, unit := range side.Units {
+		if at := slices.IndexFunc(result.Units, func(u view.UnitResult) bool { return u.ID == unit.ID }); at >= 0 {
+			state := result.Units[at].State
+			items = append(items, ui.Item{Line: describe.Unit(unit), Right: fate(string(state), state == view.Fresh), Clip: true})
+		}
+	}
+	return items
+}
+
+func fate(word string, well bool) text.Line {
+	switch {
+	case well:
+		return text.Line{text.Dim(word)}
+	case word == string(view.Battered):
+		return text.Line{text.Accent(word)}
+	}
+	return text.Line{text.Bad(word)}
+}
+
+func (r *report) Draw(f ui.Frame) {
+	setup := r.record.Setup
+	body := f.TitleBar(text.Line{text.Strong(tabletop.Title(setup))}, text.Plain(session.Date(r.record.Turn)))
+	if len(r.record.Replay.Blows) == 0 {
+		r.List.Draw(body.Inset(0, 1).Column(90))
+		return
+	}
+	left, right := body.Beside(body.W - min(max(body.W*2/5, 34), 56))
+	board := r.record.BoardAfter(r.shown)
+	height := min(tabletop.Rows(board, left.W), left.H-4)
+	picture, notes := left.Above(height)
+	tabletop.Draw(picture, board)
+	notes.Inset(1, 0).Paragraphs(0, tabletop.Caption(board)...)
+	r.List.Draw(right)
+}
+
+// step shows the board at the end of the side's turn before or after the one shown.
+func (r *report) step(by int) {
+	blows := r.record.Replay.Blows
+	for r.shown = min(max(r.shown+by, 0), len(blows)); r.shown > 0 && r.shown < len(blows); r.shown += by {
+		if turn := blows[r.shown].Turn; turn != nil && turn.Phase == view.MovePhase {
+			break
+		}
+	}
+	if r.detail {
+		r.Lead(r.shown)
+	}
+}
+
+func (r *report) Keys() []ui.Key {
+	keys := append(r.List.Keys(""), ui.Key{Press: "enter esc q", Label: "carry on", Help: "Go back", Do: r.s.App.Back})
+	if len(r.blows) > 0 {
+		keys = append(keys,
+			ui.Key{Press: "left", Label: "earlier", Help: "The field one side's turn earlier", Do: func() { r.step(-1) }},
+			ui.Key{Press: "right", Label: "later", Help: "The field one side's turn later", Do: func() { r.step(1) }},
+			ui.Key{Press: "a", Label: "blow by blow", Help: "Every move and throw, or the summary", Do: func() { r.detail = !r.detail; r.list() }})
+	}
+	return append(keys, ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})
+}

@@ -1,0 +1,147 @@
+// Package history is the screens that look back: the news, the rule and dice
+// behind an event, battle reports, the reckoning, the chronicle and the rules.
+package history
+
+import (
+	"fmt"
+	"slices"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// Headlines picks the lines worth telling, the weightiest and the player's own first.
+func Headlines(lines []view.Line) []view.Line {
+	worth := func(l view.Line) int {
+		if l.Own {
+			return 2*int(l.Weight) + 1
+		}
+		return 2 * int(l.Weight)
+	}
+	kept := slices.DeleteFunc(slices.Clone(lines), func(l view.Line) bool { return !newsworthy(l) })
+	slices.SortStableFunc(kept, func(a, b view.Line) int { return worth(b) - worth(a) })
+	return kept
+}
+
+func newsworthy(l view.Line) bool { return l.Weight >= view.Notable || l.Own && l.Weight == view.Minor }
+
+// Told is a line of news, behind a sign of its kind.
+func Told(l view.Line) text.Line {
+	sign, words := text.Dim("· "), text.Plain(l.Text)
+	switch {
+	case l.Weight == view.Great:
+		sign, words.Tone = text.Accent("★ "), text.StrongTone
+	case l.Resolver != "":
+		sign = text.Bad("⚔ ")
+	case l.Weight == view.Bookkeeping:
+		words.Tone = text.DimTone
+	case l.Own:
+		sign = text.Accent("• ")
+	}
+	return text.Line{sign, words}
+}
+
+func lineItem(s *session.Session, l view.Line) ui.Item {
+	return ui.Item{Line: Told(l), Hang: 2, Choose: func() {
+		if l.Resolver != "" && l.Battle != 0 {
+			OpenBattle(s, l.Battle)
+		} else {
+			OpenEvent(s, l.ID)
+		}
+	}}
+}
+
+// sorted lists lines under two headings: the player's own, and the rest.
+func sorted(s *session.Session, lines []view.Line) []ui.Item {
+	var own, rest []ui.Item
+	for _, l := range lines {
+		if l.Own {
+			own = append(own, lineItem(s, l))
+		} else {
+			rest = append(rest, lineItem(s, l))
+		}
+	}
+	switch {
+	case len(own) == 0:
+		return rest
+	case len(rest) == 0:
+		return own
+	}
+	return slices.Concat([]ui.Item{ui.Title("Your affairs")}, own, []ui.Item{{}, ui.Title("Elsewhere")}, rest)
+}
+
+// bulletin is the dialog of what has just happened.
+type bulletin struct {
+	ui.List
+	app   *ui.App
+	title string
+}
+
+// Announce shows the lines that are worth telling, over the map.
+func Announce(s *session.Session, lines []view.Line) {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l view.Line) bool { return !newsworthy(l) })
+	if len(lines) == 0 {
+		return
+	}
+	b := &bulletin{app: s.App, title: "News of " + view.DateOf(lines[0].Turn).String()}
+	b.Set(sorted(s, lines)...)
+	s.App.Open(b)
+}
+
+func (b *bulletin) Draw(f ui.Frame) { b.DrawWindow(f, b.title) }
+
+func (b *bulletin) Keys() []ui.Key {
+	return append(b.List.Keys(""),
+		ui.Key{Press: "enter space esc q", Label: "carry on", Help: "Close the news", Do: b.app.Back},
+		ui.Key{Press: "right e", Label: "look into it", Help: "The dice, rule or battle behind this line", Do: b.Choose})
+}
+
+// news is the screen of one turn's events.
+type news struct {
+	*ui.Page
+	s     *session.Session
+	turn  int
+	all   bool
+	lines []view.Line
+}
+
+// OpenNews shows the events of the latest turn, and of any before it.
+func OpenNews(s *session.Session) {
+	n := &news{Page: ui.NewPage(s.App, ""), s: s, turn: max(s.World.Turn, 1)}
+	if !s.BetweenTurns() && !s.World.Over {
+		n.turn = s.World.Turn + 1
+	}
+	n.Verb = "dice and rule"
+	n.Extra = []ui.Key{
+		{Press: "left", Label: "earlier", Help: "The turn before", Do: func() { n.load(n.turn - 1) }},
+		{Press: "right", Label: "later", Help: "The turn after", Do: func() { n.load(n.turn + 1) }},
+		{Press: "a", Label: "every throw", Help: "Show or hide the small events and the bookkeeping", Do: func() { n.all = !n.all; n.list() }},
+	}
+	s.App.Push(n)
+	n.load(n.turn)
+}
+
+func (n *news) load(turn int) {
+	turn = min(max(turn, 1), n.s.World.Turn+1)
+	n.turn = turn
+	session.Look(n.s, func(_ *campaign.Game, a *campaign.Annals) ([]view.Line, error) {
+		return a.Lines(view.Span{From: turn, To: turn})
+	}, func(lines []view.Line) {
+		if turn == n.turn {
+			n.Title, n.lines = fmt.Sprintf("News of %s · turn %d", view.DateOf(turn), turn), lines
+			n.list()
+		}
+	})
+}
+
+func (n *news) list() {
+	items := sorted(n.s, slices.DeleteFunc(slices.Clone(n.lines), func(l view.Line) bool { return !n.all && !newsworthy(l) }))
+	if len(items) == 0 {
+		items = []ui.Item{ui.Words(text.Dim("Nothing of note."))}
+	}
+	n.Set(items...)
+	n.Select(0)
+}

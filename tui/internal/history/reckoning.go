@@ -1,0 +1,127 @@
+package history
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+type reckoning struct {
+	ui.List
+	s         *session.Session
+	turn      int
+	standings []view.Standing
+	// wide is the layout that the list was last made for.
+	wide bool
+}
+
+// OpenReckoning shows the last five-year reckoning up to a turn, with its dice.
+func OpenReckoning(s *session.Session, turn int) {
+	if turn < view.TurnsToReckoning {
+		s.App.Say("The first reckoning closes year 5. Kingdoms and empires then throw for trade cards.")
+		return
+	}
+	r := &reckoning{s: s}
+	r.load(turn-turn%view.TurnsToReckoning, func() { s.App.Push(r) })
+}
+
+func (r *reckoning) load(turn int, then func()) {
+	if turn < view.TurnsToReckoning || turn > r.s.World.Turn {
+		return
+	}
+	session.Look(r.s, func(_ *campaign.Game, a *campaign.Annals) ([]view.Standing, error) { return a.Standings(turn) },
+		func(standings []view.Standing) {
+			r.turn, r.standings = turn, standings
+			r.list()
+			r.Select(slices.IndexFunc(standings, func(st view.Standing) bool { return r.s.Owns(st.Realm) }))
+			then()
+		})
+}
+
+func (r *reckoning) widths() (name, bar int) {
+	if r.wide {
+		return 34, 24
+	}
+	return 25, 8
+}
+
+func (r *reckoning) list() {
+	items := make([]ui.Item, len(r.standings))
+	for i, st := range r.standings {
+		items[i] = ui.Item{Line: r.row(i, st), Right: text.Line{text.Plain(known(st.Income, "%+5d") + known(st.Bank, "%6d"))}, Clip: true, Choose: func() {}}
+	}
+	r.Set(items...)
+}
+
+func known(n *int, format string) string {
+	if n == nil {
+		return "     ?"
+	}
+	return fmt.Sprintf(format, *n)
+}
+
+func (r *reckoning) row(place int, st view.Standing) text.Line {
+	nameWidth, barWidth := r.widths()
+	name, colour := text.Plain(text.Pad(st.Title, nameWidth)), text.DimTone
+	if realm, stands := r.s.World.Realm(st.Realm); stands {
+		colour = text.RealmTone + text.Tone(realm.Colour)
+	}
+	if r.s.Owns(st.Realm) {
+		name = text.Heading(text.Pad(text.Cut(st.Title, nameWidth-6)+" (you)", nameWidth))
+	}
+	bar := describe.Bar(st.Tribans, r.standings[0].Tribans, barWidth, colour)
+	bar[1].Text = text.Pad("", text.Width(bar[1].Text)+1)
+	return slices.Concat(text.Line{text.Dim(fmt.Sprintf("%3d ", place+1)), name, text.Plain(fmt.Sprintf("%4d ", st.Tribans))}, bar, describe.Dice(st.Dice))
+}
+
+func (r *reckoning) Draw(f ui.Frame) {
+	if wide := f.W >= 120; wide != r.wide {
+		r.wide = wide
+		r.list()
+	}
+	title := "The five-year reckoning · year " + strconv.Itoa(view.DateOf(r.turn).Year)
+	body := f.TitleBar(text.Line{text.Strong(title)}).Column(120)
+	nameWidth, barWidth := r.widths()
+	body.Print(5, 1, text.Dim(text.Pad("Realm", nameWidth+2)+text.Pad("Tribans", barWidth+4)+"Dice"))
+	body.Inset(1, 0).PrintRight(1, text.Dim("Trade  Bank"))
+	rows := min(len(r.standings), body.H-6)
+	r.List.Draw(body.Part(0, 2, body.W, rows))
+	if len(r.standings) > 0 {
+		body.Rule(rows+2, "")
+		body.Part(1, rows+3, body.W-2, 3).Paragraphs(0, earnings(r.standings[r.Cursor()]), text.Line{text.Accent(r.s.World.GoalText)})
+	}
+}
+
+func earnings(st view.Standing) text.Line {
+	thrown := 0
+	for _, die := range st.Dice {
+		thrown += die
+	}
+	words := " throws for " + text.Count(thrown, "card") + "."
+	switch {
+	case st.Rank == view.Lone:
+		words = " is a lone Triban, and throws no dice."
+	case len(st.Dice) == 0:
+		words = " threw its dice out of your sight."
+	}
+	if len(st.Sources) > 0 {
+		words += " Trade: " + describe.Sum(st.Sources) + "."
+	}
+	return text.Line{text.Strong(st.Title), text.Plain(words)}
+}
+
+func (r *reckoning) Keys() []ui.Key {
+	step := func(by int) func() { return func() { r.load(r.turn+by*view.TurnsToReckoning, func() {}) } }
+	return append(r.List.Keys(""),
+		ui.Key{Press: "enter space esc q", Label: "carry on", Help: "Go back", Do: r.s.App.Back},
+		ui.Key{Press: "left", Label: "earlier", Help: "The reckoning before", Do: step(-1)},
+		ui.Key{Press: "right", Label: "later", Help: "The reckoning after", Do: step(1)},
+		ui.Key{Press: "R", Label: "the rule", Help: "The rule of the reckoning", Do: func() { OpenRule(r.s, "time.five-years") }})
+}

@@ -1,0 +1,186 @@
+package home
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/save"
+	"triban/tui/internal/atlas"
+	"triban/tui/internal/session"
+	"triban/tui/internal/ui"
+	"triban/world"
+)
+
+// A founding is the form for a new campaign, beside a preview of its world.
+type founding struct {
+	home                     *home
+	name, seed, mapFile      *ui.Field
+	size, level, role        setting
+	goal, length, difficulty setting
+	rows                     []row
+	at                       int
+	atlas                    atlas.Atlas
+	// realms are the player's. With none, the one under the map's cursor is.
+	realms []view.RealmID
+
+	// previewed is the world that preview shows, or that fault is about.
+	previewed  campaign.Options
+	preview    *session.Snapshot
+	fault      error
+	previewing bool
+	// impatient is true when the player has asked to begin before the preview was ready.
+	impatient bool
+}
+
+func (h *home) create() {
+	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), mapFile: ui.NewField("")}
+	f.mapFile.Blank = "none"
+	f.lay()
+	f.reseed()
+	h.app.Push(f)
+}
+
+func (f *founding) reseed() { f.seed.Set(strconv.Itoa(1 + rand.IntN(99999))) }
+
+// land is those options that decide what the world looks like.
+func (f *founding) land() (campaign.Options, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(f.seed.Value()), 10, 64)
+	if err != nil {
+		return campaign.Options{}, errors.New("the seed must be a whole number, such as 42")
+	}
+	if path := ui.ExpandPath(f.mapFile.Value()); path != "" {
+		return campaign.Options{Seed: seed, Map: path, Level: levels[f.level.at], Umpire: true}, nil
+	}
+	return campaign.Options{Seed: seed, Tribans: sizes[f.size.at], Umpire: true}, nil
+}
+
+// Attend keeps the preview up with the form, making one world at a time.
+func (f *founding) Attend() {
+	land, err := f.land()
+	switch {
+	case f.previewing:
+	case err != nil:
+		f.previewed, f.fault, f.impatient = land, err, false
+	case !reflect.DeepEqual(land, f.previewed):
+		f.previewing = true
+		ui.Work(f.home.app, func() (*session.Snapshot, error) { return survey(land) }, func(s *session.Snapshot, err error) {
+			f.previewed, f.fault, f.previewing = land, err, false
+			if err == nil {
+				f.show(s)
+			}
+		})
+	case f.impatient:
+		f.begin()
+	}
+}
+
+func survey(land campaign.Options) (*session.Snapshot, error) {
+	game, _, err := campaign.New(land)
+	if err != nil {
+		return nil, err
+	}
+	w := game.View(true)
+	return &session.Snapshot{Land: game.Map(), World: &w}, nil
+}
+
+func (f *founding) show(s *session.Snapshot) {
+	f.preview, f.realms, f.name.Blank = s, nil, s.World.Name
+	f.atlas.Show(s.Land, s.World)
+	f.atlas.Visit(promising(s))
+}
+
+// promising is a Triban for a newcomer: a strong one, with a war to fight.
+func promising(s *session.Snapshot) view.TribanID {
+	atWar := map[view.RealmID]int{}
+	for _, r := range s.World.Relations {
+		if r.War {
+			atWar[r.A], atWar[r.B] = 1, 1
+		}
+	}
+	return slices.MaxFunc(s.World.Tribans, func(a, b view.Triban) int {
+		return cmp.Or(atWar[a.Realm]-atWar[b.Realm], a.Value-b.Value, len(a.Neighbours)-len(b.Neighbours))
+	}).ID
+}
+
+// pointed is the realm under the map's cursor.
+func (f *founding) pointed() view.RealmID { return f.preview.Triban(f.atlas.Cursor()).Realm }
+
+// players are the realms that the form gives the player.
+func (f *founding) players() []view.RealmID {
+	switch {
+	case f.preview == nil || f.role.at == asUmpire:
+		return nil
+	case f.role.at == asAll:
+		var all []view.RealmID
+		for i := range f.preview.World.Realms {
+			all = append(all, f.preview.World.Realms[i].ID)
+		}
+		return all
+	case f.role.at == asSeveral && len(f.realms) > 0:
+		return f.realms
+	}
+	return []view.RealmID{f.pointed()}
+}
+
+// mark adds the realm under the cursor to the player's, or takes it away.
+func (f *founding) mark() {
+	if f.preview == nil {
+		return
+	}
+	f.role.at = asSeveral
+	if at := slices.Index(f.realms, f.pointed()); at >= 0 {
+		f.realms = slices.Delete(f.realms, at, at+1)
+	} else {
+		f.realms = append(f.realms, f.pointed())
+	}
+}
+
+func (f *founding) begin() {
+	o, err := f.land()
+	if f.impatient = err == nil && !reflect.DeepEqual(o, f.previewed); f.impatient {
+		return
+	}
+	if err = cmp.Or(err, f.fault); err != nil {
+		f.home.app.Fail("The campaign cannot begin", err)
+		return
+	}
+	o.Name, o.Umpire = cmp.Or(strings.TrimSpace(f.name.Value()), f.name.Blank), f.role.at == asUmpire
+	o.Years, o.Difficulty = lengths[f.length.at], difficulties[f.difficulty.at]
+	if !o.Umpire {
+		o.Goal = goals[f.goal.at]
+	}
+	for _, id := range f.players() {
+		o.Realms = append(o.Realms, id.String())
+	}
+	f.home.start("The campaign cannot begin", func() (*save.Campaign, error) {
+		path, err := save.FreePath(o.Name)
+		if err != nil {
+			return nil, err
+		}
+		return save.Create(path, o, false)
+	})
+}
+
+// The values that the form offers.
+var (
+	sizes        = []int{6, 8, 12, 16, 24, 36, 50, 75, 100, 150, 240, 500, world.MaxAreas}
+	levels       = []world.Level{world.ByProvince, world.ByState}
+	goals        = []view.Goal{view.GoalEmpire, view.GoalShare, view.GoalBank, view.NoGoal, view.GoalCrown}
+	lengths      = []int{0, 10, 25, 50, 100}
+	difficulties = []view.Difficulty{view.Easy, view.Normal, view.Hard}
+)
+
+// The player's roles.
+const (
+	asOne = iota
+	asSeveral
+	asAll
+	asUmpire
+)

@@ -1,0 +1,149 @@
+// Package ledger is the screen of lists: realms, characters, diplomacy and trade.
+package ledger
+
+import (
+	"triban/campaign/view"
+	"triban/tui/internal/atlas"
+	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// A Tab is one list of the ledger.
+type Tab int
+
+// The tabs.
+const (
+	Realms Tab = iota
+	Characters
+	Diplomacy
+	Trade
+)
+
+// An entry is a row of a list, with the page that it opens. One with no page is a heading.
+type entry struct {
+	row  ui.Item
+	page func() []ui.Item
+	// places are lit on the small map. Enter goes to the first.
+	places func() []view.TribanID
+}
+
+var tabs = [...]struct {
+	name, key string
+	entries   func(*session.Snapshot) []entry
+	layer     atlas.Layer
+}{
+	Realms:     {"Realms", "r", realmEntries, atlas.Political},
+	Characters: {"Characters", "k", characterEntries, atlas.Political},
+	Diplomacy:  {"Diplomacy", "d", diplomacyEntries, atlas.Political},
+	Trade:      {"Trade", "t", tradeEntries, atlas.Trade},
+}
+
+type ledger struct {
+	app         *ui.App
+	snapshot    *session.Snapshot
+	visit       func(view.TribanID)
+	tab         Tab
+	entries     []entry
+	index, page ui.List
+	atlas       atlas.Atlas
+}
+
+// Keys open the ledger at each of its tabs. It calls visit to show a place on the map.
+func Keys(s *session.Session, visit func(view.TribanID)) []ui.Key {
+	return tabKeys(func(tab Tab) {
+		l := &ledger{app: s.App, snapshot: s.Snapshot, visit: visit}
+		l.atlas.Show(s.Land, s.World)
+		l.turnTo(tab)
+		s.App.Push(l)
+	})
+}
+
+func tabKeys(open func(Tab)) []ui.Key {
+	keys := make([]ui.Key, len(tabs))
+	for i, tab := range tabs {
+		keys[i] = ui.Key{Press: tab.key, Help: tab.name, Do: func() { open(Tab(i)) }}
+	}
+	return keys
+}
+
+func (l *ledger) turnTo(tab Tab) {
+	l.tab = (tab + Tab(len(tabs))) % Tab(len(tabs))
+	l.entries, l.atlas.Layer = tabs[l.tab].entries(l.snapshot), tabs[l.tab].layer
+	rows := make([]ui.Item, len(l.entries))
+	for i, e := range l.entries {
+		if rows[i] = e.row; e.page != nil {
+			rows[i].Clip, rows[i].Choose = true, l.showOnMap
+		}
+	}
+	l.index = ui.List{Moved: l.read}
+	l.index.Set(rows...)
+	l.read()
+}
+
+func (l *ledger) read() {
+	l.page, l.atlas.Lit = ui.List{}, map[view.TribanID]bool{}
+	if len(l.entries) == 0 || l.entries[l.index.Cursor()].page == nil {
+		return
+	}
+	e := l.entries[l.index.Cursor()]
+	l.page.Set(e.page()...)
+	places := e.places()
+	for _, id := range places {
+		l.atlas.Lit[id] = true
+	}
+	l.atlas.Visit(places[0])
+}
+
+func (l *ledger) showOnMap() {
+	l.app.Back()
+	l.visit(l.entries[l.index.Cursor()].places()[0])
+}
+
+func (l *ledger) Draw(f ui.Frame) {
+	body := f.TitleBar(nil, text.Plain(text.Capital(l.snapshot.World.Date.String())))
+	x := 1
+	for i, tab := range tabs {
+		label := f.Part(x, 0, len(tab.name)+2, 1)
+		if Tab(i) == l.tab {
+			label.Print(0, 0, text.Span{Text: "[" + tab.name + "]", Tone: text.HeadingTone})
+		} else {
+			label.Print(1, 0, text.Plain(tab.name))
+		}
+		label.Highlight(f.Theme.Bar)
+		label.OnClick(func() { l.turnTo(Tab(i)) })
+		x += label.W + 1
+	}
+	left, right := body.Beside(min(body.W*2/5+2, 44))
+	l.index.Draw(left)
+	if right.W >= 100 {
+		var small ui.Frame
+		right, small = right.Beside(right.W / 2)
+		l.atlas.Draw(small.Part(0, 0, small.W, min(small.H, small.W/2)))
+	}
+	l.page.Draw(right)
+}
+
+func (l *ledger) Keys() []ui.Key {
+	keys := append(l.index.Keys("show on the map"),
+		ui.Key{Press: "right tab", Label: "next list", Help: "The next list; ← is the one before", Do: func() { l.turnTo(l.tab + 1) }},
+		ui.Key{Press: "left shift+tab", Do: func() { l.turnTo(l.tab - 1) }},
+		l.page.ReadOnKey(), l.app.BackKey())
+	return append(keys, tabKeys(l.turnTo)...)
+}
+
+// fact is a row of a page with a name in its margin; nothing, if there is nothing to say.
+func fact(name, value string) []ui.Item {
+	if value == "" {
+		return nil
+	}
+	return []ui.Item{{Line: text.Line{text.Dim(text.Pad(name, 12)), text.Plain(value)}, Hang: 12}}
+}
+
+// section is items under a title; nothing, if there are none.
+func section(title string, items []ui.Item) []ui.Item {
+	if len(items) == 0 {
+		return nil
+	}
+	return append([]ui.Item{{}, ui.Title(title)}, items...)
+}
