@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/cmd/triban/internal/page"
+	"triban/cmd/triban/internal/report"
+)
+
+type fightPlan struct {
+	seed     uint64
+	repeat   int
+	generals string
+	inspect  bool
+}
+
+func fightCommand(s *session) *cobra.Command {
+	plan := fightPlan{seed: 1}
+	command := &cobra.Command{
+		Use:   "fight BATTLE.toml",
+		Short: "Fight one battle outside a campaign",
+		Example: `  triban fight ford.toml --seed 7
+  triban fight ford.toml --repeat 200 --generals best,simple`,
+		Args:    takes(0, "a battle file"),
+		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, false, "inspect", "repeat") },
+		RunE:    s.does(func(_ *cobra.Command, args []string) error { return s.fight(args[0], plan) }),
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.Var(seedFlag{&plan.seed}, "seed", "another seed gives other dice")
+	flags.Var(count(&plan.repeat, 1), "repeat", "fight it so many times, and count the outcomes")
+	flags.StringVar(&plan.generals, "generals", "", "the two sides' generals, as `A,B`: random, simple or best (the default)")
+	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs")
+	return command
+}
+
+func (s *session) fight(path string, plan fightPlan) error {
+	generals, err := campaign.ParseGenerals(plan.generals)
+	if err != nil {
+		return misuse(err.Error())
+	}
+	battle, err := campaign.LoadBattle(path)
+	if err != nil {
+		return err
+	}
+	switch {
+	case plan.inspect:
+		return s.inspect(battle)
+	case plan.repeat > 0:
+		return s.repeat(battle, plan, generals)
+	}
+	lines, err := battle.Fight(plan.seed, generals)
+	if err != nil {
+		return err
+	}
+	return showEach(s, lines, func(p *page.Page) { report.Battle(p, lines) })
+}
+
+func (s *session) inspect(battle *campaign.Battle) error {
+	inspection, err := battle.Inspect()
+	if err != nil {
+		return err
+	}
+	return s.show(inspection, func(p *page.Page) { report.Inspection(p, inspection) })
+}
+
+func (s *session) repeat(battle *campaign.Battle, plan fightPlan, generals []view.General) error {
+	outcomes, err := withBar("battle", func(ctx context.Context, progress func(done, of int)) (view.Outcomes, error) {
+		return battle.Repeat(ctx, plan.seed, plan.repeat, generals, progress)
+	})
+	if err != nil {
+		return err
+	}
+	return s.show(outcomes, func(p *page.Page) { report.Outcomes(p, outcomes) })
+}
+
+func oddsCommand(s *session) *cobra.Command {
+	var attack view.Attack
+	command := &cobra.Command{
+		Use:     "odds --attacks N --hit N --defence N --nerve W/R",
+		Short:   "Give the exact odds of one field attack",
+		Example: "  triban odds --attacks 12 --hit 4 --defence 4 --nerve 14/16 --damage 3",
+		Args:    takes(0),
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			for _, name := range []string{"attacks", "hit", "defence", "nerve"} {
+				if err := oneOf(command, true, name); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+		RunE: s.does(func(*cobra.Command, []string) error {
+			odds, err := campaign.AttackOdds(attack)
+			if err != nil {
+				return err
+			}
+			return s.show(odds, func(p *page.Page) { report.Odds(p, odds) })
+		}),
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.Var(count(&attack.Attacks, 0), "attacks", "how many dice are thrown")
+	flags.Var(count(&attack.Hit, 0), "hit", "the score needed to hit, after modifiers")
+	flags.Var(count(&attack.Defence, 0), "defence", "the score needed to damage, after modifiers")
+	flags.StringVar(&attack.Nerve, "nerve", "", "the target's nerve, as `W/R`: 14/16, or -/16 if it never wavers")
+	flags.Var(count(&attack.Damage, 0), "damage", "what the target has already taken")
+	flags.BoolVar(&attack.Elite, "elite", false, "the attacker is elite")
+	flags.BoolVar(&attack.Vicious, "vicious", false, "the attacker is vicious")
+	flags.BoolVar(&attack.Inspired, "inspired", false, "the target is inspired")
+	return command
+}

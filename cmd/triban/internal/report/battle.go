@@ -1,0 +1,73 @@
+package report
+
+import (
+	"fmt"
+	"math"
+
+	"triban/campaign/view"
+	"triban/cmd/triban/internal/page"
+)
+
+// Sides lists the armies of a battle.
+func Sides(p *page.Page, setup view.Setup) {
+	for i, side := range setup.Sides {
+		part, leader := "defends", ""
+		if i == 0 {
+			part = "attacks"
+		}
+		if side.Commander != nil {
+			leader = ", under " + side.Commander.Name
+		}
+		p.Heading(fmt.Sprintf("%s %s with %s (%d points)%s", side.Name, part, page.Count(len(side.Units), "unit"), side.Points(), leader))
+		p.Hang("  ", page.List(page.Each(side.Units, func(u view.Unit) string { return u.Name })))
+	}
+}
+
+// Battle tells a battle blow by blow.
+func Battle(p *page.Page, lines []view.BattleLine) {
+	p.Gap()
+	for i := range lines {
+		line := &lines[i]
+		if line.Rule == view.TurnRule || i == len(lines)-1 {
+			p.Heading(line.Text)
+			continue
+		}
+		p.Hang("  ", line.Text+only(line.Dice != "", " ["+line.Dice+"]"))
+	}
+}
+
+// Inspection answers a referee's questions.
+func Inspection(p *page.Page, inspection view.Inspection) {
+	var t page.Table
+	t.Row("From", "To", "Inches", "Sees it", "Stands in its")
+	for _, pair := range inspection.Pairs {
+		sees := "no"
+		if pair.Sees {
+			sees = "yes"
+		}
+		t.Row(pair.From, pair.To, page.Figure(fmt.Sprintf("%.2f", pair.Distance)), sees, pair.Arc)
+	}
+	p.Table(&t)
+}
+
+// Outcomes counts who won.
+func Outcomes(p *page.Page, o view.Outcomes) {
+	total := o.Attacker + o.Defender + o.Draw
+	var t page.Table
+	t.Row("Attacker (side 1) wins", o.Attacker, percent(o.Attacker, total))
+	t.Row("Defender (side 2) wins", o.Defender, percent(o.Defender, total))
+	t.Row("Drawn", o.Draw, percent(o.Draw, total))
+	p.Section("Of "+page.Count(total, "battle"), &t)
+}
+
+// Odds gives the chances of an attack, rounded so that they add up to 100.
+func Odds(p *page.Page, odds view.Odds) {
+	const whole = 1000
+	rout, shaken := math.Round(odds.Rout*whole), math.Round((odds.Rout+odds.Waver)*whole)
+	tenths := func(n float64) page.Figure { return page.Figure(fmt.Sprintf("%.1f%%", n/10)) }
+	var t page.Table
+	t.Row("routs", tenths(rout))
+	t.Row("wavers", tenths(shaken-rout))
+	t.Row("is steady", tenths(whole-shaken))
+	p.Section(fmt.Sprintf("The target takes %.1f damage on average, and", odds.MeanDamage), &t)
+}

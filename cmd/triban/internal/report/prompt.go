@@ -1,0 +1,221 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/cmd/triban/internal/page"
+)
+
+// A Situation is what the player faces, and the news that led to it.
+type Situation struct {
+	Path      string
+	World     view.World
+	Prompt    view.Prompt
+	Advice    []view.Advice
+	Plans     []view.Plan
+	Encounter *view.Encounter
+	News      []view.Line
+}
+
+func (now *Situation) command(verb, rest string) string {
+	return page.Join(" ", "triban", verb, page.Quote(now.Path), rest)
+}
+
+func (now *Situation) heading() string {
+	w := &now.World
+	realm, ok := w.Realm(now.Prompt.Realm)
+	if !ok {
+		return page.Capital(when(w))
+	}
+	cards := ""
+	if realm.TradeCards != nil {
+		cards = page.Count(*realm.TradeCards, "trade card")
+	}
+	return page.Join(" · ", realm.Title, when(w), cards)
+}
+
+// Waiting says in a few lines what decision waits.
+func Waiting(p *page.Page, now *Situation) {
+	p.Heading(now.heading())
+	p.Linef("%s", now.Prompt.Question)
+	if now.Prompt.Kind == view.AskOrders {
+		p.Table(orderTable(now))
+	}
+	p.Linef("For the options, run: %s", now.command("prompt", ""))
+}
+
+// Step tells what came of an action. While orders are being drafted it only repeats them.
+func Step(p *page.Page, now *Situation, drafting bool) {
+	news(p, slices.DeleteFunc(slices.Clone(now.News), func(line view.Line) bool { return !Newsworthy(line) }))
+	if !drafting {
+		Prompt(p, now)
+		return
+	}
+	p.Section(now.heading(), orderTable(now))
+	p.Linef("When the orders are ready, run: %s", now.command("do", view.EndTurn))
+}
+
+func orderTable(now *Situation) *page.Table {
+	var t page.Table
+	realm, ok := now.World.Realm(now.Prompt.Realm)
+	if !ok {
+		return &t
+	}
+	for i := range realm.Characters {
+		c := &realm.Characters[i]
+		t.Row(c.ID, c.Name, c.Type, doing(c))
+	}
+	for _, enemy := range realm.Declaring {
+		t.Row("", realm.Name, "", "will declare war on "+realmName(&now.World, enemy))
+	}
+	return &t
+}
+
+func doing(c *view.Character) string {
+	order := ""
+	if c.Order != nil {
+		order = c.Order.Text
+	}
+	return cmp.Or(c.Absent, order, only(c.Handed, "is left to the computer"), "has no order")
+}
+
+// Prompt gives the decision, the advice and the options. Characters' orders are only named.
+func Prompt(p *page.Page, now *Situation) {
+	p.Heading(now.heading())
+	p.Linef("%s", now.Prompt.Question)
+	if now.Encounter != nil {
+		encounter(p, now.Encounter)
+	}
+	var options page.Table
+	var orders []view.Option
+	for _, option := range now.Prompt.Options {
+		if now.Prompt.Kind == view.AskOrders && option.Character != 0 {
+			orders = append(orders, option)
+		} else {
+			options.Row(usage(option), describe(option))
+		}
+	}
+	if len(orders) > 0 {
+		p.Gap()
+		p.Table(orderTable(now))
+	}
+	advice(p, now.Advice)
+	p.Section("Options", &options)
+	orderKinds(p, now, orders)
+	p.Gap()
+	p.Linef("To answer, run: %s", now.command("do", "OPTION"))
+}
+
+func advice(p *page.Page, all []view.Advice) {
+	var t page.Table
+	for _, a := range all {
+		t.Row(a.Action, sentences(a.Label, a.Why))
+	}
+	p.Section("Advice", &t)
+}
+
+// orderKinds names each order that is open to any character, once.
+func orderKinds(p *page.Page, now *Situation, orders []view.Option) {
+	var kinds []string
+	for _, option := range orders {
+		if _, kind, _ := strings.Cut(option.ID, "."); option.Barred == "" && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	if len(kinds) == 0 {
+		return
+	}
+	example := orders[max(0, slices.IndexFunc(orders, func(o view.Option) bool { return o.Barred == "" && len(o.Args) > 0 }))]
+	p.Heading(fmt.Sprintf("Orders, given as %s", usage(example)))
+	p.Hang("  ", page.List(kinds))
+	p.Hang("  ", fmt.Sprintf("For what they do, run: %s", now.command("prompt", example.Character.String())))
+	p.Hang("  ", fmt.Sprintf("For targets and odds, run: %s", now.command("prompt", example.ID)))
+}
+
+// usage gives an option with the arguments that it needs.
+func usage(option view.Option) string {
+	words := []string{option.ID}
+	for _, arg := range option.Args {
+		if !arg.Optional {
+			words = append(words, arg.Name+"="+placeholder(arg))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func placeholder(arg view.Arg) string {
+	switch arg.Kind {
+	case view.ArgTriban, view.ArgRealm, view.ArgCharacter, view.ArgUnit:
+		return "ID"
+	case view.ArgCount, view.ArgInches, view.ArgDegrees:
+		return "N"
+	}
+	return strings.ToUpper(string(arg.Kind))
+}
+
+func describe(option view.Option) string {
+	return sentences(option.Label, cmp.Or(prefixed("Not now: ", option.Barred), option.Note))
+}
+
+// sentences joins parts, each as a sentence.
+func sentences(parts ...string) string {
+	return page.Join(" ", page.Each(parts, func(part string) string {
+		if part == "" || strings.ContainsAny(part[len(part)-1:], ".?!") {
+			return page.Capital(part)
+		}
+		return page.Capital(part) + "."
+	})...)
+}
+
+// Options lists some options in full. One alone comes with all that its arguments can be.
+func Options(p *page.Page, now *Situation, options []view.Option) {
+	var t page.Table
+	for _, option := range options {
+		t.Row(usage(option), describe(option))
+	}
+	p.Section(now.heading(), &t)
+	if len(options) > 1 {
+		return
+	}
+	for _, arg := range options[0].Args {
+		argument(p, arg)
+	}
+	if options[0].ID == view.TakePlan || options[0].ID == view.RollPlan {
+		plans(p, now.Plans)
+	}
+}
+
+func argument(p *page.Page, arg view.Arg) {
+	p.Heading(page.Join(" ", arg.Name+"="+placeholder(arg), only(arg.Optional, "(optional)"),
+		only(arg.Max > 0, fmt.Sprintf("from %d to %d", arg.Min, arg.Max))) + prefixed(": ", arg.Label))
+	var t page.Table
+	for _, barred := range []bool{false, true} {
+		for _, choice := range arg.Choices {
+			if barred == (choice.Barred != "") {
+				t.Row(choice.ID, choice.Label, cmp.Or(prefixed("Not now: ", choice.Barred), choice.Note))
+			}
+		}
+	}
+	p.Table(&t)
+}
+
+func plans(p *page.Page, all []view.Plan) {
+	for i, plan := range all {
+		p.Heading(fmt.Sprintf("Plan %d: %s", i+1, plan.Name))
+		for _, order := range plan.Orders {
+			p.Hang("  ", sentences(order.Label, order.Why))
+		}
+	}
+}
+
+func encounter(p *page.Page, e *view.Encounter) {
+	p.Gap()
+	p.Linef("%s", sentences(e.Why, e.Stakes))
+	Sides(p, e.Setup)
+	p.Gap()
+	p.Linef("The attacker's chance is reckoned at %d%%.", e.Chance)
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/cmd/triban/internal/page"
+	"triban/cmd/triban/internal/report"
+	"triban/save"
+)
+
+func promptCommand(s *session) *cobra.Command {
+	return &cobra.Command{
+		Use:   "prompt FILE [CHARACTER | OPTION]",
+		Short: "Show the decision that is waiting",
+		Long:  "Show the decision that is waiting, with the advice. Name a character to see their\norders in full, or an option to see its targets, with odds and prices.",
+		Example: `  triban prompt saga.triban
+  triban prompt saga.triban c7
+  triban prompt saga.triban c7.march`,
+		Args: takes(1, aCampaign),
+		RunE: s.reads(func(c *save.Campaign, args []string) error {
+			now, err := situationAfter(c, 0, 0, false)
+			if err != nil {
+				return err
+			}
+			if len(args) == 0 {
+				return s.show(report.PromptJSON{Prompt: now.Prompt, Advice: now.Advice}, func(p *page.Page) { report.Prompt(p, now) })
+			}
+			return s.showOptions(now, args[0])
+		}),
+	}
+}
+
+func (s *session) showOptions(now *report.Situation, id string) error {
+	narrowed := now.Prompt
+	narrowed.Options = slices.DeleteFunc(slices.Clone(narrowed.Options), func(o view.Option) bool {
+		return !strings.EqualFold(o.ID, id) && (o.Character == 0 || !strings.EqualFold(o.Character.String(), id))
+	})
+	if len(narrowed.Options) == 0 {
+		return noOption(now.Path, now.Prompt, id)
+	}
+	return s.show(narrowed, func(p *page.Page) { report.Options(p, now, narrowed.Options) })
+}
+
+func noOption(path string, prompt view.Prompt, id string) error {
+	ids := page.Each(prompt.Options, func(o view.Option) string { return o.ID })
+	return refusef("%q is not an option now.%s To see them all, run: triban prompt %s", id, page.Suggest(id, ids), page.Quote(path))
+}
+
+// situationAfter gathers what the player faces. If tell is set it adds the news
+// from an event, in a turn, onwards. An event of 0 has none.
+func situationAfter(c *save.Campaign, first view.EventID, turn int, tell bool) (*report.Situation, error) {
+	return look(c, func(g *campaign.Game, h campaign.History) (*report.Situation, error) {
+		now := &report.Situation{Path: c.Path(), World: g.View(false), Prompt: g.Prompt(), Advice: g.Advice(), Plans: g.Plans()}
+		if encounter, ok := g.Encounter(now.Prompt.Battle); ok {
+			now.Encounter = &encounter
+		}
+		if first == 0 || !tell {
+			return now, nil
+		}
+		lines, err := linesOf(g, h, false, view.Span{From: turn})
+		now.News = slices.DeleteFunc(lines, func(line view.Line) bool { return line.ID < first })
+		return now, err
+	})
+}

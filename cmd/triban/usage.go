@@ -1,0 +1,136 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"triban/cmd/triban/internal/page"
+)
+
+// A misuse is a command line that makes no sense.
+type misuse string
+
+func (m misuse) Error() string { return string(m) }
+
+func misusef(format string, args ...any) error { return misuse(fmt.Sprintf(format, args...)) }
+
+func noCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	hint := page.Suggest(args[0], page.Each(root.Commands(), (*cobra.Command).Name))
+	if info, err := os.Stat(args[0]); err == nil && !info.IsDir() {
+		hint = " To open that file, run: triban play " + page.Quote(args[0])
+	}
+	return misusef("there is no command %q.%s", args[0], hint)
+}
+
+// takes checks a command's arguments: those needed, by name, and up to so many more.
+func takes(more int, needed ...string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) < len(needed) {
+			return misusef("%s needs %s.", command.Name(), needed[len(args)])
+		}
+		if extra := args[len(needed):]; len(extra) > more {
+			return misusef("%s does not expect %q. A name with spaces needs quotes.", command.Name(), extra[more])
+		}
+		return nil
+	}
+}
+
+const aCampaign = "a campaign's file"
+
+// oneOf checks that no two of some flags are given, and if needed that one is.
+func oneOf(command *cobra.Command, needed bool, names ...string) error {
+	given := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !command.Flags().Changed(name) })
+	if len(given) > 1 {
+		return misusef("--%s and --%s do not go together. Give one of them.", given[0], given[1])
+	}
+	if needed && len(given) == 0 {
+		return misusef("%s needs %s.", command.Name(), page.Either(page.Each(names, func(name string) string { return "--" + name })))
+	}
+	return nil
+}
+
+func explainFlag(command *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+		var names []string
+		command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		name := "--" + unknown.GetSpecifiedName()
+		return misusef("%s has no flag %s.%s", command.Name(), name, page.Suggest(name, names))
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		if wanted, ok := errors.AsType[misuse](err); ok {
+			return misusef("--%s takes %s, not %q.", invalid.GetFlag().Name, wanted, invalid.GetValue())
+		}
+	}
+	return err
+}
+
+// A countFlag is a whole number with a least value.
+type countFlag struct {
+	value *int
+	least int
+}
+
+func count(value *int, least int) pflag.Value { return countFlag{value: value, least: least} }
+
+func (f countFlag) Type() string   { return "N" }
+func (f countFlag) String() string { return strconv.Itoa(*f.value) }
+
+func (f countFlag) Set(text string) error {
+	const most = math.MaxInt32 / 4
+	n, err := strconv.Atoi(text)
+	switch {
+	case n > most:
+		return misusef("a number up to %d", most)
+	case err != nil || n < f.least:
+		return misusef("a whole number from %d up", f.least)
+	}
+	*f.value = n
+	return nil
+}
+
+type seedFlag struct{ value *uint64 }
+
+func (f seedFlag) Type() string   { return "N" }
+func (f seedFlag) String() string { return strconv.FormatUint(*f.value, 10) }
+
+func (f seedFlag) Set(text string) (err error) {
+	if *f.value, err = strconv.ParseUint(text, 10, 64); err != nil {
+		return misuse("a whole number from 0 up, of at most 19 digits")
+	}
+	return nil
+}
+
+// A wordFlag is one of a few words.
+type wordFlag[W ~string] struct {
+	value *W
+	words []W
+}
+
+func addWordFlag[W ~string](command *cobra.Command, value *W, name, usage string, words ...W) {
+	command.Flags().Var(wordFlag[W]{value: value, words: words}, name, usage+": "+page.Either(words))
+	choices := page.Each(words, func(word W) string { return string(word) })
+	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func (f wordFlag[W]) Type() string   { return "WORD" }
+func (f wordFlag[W]) String() string { return string(*f.value) }
+
+func (f wordFlag[W]) Set(text string) error {
+	word := W(strings.ToLower(text))
+	if !slices.Contains(f.words, word) {
+		return misuse(page.Either(f.words))
+	}
+	*f.value = word
+	return nil
+}
