@@ -2,6 +2,8 @@ package world_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"triban/data"
@@ -17,6 +19,35 @@ func BenchmarkGenerate(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
+		})
+	}
+}
+
+func BenchmarkLoad(b *testing.B) {
+	paths := []string{shire}
+	if folder := os.Getenv("TRIBAN_SAMPLES"); folder != "" {
+		paths = append(paths, filepath.Join(folder, "chaile-full.json.gz"))
+	}
+	for _, path := range paths {
+		b.Run(filepath.Base(path), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				load(b, path, world.ByProvince)
+			}
+		})
+	}
+}
+
+func BenchmarkUnmarshal(b *testing.B) {
+	for _, areas := range []int{24, 1000} {
+		b.Run(fmt.Sprint(areas), func(b *testing.B) {
+			stored := store(b, generate(b, 1, areas))
+			for b.Loop() {
+				if err := new(world.Map).UnmarshalBinary(stored); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(len(stored)), "stored-B")
 		})
 	}
 }

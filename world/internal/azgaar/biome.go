@@ -81,14 +81,17 @@ func (r *reading) climate(c cell) climate {
 	return r.climates[c.Biome]
 }
 
+// The heights at which the hills and mountains of an export begin.
+const hillFoot, mountainFoot = 44, 67
+
 func (r *reading) terrain(c cell) chart.Terrain {
 	cover := r.climate(c).terrain
 	switch {
 	case !c.isLand():
 		return chart.Water
-	case c.Height >= chart.MountainFoot || cover == chart.Mountain:
+	case c.Height >= mountainFoot || cover == chart.Mountain:
 		return chart.Mountain
-	case c.Height >= chart.HillFoot:
+	case c.Height >= hillFoot:
 		return chart.Hills
 	}
 	return cover

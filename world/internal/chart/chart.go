@@ -14,8 +14,6 @@ const (
 	MinValue, MaxValue = 4, 8
 	// Shore is the lowest height of land, and Summit the highest.
 	Shore, Summit = 20, 100
-	// The heights at which hills and mountains begin.
-	HillFoot, MountainFoot = 50, 70
 	// NoArea is the area of water and of nobody's land.
 	NoArea = grid.Nobody
 )
@@ -109,9 +107,9 @@ func (c *Chart) Border(a, b int) {
 
 // TraceBorders makes neighbours of all areas whose pixels touch.
 func (c *Chart) TraceBorders() {
-	for at := range c.Pixels {
-		for next := range c.Beside(at) {
-			c.Border(c.AreaAt(at), c.AreaAt(next))
+	for at, next := range c.Pairs() {
+		if a, b := c.AreaAt(at), c.AreaAt(next); a != b {
+			c.Border(a, b)
 		}
 	}
 }

@@ -11,30 +11,33 @@ import (
 // crossing is the shortest way between two areas that face each other.
 type crossing struct{ a, b, length int }
 
-// mostLanes is how many lanes an area may have, unless more are needed to reach an island.
-const mostLanes = 2
+// longWayRound is the most steps between two shores that do not call for another lane.
+const longWayRound = 4
 
-// layLanes joins the separate lands by their shortest crossings, and then adds
-// other short ones, so that an island is seldom a dead end. pitch is the width
-// of a typical area.
+// layLanes joins the separate lands by their shortest crossings. It then adds
+// other short ones that save a long way round, or open a dead end. pitch is the
+// width of a typical area.
 func (c *Chart) layLanes(pitch int) {
 	lands := c.lands()
 	joined := slices.Clone(lands)
+	reach := max(pitch, c.W/12) * grid.Step
 	var spare []crossing
 	for _, x := range c.crossings() {
 		switch {
 		case joined.join(x.a, x.b):
 			c.lane(x)
-		case lands.find(x.a) != lands.find(x.b) && x.length <= pitch*grid.Step:
+		case lands.find(x.a) != lands.find(x.b) && x.length <= reach:
 			spare = append(spare, x)
 		}
 	}
 	for _, x := range spare {
-		if len(c.Areas[x.a].Lanes) < mostLanes && len(c.Areas[x.b].Lanes) < mostLanes {
+		if c.isDeadEnd(x.a) || c.isDeadEnd(x.b) || c.Hops(x.a)[x.b] > longWayRound {
 			c.lane(x)
 		}
 	}
 }
+
+func (c *Chart) isDeadEnd(area int) bool { return len(c.Areas[area].Neighbours()) < 2 }
 
 func (c *Chart) lane(x crossing) {
 	insert(&c.Areas[x.a].Lanes, x.b)
@@ -44,16 +47,16 @@ func (c *Chart) lane(x crossing) {
 // crossings lists the pairs of areas whose waters meet, nearest first. As the
 // waters fill the chart, the pairs are enough to join every area.
 func (c *Chart) crossings() []crossing {
-	owner, far := c.Waters()
+	waters := c.Waters()
 	shortest := map[[2]int]crossing{}
-	for at, a := range owner {
-		for next := range c.Beside(at) {
-			if b := owner[next]; a < b {
-				length := far[at] + far[next]
-				if old, met := shortest[[2]int{a, b}]; !met || length < old.length {
-					shortest[[2]int{a, b}] = crossing{a, b, length}
-				}
-			}
+	for at, next := range c.Pairs() {
+		a, b := waters.Owner(at), waters.Owner(next)
+		if a == b || a == NoArea || b == NoArea {
+			continue
+		}
+		x := crossing{min(a, b), max(a, b), waters.Cost(at) + waters.Cost(next)}
+		if old, met := shortest[[2]int{x.a, x.b}]; !met || x.length < old.length {
+			shortest[[2]int{x.a, x.b}] = x
 		}
 	}
 	return slices.SortedFunc(maps.Values(shortest), func(x, y crossing) int {
@@ -61,26 +64,22 @@ func (c *Chart) crossings() []crossing {
 	})
 }
 
-// Waters tells which area is nearest to each pixel, and how far off it is.
-func (c *Chart) Waters() (owner, far []int) {
+// Waters finds which area is nearest to each pixel of water or of nobody's
+// land, and how far off it is. The edge of an area is its own.
+func (c *Chart) Waters() *grid.Race {
 	var shores []grid.Source
-	tolls := slices.Repeat([]int{1}, c.Len())
-	for at, p := range c.Pixels {
-		if p.Area == NoArea {
-			continue
+	race := c.NewRace()
+	race.SetTolls(func(at int) int {
+		if c.AreaAt(at) == NoArea {
+			return 1
 		}
-		tolls[at] = grid.Wall
 		if c.onEdge(at) {
-			shores = append(shores, grid.Source{At: at, Owner: int(p.Area)})
+			shores = append(shores, grid.Source{At: at, Owner: c.AreaAt(at)})
 		}
-	}
-	owner, far = c.Spread(shores, tolls)
-	for at, p := range c.Pixels {
-		if p.Area != NoArea {
-			owner[at], far[at] = int(p.Area), 0
-		}
-	}
-	return owner, far
+		return grid.Wall
+	})
+	race.Run(shores)
+	return race
 }
 
 // groups is a disjoint-set forest of areas.

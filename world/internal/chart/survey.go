@@ -68,27 +68,49 @@ func (g Ground) terrain() Terrain {
 // east and west, since that is how labels run.
 func (c *Chart) placeSeats() {
 	depth := c.Distance(c.onEdge)
-	best := make([]int, len(c.Areas))
-	for at, p := range c.Pixels {
-		if p.Area == NoArea {
-			continue
-		}
-		room, reach := 1+4*depth[at], depth[at]/grid.Step/2
-		room += min(depth[at-reach], depth[at+reach])
-		if room > best[p.Area] {
-			best[p.Area], c.Areas[p.Area].Seat = room, at
+	for i, heartland := range c.heartlands() {
+		most := -1
+		for _, at := range heartland {
+			reach := depth[at] / grid.Step / 2
+			if room := 4*depth[at] + min(depth[at-reach], depth[at+reach]); room > most {
+				most, c.Areas[i].Seat = room, at
+			}
 		}
 	}
 }
 
-func (c *Chart) onEdge(at int) bool {
-	alike := 0
-	for next := range c.Beside(at) {
-		if c.AreaAt(next) == c.AreaAt(at) {
-			alike++
+// heartlands returns the chief piece of each area: the largest, with a
+// preference for one that has a border over an island.
+func (c *Chart) heartlands() [][]int {
+	chief, weights := make([][]int, len(c.Areas)), make([]int, len(c.Areas))
+	for _, piece := range c.Patches(c.AreaAt) {
+		area, weight := c.AreaAt(piece[0]), len(piece)
+		if slices.ContainsFunc(piece, c.onBorder) {
+			weight *= 4
+		}
+		if weight > weights[area] {
+			chief[area], weights[area] = piece, weight
 		}
 	}
-	return alike < 4
+	return chief
+}
+
+func (c *Chart) onBorder(at int) bool {
+	for next := range c.Beside(at) {
+		if other := c.AreaAt(next); other != NoArea && other != c.AreaAt(at) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Chart) onEdge(at int) bool {
+	x, y := c.XY(at)
+	if x == 0 || y == 0 || x == c.W-1 || y == c.H-1 {
+		return true
+	}
+	p, own := c.Pixels, c.Pixels[at].Area
+	return p[at-1].Area != own || p[at+1].Area != own || p[at-c.W].Area != own || p[at+c.W].Area != own
 }
 
 // valueBands are the shares in a hundred of areas that are worth 4, up to 5, up to 6 and up to 7.

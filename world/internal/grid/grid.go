@@ -12,7 +12,7 @@ type Grid struct{ W, H int }
 
 func (g Grid) Len() int               { return g.W * g.H }
 func (g Grid) Index(x, y int) int     { return y*g.W + x }
-func (g Grid) XY(at int) (x, y int)   { return at % g.W, at / g.W }
+func (g Grid) XY(at int) (x, y int)   { y = int(uint32(at) / uint32(g.W)); return at - y*g.W, y }
 func (g Grid) Contains(x, y int) bool { return x >= 0 && y >= 0 && x < g.W && y < g.H }
 
 // Field returns a number for each pixel.
@@ -46,6 +46,20 @@ func (g Grid) near(at, ways int) iter.Seq[int] {
 	}
 }
 
+// Pairs yields each two pixels that share a side, once.
+func (g Grid) Pairs() iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for y := range g.H {
+			for x := range g.W {
+				at := g.Index(x, y)
+				if x > 0 && !yield(at-1, at) || y > 0 && !yield(at-g.W, at) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Patches groups the pixels into runs of one kind that are joined by their
 // sides. Pixels of a negative kind are left out.
 func (g Grid) Patches(kind func(at int) int) [][]int {
@@ -53,11 +67,10 @@ func (g Grid) Patches(kind func(at int) int) [][]int {
 	seen := make([]bool, g.Len())
 	found := make([]int, 0, g.Len())
 	for first := range seen {
-		own := kind(first)
-		if seen[first] || own < 0 {
+		if seen[first] || kind(first) < 0 {
 			continue
 		}
-		start := len(found)
+		own, start := kind(first), len(found)
 		seen[first], found = true, append(found, first)
 		for i := start; i < len(found); i++ {
 			for next := range g.Beside(found[i]) {
@@ -69,6 +82,12 @@ func (g Grid) Patches(kind func(at int) int) [][]int {
 		patches = append(patches, found[start:len(found):len(found)])
 	}
 	return patches
+}
+
+func (g Grid) SquareDistance(a, b int) int {
+	ax, ay := g.XY(a)
+	bx, by := g.XY(b)
+	return (ax-bx)*(ax-bx) + (ay-by)*(ay-by)
 }
 
 // Sqrt is the square root, rounded down.

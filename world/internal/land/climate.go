@@ -71,14 +71,10 @@ func (l *land) coverGround() {
 
 // cover turns a share of what is still plain into another terrain.
 func (l *land) cover(terrain chart.Terrain, percent int, suits func(at int) int) {
-	open := slices.DeleteFunc(slices.Clone(l.dry), func(at int) bool { return l.Pixels[at].Terrain != chart.Plain })
-	scores := make([]int, l.Len())
-	for _, at := range open {
-		scores[at] = suits(at)
-	}
-	level := topShare(scores, open, percent)
-	for _, at := range open {
-		if scores[at] > level {
+	plain := func(at int) bool { return l.Pixels[at].Terrain == chart.Plain }
+	level := topShare(slices.DeleteFunc(thin(l.dry, l.Len()/12), func(at int) bool { return !plain(at) }), percent, suits)
+	for _, at := range l.dry {
+		if plain(at) && suits(at) > level {
 			l.Pixels[at].Terrain = terrain
 		}
 	}

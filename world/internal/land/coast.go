@@ -13,9 +13,9 @@ func (l *land) drawCoasts() {
 	luck := l.luck("coasts")
 	ground := l.roughOutline(luck)
 	all := l.Field(l.Index)
-	sea := topShare(ground, all, landShare)
-	l.raiseIslands(luck, ground, sea)
-	sea = topShare(ground, all, landShare)
+	seaLevel := func() int { return topShare(all, landShare, func(at int) int { return ground[at] }) }
+	l.raiseIslands(luck, ground, seaLevel())
+	sea := seaLevel()
 	for at, height := range ground {
 		if x, y := l.XY(at); height > sea && l.fromFrame(x, y) >= margin {
 			l.Pixels[at].Terrain = chart.Plain
@@ -23,6 +23,7 @@ func (l *land) drawCoasts() {
 	}
 	l.turnSpecks(chart.Water, chart.Plain, l.pitch*l.pitch/12)
 	l.turnSpecks(chart.Plain, chart.Water, 14)
+	l.dry = all[:0]
 	for at := range l.Pixels {
 		if !l.IsWater(at) {
 			l.dry = append(l.dry, at)
@@ -53,13 +54,13 @@ func (l *land) brink(x, y, cape int) int {
 	return near * near / one
 }
 
-// raiseIslands puts a few islands where the sea is most open, with a sound round each.
+// raiseIslands puts a few islands offshore, with a sound round each.
 func (l *land) raiseIslands(luck *luck, ground []int, sea int) {
 	room := l.Distance(func(at int) bool { return ground[at] > sea })
 	rough := l.noise(luck, l.pitch*2/3+l.H/30, 4, 65)
-	for range luck.between(1, 2) + min(6, len(l.Areas)/50) {
-		radius := min(l.H/8, l.pitch*luck.between(35, 60)/100+l.H/60)
-		cx, cy := l.openSea(luck, room, radius+margin+2)
+	for range luck.between(1, min(2, len(l.Areas)/6)) + min(6, len(l.Areas)/50) {
+		radius := min(l.H/9, l.pitch*luck.between(35, 60)/100+l.H*luck.between(1, 1+min(7, len(l.Areas)/40))/100)
+		cx, cy := l.openSea(luck, room, radius)
 		stretch := luck.bearing()
 		for y := max(0, cy-3*radius); y < min(l.H, cy+3*radius); y++ {
 			for x := max(0, cx-3*radius); x < min(l.W, cx+3*radius); x++ {
@@ -80,12 +81,13 @@ func oval(dx, dy int, long bearing) int {
 	return grid.Sqrt(along*along + across*across)
 }
 
-func (l *land) openSea(luck *luck, room []int, inset int) (x, y int) {
-	best := -1
+// openSea looks for a place where an island would lie just clear of other land.
+func (l *land) openSea(luck *luck, room []int, radius int) (x, y int) {
+	best, inset, offing := -grid.Wall, radius*5/4+margin, (radius*3/2+l.pitch/4)*grid.Step
 	for range 120 {
 		tryX, tryY := luck.between(inset, l.W-1-inset), luck.between(inset, l.H-1-inset)
-		if open := room[l.Index(tryX, tryY)]; open > best {
-			best, x, y = open, tryX, tryY
+		if fit := -grid.Abs(room[l.Index(tryX, tryY)] - offing); fit > best {
+			best, x, y = fit, tryX, tryY
 		}
 	}
 	return x, y

@@ -1,17 +1,16 @@
 package land
 
 import (
-	"cmp"
 	"slices"
 
-	"triban/world/internal/chart"
 	"triban/world/internal/grid"
 )
 
 const (
-	openToll   = 8 // for a pixel of easy ground
-	openRounds = 4 // of growth that ignores obstacles, to space the hearths
-	rounds     = 9
+	openToll    = 8 // for a pixel of easy ground
+	openRounds  = 3 // of growth that ignores obstacles, to space the hearths
+	roughRounds = 3
+	spareRounds = 10 // while some area is still a runt
 )
 
 // divide grows the areas from their hearths. Rivers and crests slow them, so
@@ -20,114 +19,103 @@ const (
 func (l *land) divide() {
 	luck := l.luck("areas")
 	hearths := l.placeHearths(luck)
-	open, rough := l.tolls(luck)
-	var lots [][]int
-	for round := range rounds {
-		tolls := rough
-		if round < openRounds {
-			tolls = open
-		}
-		lots = l.grow(hearths, tolls, lots)
-		for i, lot := range lots {
-			l.rebalance(&hearths[i], lot)
-		}
+	race := l.NewRace()
+	race.SetTolls(l.openToll)
+	for range openRounds {
+		l.grow(race, hearths)
 	}
-	l.numberAreas(lots)
+	whim := l.noise(luck, l.pitch*2/3, 3, 70)
+	race.SetTolls(func(at int) int { return l.roughToll(at, whim[at]) })
+	for range roughRounds {
+		l.grow(race, hearths)
+	}
+	l.numberAreas(l.evenOut(luck, race, hearths))
 	l.mendScraps()
 }
 
-func (l *land) tolls(luck *luck) (open, rough []int) {
-	open, rough = slices.Repeat([]int{grid.Wall}, l.Len()), slices.Repeat([]int{grid.Wall}, l.Len())
-	whim := l.noise(luck, l.pitch/2, 3, 70)
-	for _, at := range l.dry {
-		open[at] = openToll
-		rough[at] = max(2, openToll+whim[at]*openToll*3/2/one) + max(0, l.height(at)-mountainFoot+8)*2/3
-		if l.Pixels[at].River {
-			rough[at] += l.pitch * openToll * 2 / 5
+// evenOut plays on while there are runts, and returns the round whose smallest area was largest.
+func (l *land) evenOut(luck *luck, race *grid.Race, hearths []hearth) []hearth {
+	best := copyHearths(hearths)
+	for spare := spareRounds; spare > 0 && l.moveRunts(luck, hearths); spare-- {
+		if l.grow(race, hearths); smallestLot(hearths) > smallestLot(best) {
+			best = copyHearths(hearths)
 		}
 	}
-	return open, rough
+	return best
 }
 
-// grow returns the pixels that each hearth wins. It reuses the room of the last round's.
-func (l *land) grow(hearths []hearth, tolls []int, last [][]int) [][]int {
-	sources, lots := make([]grid.Source, len(hearths)), make([][]int, len(hearths))
+func (l *land) openToll(at int) int {
+	if l.IsWater(at) {
+		return grid.Wall
+	}
+	return openToll
+}
+
+func (l *land) roughToll(at, whim int) int {
+	if l.IsWater(at) {
+		return grid.Wall
+	}
+	toll := max(openToll/2, openToll+whim*openToll*2/one) + max(0, l.height(at)-mountainFoot+8)*2/3
+	if l.Pixels[at].River {
+		toll += l.pitch * openToll * 2 / 5
+	}
+	return toll
+}
+
+// grow plays one round.
+func (l *land) grow(race *grid.Race, hearths []hearth) {
+	sources := make([]grid.Source, len(hearths))
 	for i, h := range hearths {
-		sources[i] = h.Source
-		sources[i].Delay += l.mostDelay()
-		if last != nil {
-			lots[i] = last[i][:0]
-		}
+		sources[i] = grid.Source{At: h.at, Owner: i, Delay: h.delay + l.mostDelay()}
+		hearths[i].lot = h.lot[:0]
 	}
-	owner, _ := l.Spread(sources, tolls)
+	race.Run(sources)
 	for _, at := range l.dry {
-		if i := owner[at]; i != grid.Nobody {
-			lots[i] = append(lots[i], at)
+		if i := race.Owner(at); i != grid.Nobody {
+			hearths[i].lot = append(hearths[i].lot, at)
 		}
 	}
-	return lots
+	for i := range hearths {
+		h := &hearths[i]
+		h.at = l.middle(h.lot)
+		h.delay += l.mostDelay() * (len(h.lot) - h.share) / h.share / 2
+		h.delay = min(max(h.delay, -l.mostDelay()), l.mostDelay())
+	}
 }
 
-// mostDelay is too short for one hearth to overrun another.
+// mostDelay is too short for one hearth to overrun a well-spaced neighbour.
 func (l *land) mostDelay() int { return l.pitch * openToll * grid.Step * 2 / 5 }
 
-func (l *land) rebalance(h *hearth, lot []int) {
-	h.At = l.middle(slices.DeleteFunc(slices.Clone(lot), func(at int) bool { return l.Pixels[at].River && at != h.At }))
-	h.Delay += l.mostDelay() * (len(lot) - h.share) / h.share / 2
-	h.Delay = min(max(h.Delay, -l.mostDelay()), l.mostDelay())
+// moveRunts reports whether any area has under half its share. One that an
+// early start has not helped is hemmed in, and splits the largest on its island.
+func (l *land) moveRunts(luck *luck, hearths []hearth) (found bool) {
+	split := make([]bool, len(hearths))
+	for i := range hearths {
+		runt := &hearths[i]
+		if 2*len(runt.lot) >= runt.share {
+			continue
+		}
+		found = true
+		giant := i
+		for j, h := range hearths {
+			if h.island == runt.island && !split[j] && len(h.lot) > len(hearths[giant].lot) {
+				giant = j
+			}
+		}
+		hemmedIn := runt.delay < -l.mostDelay()*2/3
+		if h := &hearths[giant]; hemmedIn && len(h.lot) > h.share {
+			halves := l.spaceOut(luck, thin(h.lot, 80), 2)
+			h.delay = max(min(h.delay, 0)-l.mostDelay()/3, -l.mostDelay())
+			runt.at, runt.delay, h.at, split[giant] = halves[0], h.delay, halves[1], true
+		}
+	}
+	return found
 }
 
 // numberAreas paints the areas on the chart, numbered from north to south.
-func (l *land) numberAreas(lots [][]int) {
-	slices.SortFunc(lots, func(a, b []int) int { return cmp.Compare(a[len(a)/2], b[len(b)/2]) })
-	for i, lot := range lots {
-		for _, at := range lot {
-			l.Pixels[at].Area = int16(i)
-		}
-	}
-}
-
-// mendScraps leaves each area in one piece on its own island, and gives each islet whole to the nearest area.
-func (l *land) mendScraps() {
-	pieces := l.Patches(l.AreaAt)
-	slices.SortStableFunc(pieces, func(a, b []int) int { return len(b) - len(a) })
-	kept := make([]bool, len(l.Areas))
-	var claimed []int
-	for _, piece := range pieces {
-		if area := l.AreaAt(piece[0]); !kept[area] {
-			kept[area], claimed = true, append(claimed, piece...)
-		} else {
-			l.paint(piece, chart.NoArea)
-		}
-	}
-	for i := 0; i < len(claimed); i++ {
-		for next := range l.Beside(claimed[i]) {
-			if l.unclaimed(next) {
-				l.Pixels[next].Area, claimed = l.Pixels[claimed[i]].Area, append(claimed, next)
-			}
-		}
-	}
-	l.annexIslets()
-}
-
-func (l *land) annexIslets() {
-	nearest, far := l.Waters()
-	islets := l.Patches(func(at int) int {
-		if l.unclaimed(at) {
-			return 0
-		}
-		return grid.Nobody
-	})
-	for _, islet := range islets {
-		landing := slices.MinFunc(islet, func(a, b int) int { return far[a] - far[b] })
-		l.paint(islet, nearest[landing])
-	}
-}
-
-func (l *land) unclaimed(at int) bool { return !l.IsWater(at) && l.AreaAt(at) == chart.NoArea }
-
-func (l *land) paint(pixels []int, area int) {
-	for _, at := range pixels {
-		l.Pixels[at].Area = int16(area)
+func (l *land) numberAreas(hearths []hearth) {
+	slices.SortFunc(hearths, func(a, b hearth) int { return a.at - b.at })
+	for i, h := range hearths {
+		l.paint(h.lot, i)
 	}
 }

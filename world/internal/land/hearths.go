@@ -9,8 +9,22 @@ import (
 
 // hearth is the pixel from which an area grows.
 type hearth struct {
-	grid.Source
-	share int // the pixels that it should have
+	at, delay int
+	island    int
+	share     int   // how many pixels it should have
+	lot       []int // those that it won in the last round
+}
+
+func copyHearths(hearths []hearth) []hearth {
+	copies := slices.Clone(hearths)
+	for i := range copies {
+		copies[i].lot = slices.Clone(copies[i].lot)
+	}
+	return copies
+}
+
+func smallestLot(hearths []hearth) int {
+	return len(slices.MinFunc(hearths, func(a, b hearth) int { return len(a.lot) - len(b.lot) }).lot)
 }
 
 // placeHearths shares the areas among the islands by size, and spaces them
@@ -23,7 +37,7 @@ func (l *land) placeHearths(luck *luck) []hearth {
 			continue
 		}
 		for _, at := range l.spaceOut(luck, thin(islands[i], 40*count), count) {
-			hearths = append(hearths, hearth{grid.Source{At: at, Owner: len(hearths)}, len(islands[i]) / count})
+			hearths = append(hearths, hearth{at: at, island: i, share: len(islands[i]) / count})
 		}
 	}
 	return hearths
@@ -46,8 +60,9 @@ func apportion(islands [][]int, areas int) []int {
 
 // thin returns an even sample of at least so many pixels, or all of them.
 func thin(pixels []int, least int) []int {
-	var sample []int
-	for i := 0; i < len(pixels); i += max(1, len(pixels)/least) {
+	stride := max(1, len(pixels)/least)
+	sample := make([]int, 0, len(pixels)/stride+1)
+	for i := 0; i < len(pixels); i += stride {
 		sample = append(sample, pixels[i])
 	}
 	return sample
@@ -81,7 +96,7 @@ func (l *land) longestWay(luck *luck, pixels []int) (along func(at int) int) {
 	return along
 }
 
-// middle is that one of the pixels which is nearest their centre.
+// middle is that one of the pixels which is nearest their centre, and if possible no river.
 func (l *land) middle(pixels []int) int {
 	var cx, cy int
 	for _, at := range pixels {
@@ -92,7 +107,11 @@ func (l *land) middle(pixels []int) int {
 	best, nearest := 0, grid.Wall
 	for _, at := range pixels {
 		x, y := l.XY(at)
-		if far := (x-cx)*(x-cx) + (y-cy)*(y-cy); far < nearest {
+		far := (x-cx)*(x-cx) + (y-cy)*(y-cy)
+		if l.Pixels[at].River {
+			far += 8
+		}
+		if far < nearest {
 			best, nearest = at, far
 		}
 	}

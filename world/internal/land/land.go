@@ -25,7 +25,7 @@ const landShare = 57
 
 // Generate needs at least one people, each with a stem for its place names.
 func Generate(seed uint64, areas int, peoples []data.People) *chart.Chart {
-	width := (110 + grid.Sqrt(480*areas)) / 4 * 4
+	width := (62 + grid.Sqrt(546*areas)) / 4 * 4
 	frame := grid.Grid{W: width, H: width * 3 / 4}
 	l := &land{Chart: chart.New(frame, areas), seed: seed, pitch: grid.Sqrt(frame.Len() * landShare / 100 / areas)}
 	l.drawCoasts()

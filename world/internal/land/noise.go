@@ -19,20 +19,24 @@ func (l *land) addLayer(field []int, luck *luck, width, height int) {
 	for i := range slopes {
 		slopes[i].x, slopes[i].y = luck.bearing().times(one)
 	}
-	across := offsets(l.W, left, width)
+	across, posts := offsets(l.W, left, width), make([]post, columns)
 	for y, v := range offsets(l.H, top, width) {
-		above, below, row := slopes[v.cell*columns:], slopes[(v.cell+1)*columns:], field[y*l.W:]
+		above, below, row := slopes[v.cell*columns:], slopes[(v.cell+1)*columns:], field[y*l.W:][:len(across)]
+		for i := range posts {
+			posts[i].level = blend(above[i].y*v.part>>10, below[i].y*(v.part-one)>>10, v.eased) * height >> 10
+			posts[i].slope = blend(above[i].x, below[i].x, v.eased) * height >> 10
+		}
 		for x, u := range across {
-			north := blend(above[u.cell].at(u.part, v.part), above[u.cell+1].at(u.part-one, v.part), u.eased)
-			south := blend(below[u.cell].at(u.part, v.part-one), below[u.cell+1].at(u.part-one, v.part-one), u.eased)
-			row[x] += blend(north, south, v.eased) * height >> 10
+			west, east := posts[u.cell], posts[u.cell+1]
+			row[x] += blend(west.level+west.slope*u.part>>10, east.level+east.slope*(u.part-one)>>10, u.eased)
 		}
 	}
 }
 
 type slope struct{ x, y int }
 
-func (s slope) at(dx, dy int) int { return (s.x*dx + s.y*dy) >> 10 }
+// post is a layer where one row of pixels crosses a line of its lattice.
+type post struct{ level, slope int }
 
 // offset places a row or column of pixels within the lattice of a layer.
 type offset struct{ cell, part, eased int }
@@ -54,15 +58,16 @@ func ease(part int) int {
 	return part * part >> 10 * (3*one - 2*part) >> 10
 }
 
-// topShare returns the level that about percent of the given pixels exceed.
-func topShare(field, pixels []int, percent int) int {
+// topShare returns the score that about percent of the given pixels exceed.
+func topShare(pixels []int, percent int, score func(at int) int) int {
 	low, high := 0, 0
 	for _, at := range pixels {
-		low, high = min(low, field[at]), max(high, field[at])
+		s := score(at)
+		low, high = min(low, s), max(high, s)
 	}
 	counts := make([]int32, high-low+1)
 	for _, at := range pixels {
-		counts[field[at]-low]++
+		counts[score(at)-low]++
 	}
 	level := high
 	for wanted := len(pixels) * percent / 100; wanted > 0 && level > low; level-- {

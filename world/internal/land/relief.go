@@ -1,11 +1,14 @@
 package land
 
 import (
+	"slices"
+
 	"triban/world/internal/chart"
 	"triban/world/internal/grid"
 )
 
-const hillFoot, mountainFoot = chart.HillFoot, chart.MountainFoot
+// The heights at which hills and mountains begin.
+const hillFoot, mountainFoot = 50, 70
 
 // raiseGround lifts the land from its coasts, and folds it into ranges.
 func (l *land) raiseGround() {
@@ -27,25 +30,30 @@ func (l *land) raiseGround() {
 
 // traceRanges tells how far each pixel is from the crest of a range.
 func (l *land) traceRanges(luck *luck) []int {
-	crest := make([]bool, l.Len())
-	fromCrest := l.Distance(func(int) bool { return false })
+	var traced []int
 	grain := luck.bearing()
 	for range luck.between(1, 3) + grid.Sqrt(len(l.Areas))/3 {
-		start, heading := l.rangeStart(luck, fromCrest), grain+bearing(luck.between(-3, 3))
+		start, heading := l.rangeStart(luck, traced), grain+bearing(luck.between(-3, 3))
 		length := (l.pitch + l.W/12) * luck.between(50, 130) / 100
-		l.traceCrest(luck, crest, start, heading, length)
-		l.traceCrest(luck, crest, start, heading+8, length)
-		fromCrest = l.Distance(func(at int) bool { return crest[at] })
+		traced = slices.Concat(traced, l.traceCrest(luck, start, heading, length), l.traceCrest(luck, start, heading+8, length))
 	}
-	return fromCrest
+	crest := make([]bool, l.Len())
+	for _, at := range traced {
+		crest[at] = true
+	}
+	return l.Distance(func(at int) bool { return crest[at] })
 }
 
 // rangeStart looks for a place away from the sea and from other ranges.
-func (l *land) rangeStart(luck *luck, fromCrest []int) int {
+func (l *land) rangeStart(luck *luck, crests []int) int {
 	best, bestRoom := 0, -1
 	for range 10 {
 		at := l.dry[luck.below(len(l.dry))]
-		if room := min(3*l.inland[at], fromCrest[at]); room > bestRoom {
+		room := 3 * l.inland[at] / grid.Step
+		for _, crest := range crests {
+			room = min(room, grid.Sqrt(l.SquareDistance(at, crest)))
+		}
+		if room > bestRoom {
 			best, bestRoom = at, room
 		}
 	}
@@ -53,7 +61,7 @@ func (l *land) rangeStart(luck *luck, fromCrest []int) int {
 }
 
 // traceCrest wanders along a heading for so many pixels, or to the sea.
-func (l *land) traceCrest(luck *luck, crest []bool, start int, heading bearing, length int) {
+func (l *land) traceCrest(luck *luck, start int, heading bearing, length int) (crest []int) {
 	x, y := l.XY(start)
 	x, y = x*one, y*one
 	curve := bearing(luck.sign())
@@ -61,25 +69,27 @@ func (l *land) traceCrest(luck *luck, crest []bool, start int, heading bearing, 
 	for step := range length {
 		at := l.Index(x/one, y/one)
 		if l.IsWater(at) {
-			return
+			break
 		}
-		crest[at] = true
+		crest = append(crest, at)
 		if step%(l.pitch/4) == 0 {
 			dx, dy = (heading + curve*bearing(3*step/length) + bearing(luck.between(-2, 2))).times(one)
 		}
 		x, y = x+dx, y+dy
 	}
+	return crest
 }
 
 // setHeights scales the relief so that the given shares of the land are
 // mountains and hills.
 func (l *land) setHeights(mountains, hills int) {
-	hill := topShare(l.relief, l.dry, mountains+hills)
-	mountain := max(hill+1, topShare(l.relief, l.dry, mountains))
-	summit := max(mountain+1, topShare(l.relief, l.dry, 0))
+	relief := func(at int) int { return l.relief[at] }
+	hill := topShare(l.dry, mountains+hills, relief)
+	mountain := max(hill+1, topShare(l.dry, mountains, relief))
+	summit := max(mountain+1, topShare(l.dry, 0, relief))
 	for _, at := range l.dry {
 		var height int
-		switch relief := l.relief[at]; {
+		switch relief := relief(at); {
 		case relief < hill:
 			height = chart.Shore + (hillFoot-chart.Shore)*relief/hill*relief/hill
 		case relief < mountain:

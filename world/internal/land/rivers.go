@@ -14,7 +14,7 @@ func (l *land) runRivers() {
 		flow[at] += min(max(4+l.damp[at]/200, 1), 7) + l.height(at)/20
 		flow[downstream[at]] += flow[at]
 	}
-	brook := l.pitch*l.pitch/2 + l.Len()/400
+	brook := min(l.pitch*l.pitch/2+l.Len()/400, l.Len()/75)
 	// A stream is drawn only if it grows into a river before it meets the sea.
 	for _, at := range fromSea {
 		below := downstream[at]
@@ -35,8 +35,13 @@ func (l *land) drain() (downstream, fromSea []int) {
 	reached := make([]bool, l.Len())
 	queue := grid.NewQueue(l.Len())
 	for at := range reached {
-		if reached[at] = l.IsWater(at); reached[at] {
-			queue.Push(at, 0)
+		if reached[at] = l.IsWater(at); reached[at] || l.inland[at] >= 2*grid.Step {
+			continue
+		}
+		for next := range l.Around(at) {
+			if l.IsWater(next) {
+				queue.Push(next, 0)
+			}
 		}
 	}
 	for at, _, ok := queue.Pop(); ok; at, _, ok = queue.Pop() {

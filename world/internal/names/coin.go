@@ -50,9 +50,9 @@ type draft struct {
 }
 
 func (m *Mint) draft(stem, ending string) draft {
-	d := draft{stem: stem, ending: ending, name: Clean(join(stem, ending))}
+	d := draft{stem: stem, ending: ending, name: Clean(stem + ending)}
 	d.faults = 4*m.uses[stem] + 2*m.uses[ending] + 2*max(0, utf8.RuneCountInString(d.name)-comfortable)
-	if !sayable(d.name) {
+	if clash(stem, ending) || !sayable(d.name) {
 		d.faults += awkward
 	}
 	if m.taken.Has(d.name) {
@@ -61,21 +61,18 @@ func (m *Mint) draft(stem, ending string) draft {
 	return d
 }
 
-// join drops the stem's last letter where it would double a letter or pile up vowels.
-func join(stem, ending string) string {
-	last, size := utf8.DecodeLastRuneInString(stem)
+// clash reports whether the parts would double a letter or pile up vowels where they meet.
+func clash(stem, ending string) bool {
+	last, _ := utf8.DecodeLastRuneInString(stem)
 	first, _ := utf8.DecodeRuneInString(ending)
-	if len(stem) > 2*size && (last == first || isVowel(last) && isVowel(first)) {
-		stem = stem[:len(stem)-size]
-	}
-	return stem + ending
+	return ending != "" && (last == first || isVowel(last) && isVowel(first))
 }
 
 func isVowel(r rune) bool { return r >= utf8.RuneSelf || strings.ContainsRune("aeiouy", r) }
 
 var (
 	digraphs = strings.NewReplacer("th", "t", "sh", "s", "ch", "c", "ph", "f", "kh", "k", "ck", "k", "ng", "n", "ll", "l", "ss", "s")
-	unseemly = []string{"anal", "anus", "arse", "cock", "cum", "fag", "nazi", "nig", "penis", "piss", "porn", "rape", "semen", "shit", "slut", "turd"}
+	unseemly = []string{"anal", "antenna", "anus", "arse", "cock", "corona", "cum", "fag", "nazi", "nig", "penis", "piss", "porn", "rape", "semen", "shit", "slut", "turd"}
 )
 
 // sayable refuses a name that stammers, runs too many letters of a kind together, or reads as a rude word.
