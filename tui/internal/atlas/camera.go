@@ -9,7 +9,7 @@ import (
 const (
 	zoomStep = 1.4
 	// How many screen pixels a Triban spans: when its name is easy to read, and at most.
-	comfortable, closest = 13, 48
+	comfortable, closest = 11, 48
 )
 
 type point struct{ x, y float64 }

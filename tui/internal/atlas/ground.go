@@ -113,6 +113,9 @@ func (s *sheet) paintGround() {
 	default:
 		s.f.Paint(s.shadedPixel)
 	}
+	if s.span() >= comfortable && (s.Layer == Terrain || s.Layer == Political && s.f.Theme.Rich()) {
+		s.engrave()
+	}
 }
 
 func (s *sheet) shadedPixel(x, y int) canvas.Colour {
@@ -216,10 +219,37 @@ func (s *sheet) stipple() {
 			case top.Water && bottom.Water && (x+3*y)%6 == 0 && !s.beside(x, 2*y, dry) && !s.beside(x, 2*y+1, dry):
 				s.f.Write(x, y, "~", canvas.Style{Fg: s.f.Theme.Pick(0, 0, 4), Attr: canvas.Faint})
 			case top.Area >= 0 && top.Area == bottom.Area && s.plots[top.Area].own && !s.isBorder(x, 2*y) && !s.isBorder(x, 2*y+1):
-				s.mark(x, y, "░", 0)
+				s.mark(x, y, "░", canvas.Faint)
 			}
 		}
 	}
+}
+
+var engravings = map[world.Terrain]string{world.Mountain: "▲", world.Hills: "∩", world.Forest: "♣", world.Marsh: "„", world.Desert: "∴"}
+
+// engrave scatters faint signs of rough ground, in a pattern that moves with the land.
+func (s *sheet) engrave() {
+	left, top := s.screenPixel(point{})
+	for y := range s.f.H {
+		for x := range s.f.W {
+			upper, lower := s.at(x, 2*y), s.at(x, 2*y+1)
+			sign, rough := engravings[upper.Terrain]
+			if !rough || (x-left+2*(y-top>>1))%5 != 0 || upper.Area < 0 || !s.inland(x, 2*y) || !s.inland(x, 2*y+1) || upper.River || lower.River {
+				continue
+			}
+			ground := s.f.Ground(x, y)
+			if s.f.Theme.Rich() {
+				s.f.Write(x, y, sign, canvas.Style{Fg: ground.Shade(-22)})
+			} else {
+				s.mark(x, y, sign, canvas.Faint)
+			}
+		}
+	}
+}
+
+func (s *sheet) inland(x, y int) bool {
+	here := s.at(x, y).Area
+	return !s.beside(x, y, func(g *world.Ground) bool { return g.Area != here })
 }
 
 // mark writes in an ink that shows on the ground beneath.
