@@ -2,41 +2,162 @@ package campaign
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
 
+	"triban/campaign/internal/battle"
+	"triban/campaign/internal/dice"
+	"triban/campaign/internal/field"
 	"triban/campaign/view"
+	"triban/data"
 )
 
-var errNoField = errors.New("field battles cannot be fought yet")
+// A Battle is one battle outside a campaign, which can be fought with any seed.
+// It is safe for concurrent use.
+type Battle struct{ single *field.Single }
 
-// A Battle is one battle outside a campaign.
-type Battle struct{}
-
-// A Fight is a single battle in progress.
-type Fight struct{}
-
-// AttackOdds gives the exact odds of one field attack.
-func AttackOdds(view.Attack) (view.Odds, error) { return view.Odds{}, errNoField }
-
-// LoadBattle reads a battle file.
-func LoadBattle(string) (*Battle, error) { return nil, errNoField }
-
-// ParseGenerals reads "best,simple".
-func ParseGenerals(string) ([]view.General, error) { return nil, errNoField }
-
-// Inspect answers a referee's questions.
-func (*Battle) Inspect() (view.Inspection, error) { return view.Inspection{}, errNoField }
-
-// Fight lets the generals fight it.
-func (*Battle) Fight(uint64, []view.General) ([]view.BattleLine, error) { return nil, errNoField }
-
-// Repeat fights it many times.
-func (*Battle) Repeat(context.Context, uint64, int, []view.General, func(done, of int)) (view.Outcomes, error) {
-	return view.Outcomes{}, errNoField
+// LoadBattle reads a battle file. Its error gives every fault, with its line.
+func LoadBattle(path string) (*Battle, error) {
+	file, err := data.ReadBattle(path)
+	if err != nil {
+		return nil, err
+	}
+	return battleOf(field.FromFile(path, file))
 }
 
-// BattleLines gives a line for each blow.
-func BattleLines(view.BattleRecord) []view.BattleLine { return nil }
+// NewBattle makes a battle of a set-up. The seed that it is fought with draws the ground too.
+func NewBattle(setup view.Setup) (*Battle, error) { return battleOf(field.NewSingle(setup)) }
 
-// Moments gives the turning points.
-func Moments(view.BattleRecord) []view.Moment { return nil }
+func battleOf(single *field.Single, err error) (*Battle, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Battle{single}, nil
+}
+
+// SkirmishSetup musters so many units from each of two built-in army lists, each under a commander.
+func SkirmishSetup(peoples [2]string, units [2]int, terrain string, objective view.Objective) (view.Setup, error) {
+	const mostUnits = 16
+	setup, armies := view.Setup{Resolver: view.FieldResolver, Terrain: terrain, Objective: objective}, data.Armies()
+	for side, people := range peoples {
+		at := slices.IndexFunc(armies, func(army data.Army) bool { return army.People == people })
+		if at < 0 {
+			return setup, fmt.Errorf("there is no army list for the people %q", people)
+		}
+		if units[side] < 0 || units[side] > mostUnits {
+			return setup, fmt.Errorf("a side cannot have %d units: give 0 to %d", units[side], mostUnits)
+		}
+		name := strings.ToUpper(people[:1]) + people[1:]
+		if peoples[0] == peoples[1] {
+			name = [2]string{"South ", "North "}[side] + name
+		}
+		setup.Sides = append(setup.Sides, field.Side(armies[at], name, units[side]))
+	}
+	field.Number(&setup)
+	return setup, field.CheckSetup(setup)
+}
+
+var knownGenerals = []view.General{view.RandomGeneral, view.SimpleGeneral, view.BestGeneral}
+
+// ParseGenerals reads the attacker's general and the defender's, such as
+// "best,simple". One name serves both sides, and none means the best.
+func ParseGenerals(text string) ([]view.General, error) {
+	var generals []view.General
+	for name := range strings.SplitSeq(text, ",") {
+		generals = append(generals, view.General(strings.ToLower(strings.TrimSpace(name))))
+	}
+	switch {
+	case strings.TrimSpace(text) == "":
+		generals = nil
+	case len(generals) == 1:
+		generals = append(generals, generals[0])
+	}
+	return twoGenerals(generals, knownGenerals)
+}
+
+func twoGenerals(generals, allowed []view.General) ([]view.General, error) {
+	if len(generals) == 0 {
+		return []view.General{view.BestGeneral, view.BestGeneral}, nil
+	}
+	if len(generals) != 2 {
+		return nil, fmt.Errorf("a field battle has two generals, not %d: give them as best,simple", len(generals))
+	}
+	for _, general := range generals {
+		if !slices.Contains(allowed, general) {
+			return nil, fmt.Errorf("%q is not a general: use random, simple or best", general)
+		}
+	}
+	return generals, nil
+}
+
+// Inspect fights nothing, and answers a referee's questions about the units.
+func (b *Battle) Inspect() (view.Inspection, error) { return b.single.Inspect(), nil }
+
+// Fight lets the generals fight the battle. The last line is its battle.result.
+func (b *Battle) Fight(seed uint64, generals []view.General) ([]view.BattleLine, error) {
+	generals, err := twoGenerals(generals, knownGenerals)
+	if err != nil {
+		return nil, err
+	}
+	fight, err := b.Play(seed, generals)
+	if err != nil {
+		return nil, err
+	}
+	return fight.Lines(), nil
+}
+
+// Repeat fights the battle so many times, on every core. The first is the battle
+// that Fight gives for the seed. Progress may be nil, and is never called twice at once.
+func (b *Battle) Repeat(ctx context.Context, seed uint64, times int, generals []view.General, progress func(done, of int)) (view.Outcomes, error) {
+	generals, err := twoGenerals(generals, knownGenerals)
+	if err != nil {
+		return view.Outcomes{}, err
+	}
+	if times < 1 {
+		return view.Outcomes{}, fmt.Errorf("a battle cannot be fought %d times: give 1 or more", times)
+	}
+	counts, done := map[view.Winner]int{}, 0
+	for winner := range b.winners(ctx, seed, times, generals) {
+		counts[winner]++
+		if done++; progress != nil {
+			progress(done, times)
+		}
+	}
+	return view.Outcomes{Attacker: counts[view.AttackerWon], Defender: counts[view.DefenderWon], Draw: counts[view.Drawn]}, ctx.Err()
+}
+
+func (b *Battle) winners(ctx context.Context, seed uint64, times int, generals []view.General) <-chan view.Winner {
+	winners := make(chan view.Winner, runtime.GOMAXPROCS(0))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range cap(winners) {
+		workers.Go(func() {
+			for n := int(taken.Add(1)); n <= times && ctx.Err() == nil; n = int(taken.Add(1)) {
+				winners <- battle.Finish(b.single.Start(repeatSeed(seed, n)), generals...).Winner
+			}
+		})
+	}
+	go func() {
+		workers.Wait()
+		close(winners)
+	}()
+	return winners
+}
+
+func repeatSeed(seed uint64, n int) uint64 {
+	if n == 1 {
+		return seed
+	}
+	d := dice.Seed(seed).For(n, "fight.repeat")
+	return d.Uint64()
+}
+
+// BattleLines gives each blow of a battle its words. A battle on a real table has none.
+func BattleLines(record view.BattleRecord) []view.BattleLine { return field.Lines(record) }
+
+// Moments gives the few turning points of a battle, in order.
+func Moments(record view.BattleRecord) []view.Moment { return field.Moments(record) }

@@ -1,5 +1,12 @@
 package data
 
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+)
+
 // TerrainKind is what a piece of terrain does (field.terrain, field.hill).
 type TerrainKind string
 
@@ -11,3 +18,231 @@ const (
 	Decorative TerrainKind = "decorative"
 	Hill       TerrainKind = "hill"
 )
+
+// A BattleFile is one battle outside a campaign. Its lengths are in inches.
+type BattleFile struct {
+	Table   [2]float64
+	Units   []BattleUnit
+	Armies  []BattleArmy
+	Terrain []BattleTerrain
+	// Ground, if set, is the kind of country from which each seed draws a table, for the Objective.
+	Ground, Objective string
+	// Weather is empty if the file leaves it to the ground.
+	Weather string
+}
+
+// A BattleUnit is a [[unit]]. Its Side is 0 for the attacker.
+type BattleUnit struct {
+	Line, Side int
+	Profile    Profile
+	// At is nil if the general is to deploy it.
+	At     *[2]float64
+	Facing float64
+}
+
+// A BattleArmy is an [[army]]: so many units from a list, and a commander.
+type BattleArmy struct {
+	Side  int
+	Name  string
+	List  Army
+	Units int
+}
+
+// A BattleTerrain is a [[terrain]].
+type BattleTerrain struct {
+	Line    int
+	Kind    TerrainKind
+	Name    string
+	Height  int
+	Outline [][2]float64
+}
+
+// The limits of a battle file.
+const (
+	mostBattleBytes  = 1 << 20
+	mostBattleUnits  = 120
+	mostArmyUnits    = 24
+	mostTerrain      = 200
+	mostCorners      = 200
+	leastTable       = 12
+	mostTable        = 144
+	mostOffTheTable  = 48
+	mostTerrainLevel = 20
+)
+
+// ReadBattle reads a battle file. Its error gives every fault, with its line.
+func ReadBattle(path string) (BattleFile, error) {
+	text, err := ReadText(path, mostBattleBytes)
+	if err != nil {
+		return BattleFile{}, err
+	}
+	return parseBattle(path, text)
+}
+
+func parseBattle(path string, text []byte) (BattleFile, error) {
+	top, err := readTOML(path, text)
+	if err != nil {
+		return BattleFile{}, err
+	}
+	if oneOf(top, "resolver", "field"); len(top.file.faults) > 0 {
+		return BattleFile{}, top.file.err()
+	}
+	top.expect("a battle", nil, "resolver", "table", "ground", "objective", "weather", "unit", "army", "terrain")
+	battle := readBattleGround(top)
+	for _, t := range top.tables("unit", mostBattleUnits) {
+		battle.Units = append(battle.Units, battle.readUnit(t))
+	}
+	for _, t := range top.tables("army", 2) {
+		battle.Armies = append(battle.Armies, battle.readArmy(t))
+	}
+	for _, t := range top.tables("terrain", mostTerrain) {
+		battle.Terrain = append(battle.Terrain, battle.readTerrain(t))
+	}
+	if len(battle.Units)+len(battle.Armies)+len(top.file.faults) == 0 {
+		top.fault("unit", "the battle has no units: add a [[unit]] or an [[army]] for each side")
+	}
+	return battle, top.file.err()
+}
+
+func readBattleGround(top tomlTable) BattleFile {
+	rules := DefaultFieldRules()
+	battle := BattleFile{
+		Table:     [2]float64{float64(rules.TableWidth), float64(rules.TableDepth)},
+		Ground:    oneOf(top, "ground", "plain", "wood", "forest", "hills", "marsh", "mountain", "desert"),
+		Objective: oneOf(top, "objective", "pitched", "ford", "pass", "breakthrough", "ambush", "relief", "storm", "plunder"),
+		Weather:   oneOf(top, "weather", "fair", "rain", "wind", "mist"),
+	}
+	if battle.Objective = cmp.Or(battle.Objective, "pitched"); battle.Objective != "pitched" {
+		battle.Ground = cmp.Or(battle.Ground, "plain")
+	}
+	for _, key := range []string{"table", "terrain"} {
+		if battle.Ground != "" && top.has(key) {
+			top.fault(key, "a battle with a ground or an objective draws its own table: leave out either those or %s", key)
+		}
+	}
+	if size, ok := asPair(top.values["table"]); ok && min(size[0], size[1]) >= leastTable && max(size[0], size[1]) <= mostTable {
+		battle.Table = size
+	} else if top.has("table") {
+		top.fault("table", "table must be a width and a depth of %d to %d inches, such as [72, 48]", leastTable, mostTable)
+		battle.Table = [2]float64{mostTable, mostTable}
+	}
+	return battle
+}
+
+func (b *BattleFile) readUnit(t tomlTable) BattleUnit {
+	before := len(t.file.faults)
+	t.expect("this unit", []string{"name", "side", "type", "speed", "defence", "attacks", "nerve", "points"},
+		"size", "mount", "melee", "ranged", "special", "at", "facing")
+	unit := BattleUnit{Line: t.line("at"), Side: t.whole("side", 1, 2) - 1, Profile: readProfile(t)}
+	if t.has("name") && unit.Profile.Name == "" && len(t.file.faults) == before {
+		t.fault("name", "the name is empty: give the unit one")
+	}
+	b.readPlace(t, &unit)
+	return unit
+}
+
+func readProfile(t tomlTable) Profile {
+	hyphened := func(key string) string { return strings.NewReplacer(" ", "-", "_", "-").Replace(t.word(key)) }
+	p := Profile{
+		Name: t.text("name"), Type: UnitType(hyphened("type")), Size: UnitSize(t.word("size")), Mount: UnitType(hyphened("mount")),
+		Speed: t.whole("speed", 0, mostSpeed), Melee: t.whole("melee", 2, 6), Ranged: t.whole("ranged", 2, 6),
+		Defence: t.whole("defence", 2, 6), Attacks: t.whole("attacks", 0, mostAttacks), Points: t.whole("points", 0, mostPoints),
+		Special: readSpecials(t),
+	}
+	var err error
+	nerve, _ := t.values["nerve"].(string)
+	if p.Waver, p.Rout, err = ParseNerve(nerve); err != nil && t.has("nerve") {
+		t.fault("nerve", "%s, in quotes", err)
+	}
+	if p.Mount != "" && p.Type != Hero {
+		t.fault("mount", "only a hero has a mount: leave it out")
+	}
+	for _, fault := range p.Faults() {
+		if fault.Key == "special" || t.has("type") && slices.Contains([]string{"type", "size", "mount"}, fault.Key) {
+			t.fault(fault.Key, "%s", fault.Problem)
+		}
+	}
+	return p
+}
+
+func readSpecials(t tomlTable) []Special {
+	list, ok := t.values["special"].([]any)
+	var specials []Special
+	for _, item := range list {
+		text, isText := item.(string)
+		if ok = ok && isText; isText {
+			specials = append(specials, Special(tidyWord(strings.NewReplacer("(", " ", ")", " ", "_", " ").Replace(text))))
+		}
+	}
+	if !ok && t.has("special") {
+		t.fault("special", `special must be a list of rules in quotes, such as ["bows", "thunderous 2"]`)
+	}
+	return specials
+}
+
+// readPlace takes a unit with no facing to look at the enemy's edge.
+func (b *BattleFile) readPlace(t tomlTable, unit *BattleUnit) {
+	facing, ok := asNumber(t.values["facing"])
+	if unit.Facing = math.Mod(facing, 360); !t.has("facing") {
+		unit.Facing = float64(180 * unit.Side)
+	} else if !ok {
+		t.fault("facing", "facing must be a number of degrees clockwise, such as 90")
+	}
+	switch at, ok := asPair(t.values["at"]); {
+	case !t.has("at"):
+	case b.Ground != "":
+		t.fault("at", "a unit cannot be placed on ground that has yet to be drawn: leave out at, or give the table and its terrain")
+	case !ok:
+		t.fault("at", "at must be the x and y of the base's centre in inches, such as [36, 10]")
+	case !b.near(at, 0):
+		t.fault("at", "[%g, %g] is off the table: give x from 0 to %g and y from 0 to %g", at[0], at[1], b.Table[0], b.Table[1])
+	default:
+		unit.At = &at
+	}
+}
+
+// near reports whether a point is on the table, or within a margin of it.
+func (b *BattleFile) near(p [2]float64, margin float64) bool {
+	return min(p[0], p[1]) >= -margin && p[0] <= b.Table[0]+margin && p[1] <= b.Table[1]+margin
+}
+
+func (b *BattleFile) readArmy(t tomlTable) BattleArmy {
+	t.expect("this army", []string{"side", "people", "units"}, "name")
+	army := BattleArmy{Side: t.whole("side", 1, 2) - 1, Name: t.text("name"), Units: t.whole("units", 0, mostArmyUnits)}
+	lists := Armies()
+	peoples := make([]string, len(lists))
+	for i, list := range lists {
+		peoples[i] = list.People
+	}
+	if at := slices.Index(peoples, oneOf(t, "people", peoples...)); at >= 0 {
+		army.List = lists[at]
+	}
+	if slices.ContainsFunc(b.Armies, func(other BattleArmy) bool { return other.Side == army.Side }) {
+		t.fault("side", "side %d already has an army: add more troops as [[unit]] tables", army.Side+1)
+	}
+	return army
+}
+
+func (b *BattleFile) readTerrain(t tomlTable) BattleTerrain {
+	t.expect("this terrain", []string{"kind", "outline"}, "height", "name")
+	piece := BattleTerrain{
+		Line: t.line("outline"), Kind: oneOf(t, "kind", Blocking, Difficult, Obstacle, Decorative, Hill),
+		Name: t.text("name"), Height: t.whole("height", 0, mostTerrainLevel),
+	}
+	if !t.has("height") {
+		piece.Height = 1
+	}
+	list, _ := t.values["outline"].([]any)
+	if t.has("outline") && (len(list) < 3 || len(list) > mostCorners) {
+		t.fault("outline", "outline must list 3 to %d corners, such as [[20, 20], [28, 20], [28, 26]]", mostCorners)
+		return piece
+	}
+	for i, item := range list {
+		corner, ok := asPair(item)
+		if !ok || !b.near(corner, mostOffTheTable) {
+			t.fault("outline", "corner %d of the outline must be [x, y] in inches, on the table or within %d inches of it", i+1, mostOffTheTable)
+		}
+		piece.Outline = append(piece.Outline, corner)
+	}
+	return piece
+}

@@ -91,3 +91,20 @@ func clip(kept, poly []Point, half halfPlane) []Point {
 	}
 	return kept
 }
+
+// Tangled reports whether two of its edges cross.
+func (poly Polygon) Tangled() bool {
+	parts := func(a, b, p, q Point) bool {
+		left, right := b.Sub(a).Cross(p.Sub(a)), b.Sub(a).Cross(q.Sub(a))
+		return min(left, right) < 0 && max(left, right) > 0
+	}
+	for i, a := range poly {
+		b := poly[(i+1)%len(poly)]
+		for j := range i {
+			if p, q := poly[j], poly[j+1]; parts(a, b, p, q) && parts(p, q, a, b) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -18,3 +18,17 @@ func Side(army data.Army, name string, units int) view.Side {
 	}
 	return side
 }
+
+// Number gives ids to the units and commanders of a battle outside a campaign.
+func Number(setup *view.Setup) {
+	next := view.UnitID(1)
+	for i, side := range setup.Sides {
+		for j := range side.Units {
+			side.Units[j].ID = next
+			next++
+		}
+		if side.Commander != nil {
+			side.Commander.ID = view.CharacterID(i + 1)
+		}
+	}
+}

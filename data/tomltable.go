@@ -1,0 +1,219 @@
+package data
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// A tomlFile is a file that a person wrote, read key by key so that all its
+// faults can be given at once, each with its line.
+type tomlFile struct {
+	path string
+	// lines has the line of each key, such as "unit.2.speed".
+	lines  map[string]int
+	faults []lineFault
+}
+
+type lineFault struct {
+	line    int
+	problem string
+}
+
+// A tomlTable is the top of a file, or one [[table]] in it. Its keys are in lower case.
+type tomlTable struct {
+	file   *tomlFile
+	prefix string
+	values map[string]any
+}
+
+func readTOML(path string, text []byte) (tomlTable, error) {
+	var values map[string]any
+	if err := toml.Unmarshal(text, &values); err != nil {
+		problem, line := strings.TrimPrefix(err.Error(), "toml: "), 1
+		if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ = decoding.Position()
+		}
+		return tomlTable{}, fmt.Errorf("%s, line %d: this is not TOML (%s): write each line as key = value, with words in quotes",
+			path, line, printable(problem))
+	}
+	file := &tomlFile{path: path, lines: keyLines(text)}
+	return file.table("", values), nil
+}
+
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func keyLines(text []byte) map[string]int {
+	lines, counts := map[string]int{}, map[string]int{}
+	var parser unstable.Parser
+	prefix, line, counted := "", 1, 0
+	for parser.Reset(text); parser.NextExpression(); {
+		node := parser.Expression()
+		keys := node.Key()
+		keys.Next()
+		key, offset := strings.ToLower(string(keys.Node().Data)), int(keys.Node().Raw.Offset)
+		line, counted = line+bytes.Count(text[counted:offset], []byte("\n")), offset
+		if node.Kind == unstable.KeyValue {
+			lines[prefix+key] = line
+			continue
+		}
+		lines[key] = cmp.Or(lines[key], line)
+		prefix = key + "." + strconv.Itoa(counts[key]) + "."
+		lines[prefix] = line
+		counts[key]++
+	}
+	return lines
+}
+
+func (f *tomlFile) table(prefix string, values map[string]any) tomlTable {
+	t := tomlTable{f, prefix, make(map[string]any, len(values))}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		lower := strings.ToLower(key)
+		if t.has(lower) {
+			t.fault(lower, "%q is given twice, in different letter case: spell it one way", lower)
+		}
+		t.values[lower] = values[key]
+	}
+	return t
+}
+
+// err gives every fault, a line each, in the order of the file.
+func (f *tomlFile) err() error {
+	const most = 20
+	slices.SortStableFunc(f.faults, func(a, b lineFault) int { return cmp.Compare(a.line, b.line) })
+	var errs []error
+	for _, fault := range f.faults[:min(len(f.faults), most)] {
+		errs = append(errs, fmt.Errorf("%s, line %d: %s", f.path, fault.line, fault.problem))
+	}
+	if len(f.faults) > most {
+		errs = append(errs, fmt.Errorf("%s has %d more faults", f.path, len(f.faults)-most))
+	}
+	return errors.Join(errs...)
+}
+
+// line gives the line of a key, or else of the table.
+func (t tomlTable) line(key string) int {
+	array, _, _ := strings.Cut(t.prefix, ".")
+	return cmp.Or(t.file.lines[t.prefix+key], t.file.lines[t.prefix], t.file.lines[array], 1)
+}
+
+func (t tomlTable) fault(key, format string, args ...any) {
+	t.file.faults = append(t.file.faults, lineFault{t.line(key), fmt.Sprintf(format, args...)})
+}
+
+func (t tomlTable) has(key string) bool {
+	_, has := t.values[key]
+	return has
+}
+
+// expect refuses unknown keys, and the lack of any that is needed.
+func (t tomlTable) expect(what string, needed []string, optional ...string) {
+	known := slices.Concat(needed, optional)
+	for _, key := range slices.Sorted(maps.Keys(t.values)) {
+		if !slices.Contains(known, key) {
+			t.fault(key, "%q is not a key of %s: %s", key, what, instead(key, known))
+		}
+	}
+	for _, key := range needed {
+		if !t.has(key) {
+			t.fault(key, "%s has no %s: add a line that gives it", what, key)
+		}
+	}
+}
+
+// tables gives the [[tables]] of a name, of which there may be so many at most.
+func (t tomlTable) tables(key string, most int) []tomlTable {
+	list, ok := t.values[key].([]any)
+	if len(list) > most {
+		t.fault(key, "there are %d [[%s]] tables: the limit is %d", len(list), key, most)
+		return nil
+	}
+	var tables []tomlTable
+	for i, item := range list {
+		values, isTable := item.(map[string]any)
+		if ok = ok && isTable; isTable {
+			tables = append(tables, t.file.table(key+"."+strconv.Itoa(i)+".", values))
+		}
+	}
+	if !ok && t.has(key) {
+		t.fault(key, "each %s needs a heading of its own: write [[%s]], with two brackets", key, key)
+	}
+	return tables
+}
+
+func (t tomlTable) text(key string) string {
+	const longest = 200
+	text, ok := t.values[key].(string)
+	if !ok && t.has(key) || len(text) > longest || printable(text) != text {
+		t.fault(key, "%s must be one line of text in quotes, of at most %d bytes", key, longest)
+		return ""
+	}
+	return strings.TrimSpace(text)
+}
+
+// word gives text in lower case, with single spaces.
+func (t tomlTable) word(key string) string { return tidyWord(t.text(key)) }
+
+func tidyWord(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
+
+// oneOf gives one of the known words, or "" if the key is absent.
+func oneOf[Word ~string](t tomlTable, key string, known ...Word) Word {
+	word := Word(t.word(key))
+	if _, isText := t.values[key].(string); isText && !slices.Contains(known, word) {
+		t.fault(key, "%q will not do for %s: %s", word, key, instead(word, known))
+		return ""
+	}
+	return word
+}
+
+func asNumber(value any) (float64, bool) {
+	switch n := value.(type) {
+	case int64:
+		return float64(n), true
+	case float64:
+		return n, !math.IsNaN(n) && !math.IsInf(n, 0)
+	}
+	return 0, false
+}
+
+// whole gives a whole number, or 0 if the key is absent. A score may be written "4+".
+func (t tomlTable) whole(key string, least, most int) int {
+	n, ok := asNumber(t.values[key])
+	if text, isText := t.values[key].(string); isText {
+		score, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(text), "+"))
+		n, ok = float64(score), err == nil
+	}
+	if t.has(key) && (!ok || n != math.Trunc(n) || n < float64(least) || n > float64(most)) {
+		t.fault(key, "%s must be a whole number from %d to %d", key, least, most)
+		return least
+	}
+	return int(n)
+}
+
+// asPair reads [x, y].
+func asPair(value any) (pair [2]float64, ok bool) {
+	list, _ := value.([]any)
+	if len(list) != len(pair) {
+		return pair, false
+	}
+	x, isX := asNumber(list[0])
+	y, isY := asNumber(list[1])
+	return [2]float64{x, y}, isX && isY
+}
