@@ -5,6 +5,8 @@ import (
 
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
+
+	"triban/tui"
 )
 
 func playCommand(s *session) *cobra.Command {
@@ -21,5 +23,5 @@ func screens(path string) error {
 		return refusef("the screens need a terminal, and there is none here. " +
 			"Start Triban in one, or play with the commands new, prompt, do and run (see triban --help).")
 	}
-	return refusef("the screens are not built yet: %s", path)
+	return tui.Run(path)
 }
