@@ -39,6 +39,10 @@ func firstGlyph(s string) (glyph string, width, size int) {
 		return "", 0, size
 	}
 	glyph, width = ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
+	if r < utf8.RuneSelf && (width > 1 || ansi.StringWidth(glyph) != 1) {
+		// Terminals disagree on the width of a plain letter that is dressed as an emoji.
+		return s[:1], 1, len(glyph)
+	}
 	if !utf8.ValidString(glyph) || width > 2 || joinsNeighbour(glyph) {
 		return "�", 1, len(glyph)
 	}

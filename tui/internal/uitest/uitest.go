@@ -119,13 +119,19 @@ func Key(name string) tea.KeyMsg {
 // Click clicks on the first place where some words are shown.
 func (p *Player) Click(words string) {
 	p.t.Helper()
-	p.Sees(words)
-	for y, line := range strings.Split(p.Screen(), "\n") {
-		if before, _, found := strings.Cut(line, words); found {
+	p.ClickWithin(p.width, p.height, words)
+}
+
+// ClickWithin is Click, looking only at a corner of the screen from its top left.
+func (p *Player) ClickWithin(width, height int, words string) {
+	p.t.Helper()
+	for y, line := range strings.Split(p.Screen(), "\n")[:height] {
+		if before, _, found := strings.Cut(line, words); found && text.Width(before) < width {
 			p.Send(tea.MouseMsg{X: text.Width(before) + text.Width(words)/2, Y: y, Button: tea.MouseButtonLeft})
 			return
 		}
 	}
+	p.t.Fatalf("%q is not there to click:\n%s", words, p.Screen())
 }
 
 // Choose moves a list's cursor down to some words, and presses enter.
