@@ -125,7 +125,22 @@ func drawUp(b *rules.Battle, side int, p *plan) []geom.Pose {
 	f.rank(line)
 	f.rank(arms[leaders])
 	f.takeHills(slices.Concat(arms[engines], arms[shot]))
+	f.dress()
 	return f.posts
+}
+
+// dress moves each post to where there is room for it.
+func (f *formation) dress() {
+	rehearsal := f.Rehearsal()
+	for i, u := range rehearsal.Units {
+		if u.Side != f.side {
+			continue
+		}
+		if order := rehearsal.DeployNear(u, f.posts[i]); order.Kind == rules.Deploy {
+			f.posts[i] = order.Pose
+			rehearsal.Deploy(u, order.Pose)
+		}
+	}
 }
 
 // takeHills gives each hill in the zone to the shooter posted nearest it.

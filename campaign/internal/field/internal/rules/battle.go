@@ -114,6 +114,17 @@ func (b *Battle) move(u *Unit, pose geom.Pose) {
 	u.Height = u.stature + b.Ground.hillUnder(&u.Rect, u.Box)
 }
 
+// Rehearsal gives the same ground and armies with nobody deployed, to try a deployment on.
+func (b *Battle) Rehearsal() *Battle {
+	empty := &Battle{Rules: b.Rules, Ground: b.Ground, Phase: view.DeployPhase}
+	for _, u := range b.Units {
+		double := *u
+		double.Presence = view.Undeployed
+		empty.Units = append(empty.Units, &double)
+	}
+	return empty
+}
+
 // Suppose calls look with a unit standing somewhere else, and then puts it back.
 func (b *Battle) Suppose(u *Unit, pose geom.Pose, moved Kind, look func()) {
 	was := *u
