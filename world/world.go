@@ -6,7 +6,10 @@ package world
 import "triban/world/internal/chart"
 
 // The number of areas that Generate accepts. An imported map may have as few as two.
-const MinAreas, MaxAreas = 6, chart.MaxAreas
+const (
+	MinAreas = 6
+	MaxAreas = chart.MaxAreas
+)
 
 // Terrain is a kind of ground.
 type Terrain string

@@ -14,7 +14,7 @@ func (c *Chart) Check() error {
 	if len(c.Areas) < 2 || len(c.Areas) > MaxAreas {
 		return fmt.Errorf("it has %d areas", len(c.Areas))
 	}
-	if c.Name == "" || c.Name != names.Clean(c.Name) {
+	if !names.Safe(c.Name) {
 		return fmt.Errorf("its name is %q", c.Name)
 	}
 	if err := c.checkPixels(); err != nil {
@@ -22,7 +22,7 @@ func (c *Chart) Check() error {
 	}
 	taken := names.Register{}
 	for i, area := range c.Areas {
-		if area.Name != names.Clean(area.Name) || !taken.Claim(area.Name) {
+		if !names.Safe(area.Name) || !taken.Claim(area.Name) {
 			return fmt.Errorf("area %d cannot be called %q", i+1, area.Name)
 		}
 		if err := cmp.Or(c.checkArea(i), c.checkNeighbours(i)); err != nil {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -16,9 +17,16 @@ const (
 )
 
 // Clean returns a name on one line, with nothing in it that a terminal would obey.
+// Its accents are composed, so that names which look the same are the same.
 func Clean(name string) string {
 	name = strings.Map(printable, ansi.Strip(strings.ToValidUTF8(name, "\uFFFD")))
+	name = norm.NFC.String(name)
 	return clip(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == ' ' }), " "), longest)
+}
+
+// Safe reports whether a name may be shown as it is.
+func Safe(name string) bool {
+	return name != "" && !strings.ContainsFunc(name, func(r rune) bool { return printable(r) != r })
 }
 
 func printable(r rune) rune {

@@ -29,6 +29,12 @@ func TestACleanNameIsHarmlessAndStaysClean(t *testing.T) {
 	})
 }
 
+func TestAnAccentHasOneSpelling(t *testing.T) {
+	if got := Clean("Ve\u0301z"); got != "V\u00e9z" {
+		t.Errorf("got %+q", got)
+	}
+}
+
 func TestSayable(t *testing.T) {
 	for name, want := range map[string]bool{"Aldmere": true, "Ashthorpe": true, "Cassassa": false, "Tatala": false, "Eskstr": false, "Ur": false, "Camanus": false} {
 		if sayable(name) != want {
