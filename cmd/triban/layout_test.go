@@ -17,10 +17,12 @@ var layers = []string{"data", "world", "campaign", "save", "tui", "cmd/triban"}
 
 // confined says which layers may use a library, tests apart.
 var confined = map[string][]string{
-	"database/sql":             {"save"},
-	"modernc.org":              {"save"},
-	"github.com/charmbracelet": {"tui", "cmd/triban"},
-	"time":                     {"save", "tui", "cmd/triban"},
+	"database/sql":                       {"save"},
+	"modernc.org":                        {"save"},
+	"github.com/charmbracelet/bubbletea": {"tui"},
+	"github.com/charmbracelet/bubbles":   {"tui"},
+	"github.com/charmbracelet/lipgloss":  {"tui"},
+	"time":                               {"save", "tui", "cmd/triban"},
 }
 
 func within(name, folder string) bool { return strings.HasPrefix(name+"/", folder+"/") }
