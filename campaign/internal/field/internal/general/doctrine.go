@@ -23,6 +23,8 @@ type weights struct {
 	Press, Hasten, Coast int
 	// For each ten degrees turned from the quarry, and each inch ahead of the line.
 	Square, Straggle int
+	// For each ten degrees turned from the body of the enemy.
+	Front int
 	// For each inch nearer the prize, and for standing in it.
 	Seek, Hold int
 	// For each friend that a leader inspires.
@@ -31,10 +33,10 @@ type weights struct {
 
 // doctrine was found by playing sets of weights against one another.
 var doctrine = weights{
-	Waver: 20, Wear: 60, Leader: 180,
-	Fear: 70, Ready: 35, Lure: 15, Fire: 100, Aim: 50, Silence: 60,
-	Busy: 40, Shared: 70, Screened: 35, Crowded: 60,
-	Exposure: 70, Riposte: 50, Forgone: 100, Help: 50, Eager: 40,
-	Press: 10, Hasten: 3, Coast: 5, Square: 8, Straggle: 10,
-	Seek: 10, Hold: 120, Inspire: 60,
+	Waver: 70, Wear: 48, Leader: 130,
+	Fear: 137, Ready: 50, Lure: 22, Fire: 239, Aim: 49, Silence: 31,
+	Busy: 40, Shared: 60, Screened: 41, Crowded: 52,
+	Exposure: 60, Riposte: 65, Forgone: 82, Help: 56, Eager: 75,
+	Press: 7, Hasten: 3, Coast: 3, Square: 7, Straggle: 11, Front: 14,
+	Seek: 10, Hold: 138, Inspire: 88,
 }

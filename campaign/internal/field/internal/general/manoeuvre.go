@@ -56,6 +56,9 @@ func (m *mind) standOrTurn(u *rules.Unit) *outlook {
 	if geom.Abs(pivot) > 5*geom.Degree {
 		m.consider(o, face(u, u.Pose.Facing+pivot))
 	}
+	if toBody := turnTo(u.Pose, o.body); min(geom.Abs(toBody), geom.Abs(toBody-pivot)) > 10*geom.Degree {
+		m.consider(o, face(u, u.Pose.Facing+toBody))
+	}
 	for i := range o.matches {
 		mt := &o.matches[i]
 		if u.Rect.ArcOf(mt.leader) != geom.Front && mt.leader.Within(max(mt.Reach(), u.Reach())+u.Rect.W, u.Rect.At) {

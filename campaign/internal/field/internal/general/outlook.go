@@ -12,6 +12,8 @@ type outlook struct {
 	// quarry is the enemy that it means to fight, and goal where it heads for.
 	quarry *match
 	goal   geom.Point
+	// body is the middle of the enemy, with the nearest counting most.
+	body geom.Point
 	// press is the worth of an inch nearer the goal, until it is within halting of it.
 	press   int
 	halting geom.Length
@@ -88,6 +90,7 @@ func (m *mind) aim(o *outlook) {
 			o.quarry, best = mt, score
 		}
 	}
+	o.body = o.middleOfEnemy()
 	o.goal, o.halting, o.press = o.quarry.Rect.At, u.Reach()/2+o.quarry.Rect.D, m.Press+m.Hasten*m.b.Round
 	arm := armOf(u)
 	switch {
@@ -108,6 +111,18 @@ func (m *mind) aim(o *outlook) {
 		o.goal, o.halting = way, 0
 	}
 	o.press *= u.Points
+}
+
+func (o *outlook) middleOfEnemy() geom.Point {
+	var sum geom.Point
+	var total geom.Length
+	for i := range o.matches {
+		mt := &o.matches[i]
+		away := 4 + mt.Rect.At.Sub(o.u.Rect.At).Len()/geom.Inch
+		share := 1 + geom.Length(mt.harm[geom.Front]*(sure-mt.fate.rout)/sure)*100/(away*away)
+		sum, total = sum.Add(geom.Pt(mt.Rect.At.X*share, mt.Rect.At.Y*share)), total+share
+	}
+	return geom.Pt(sum.X/total, sum.Y/total)
 }
 
 // up gives how far a point is up the table, as this side sees it.

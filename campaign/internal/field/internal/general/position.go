@@ -124,7 +124,8 @@ func (m *mind) progress(o *outlook, pose geom.Pose) int {
 	short := max(o.goal.Sub(pose.At).Len()-o.halting, 0)
 	worth := -o.press * int(short) / int(geom.Inch)
 	if !u.Individual {
-		worth -= m.Square * u.Points * int(geom.Abs(turnTo(pose, o.goal))) / int(10*geom.Degree)
+		askew := m.Square*int(geom.Abs(turnTo(pose, o.goal))) + m.Front*int(geom.Abs(turnTo(pose, o.body)))
+		worth -= askew * u.Points / int(10*geom.Degree)
 	}
 	if o.keepsLine {
 		worth -= m.Straggle * u.Points * int(max(m.up(pose.At)-o.line-2*geom.Inch, 0)) / int(geom.Inch)
