@@ -58,7 +58,9 @@ func (s *sheet) plotOf(t *view.Triban, onRoute map[view.TribanID]bool) plot {
 	switch {
 	case s.Layer == Unrest:
 		p.colour = unrestTint(t).in(s.f.Theme)
-	case s.Layer != Trade:
+	case s.Layer == Terrain:
+		p.colour = terrainTints[world.Terrain(t.Terrain)].in(s.f.Theme)
+	case s.Layer == Political:
 		p.colour = s.f.Theme.Realm(realm.Colour)
 	case t.Centre:
 		p.colour = tradeTints[2].in(s.f.Theme)
@@ -142,15 +144,31 @@ func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 func (s *sheet) landColour(x, y int, p *plot) canvas.Colour {
 	g, colour := s.at(x, y), p.colour
 	if s.Layer == Terrain {
-		if g.River {
+		if s.riverAt(x, y) {
 			return canvas.RGB(0x5b93bd)
 		}
-		return terrainTints[g.Terrain].in(s.f.Theme).Shade(2 * s.relief(x, y))
+		// The rules go by the whole Triban's terrain, so that shows through.
+		colour = terrainTints[g.Terrain].in(s.f.Theme).Mix(colour, 45)
+		return colour.Shade(s.relief(x, y))
 	}
 	if s.Layer == Political {
 		return colour.Shade(s.relief(x, y))
 	}
 	return colour
+}
+
+// riverAt looks along a cross through a screen pixel, so that a river stays
+// unbroken when the map is shrunk. From far off there are none.
+func (s *sheet) riverAt(x, y int) bool {
+	const farthest = 4
+	mx, my := s.mapPixel(x, y)
+	reach := int(s.scale + 0.5)
+	for i := -reach / 2; i < max(reach-reach/2, 1) && reach <= farthest; i++ {
+		if s.land.At(mx+i, my).River || s.land.At(mx, my+i).River {
+			return true
+		}
+	}
+	return false
 }
 
 // relief is the light on a slope, from the north-west, as a percentage.
@@ -189,8 +207,6 @@ func (s *sheet) flatPixel(x, y int) canvas.Colour {
 		return canvas.Basic(8)
 	case s.isBorder(x, y):
 		return 0
-	case s.Layer == Terrain:
-		return terrainTints[g.Terrain].in(s.f.Theme)
 	}
 	return s.plots[g.Area].colour
 }

@@ -77,7 +77,12 @@ func (s *Session) Ready(do func()) func() {
 		case s.ReadOnly != nil:
 			s.App.Fail("This campaign can only be read", s.ReadOnly)
 		case s.doing == drafting:
-			s.waiting = append(s.waiting, do)
+			asker := s.App.Top()
+			s.waiting = append(s.waiting, func() {
+				if s.App.Top() == asker {
+					s.Ready(do)()
+				}
+			})
 		case s.doing == resting:
 			do()
 		}
@@ -122,18 +127,20 @@ func (s *Session) Rewind(turn int, done func()) {
 
 func (s *Session) change(doing activity, work func(*save.Campaign) (view.Change, error), done func()) {
 	var change view.Change
+	failure := "Nothing has changed"
 	s.doing = doing
 	Use(s, func(file *save.Campaign) (_ *Snapshot, err error) {
 		if change, err = work(file); err != nil {
 			return nil, err
 		}
+		failure = "It was saved, but cannot be shown"
 		return take(file)
 	}, func(next *Snapshot, err error) {
 		before, waiting := s.Snapshot, s.waiting
 		s.doing, s.waiting = resting, nil
 		if err != nil {
 			s.Changed(before, view.Change{})
-			s.App.Fail("Nothing has changed", err)
+			s.App.Fail(failure, err)
 			return
 		}
 		s.Snapshot = next
@@ -143,7 +150,7 @@ func (s *Session) change(doing activity, work func(*save.Campaign) (view.Change,
 		}
 		for _, do := range waiting {
 			if next.SameQuestion(before) {
-				s.Ready(do)()
+				do()
 			}
 		}
 	})

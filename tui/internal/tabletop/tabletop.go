@@ -96,7 +96,7 @@ func (p picture) pixel(px, py int) canvas.Colour {
 	if !p.f.Theme.Rich() {
 		return 0
 	}
-	colour := p.f.Theme.Pick(0x55703f, 0xb4c88e, 0)
+	colour := p.f.Theme.Pick(0x3f5533, 0xb4c88e, 0)
 	for i := range p.board.Features {
 		if feature := &p.board.Features[i]; p.touches(feature, x, y) {
 			colour = colour.Mix(featureColour(feature), 80)
@@ -155,7 +155,7 @@ func inside(outline []view.Point, x, y float64) bool {
 }
 
 var featureColours = map[string]uint32{
-	"wood": 0x27492b, "marsh": 0x4b7f73, "river": 0x3f76a6, "field": 0xa89c4e, "scrub": 0x6f7a3e, "dunes": 0xcdb87e,
+	"wood": 0x1d3a22, "marsh": 0x4b7f73, "river": 0x3f76a6, "field": 0xa89c4e, "scrub": 0x6f7a3e, "dunes": 0xcdb87e,
 	"rocks": 0x7e7d76, "crag": 0x5c5955, "houses": 0x7c5238, "barn": 0x8d5c34, "tents": 0xd8cfb8, "hedge": 0x1f3d1f,
 	"wall": 0xb9b5aa, "hill": 0x94935a, "road": 0xa08e68,
 }
