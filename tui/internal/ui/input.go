@@ -35,7 +35,7 @@ func (a *App) routeKey(msg tea.KeyMsg) {
 		a.Quit()
 		return
 	}
-	if a.tooSmall() {
+	if a.tooSmall() && a.width > 0 {
 		return
 	}
 	a.notice = ""
