@@ -96,7 +96,7 @@ func oddsCommand(s *session) *cobra.Command {
 		RunE: s.does(func(*cobra.Command, []string) error {
 			odds, err := campaign.AttackOdds(attack)
 			if err != nil {
-				return err
+				return misuse(err.Error())
 			}
 			return s.show(odds, func(p *page.Page) { report.Odds(p, odds) })
 		}),

@@ -44,19 +44,22 @@ func execute(args []string) int {
 	if _, misused := errors.AsType[misuse](err); s.begun && !misused {
 		return exitFailed
 	}
-	errs.Linef("Usage: %s", command.UseLine())
+	if command.HasParent() {
+		errs.Linef("Usage: %s", command.UseLine())
+	}
 	errs.Linef("For more, run: %s --help", command.CommandPath())
 	return exitUsage
 }
 
 func rootCommand(s *session) *cobra.Command {
 	root := &cobra.Command{
-		Use:   "triban [COMMAND]",
+		Use:   "triban",
 		Short: "A solo campaign engine for play-by-turn strategy",
-		Long: `Triban is a solo campaign engine for play-by-turn strategy. Rule one small people,
-win a kingdom and then an empire, and keep the history.
+		Long: `Triban is a solo campaign engine for play-by-turn strategy. Rule one small
+people, win a kingdom and then an empire, and keep the history.
 
-With no command it opens the home screen. A campaign is one file, saved at every action.`,
+With no command it opens the home screen. A campaign is one file, saved at
+every action.`,
 		Example: `  triban
   triban new saga.triban --umpire
   triban run saga.triban --years 100

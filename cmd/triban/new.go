@@ -22,7 +22,7 @@ func newCommand(s *session) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "new FILE",
 		Short: "Create a campaign",
-		Long:  "Create a campaign. With no flags it is a generated world of 24 Tribans, one of them yours.",
+		Long:  "Create a campaign: by default a generated world of 24 Tribans, one of them yours.",
 		Example: `  triban new saga.triban
   triban new saga.triban --seed 7 --realm r3 --goal empire --years 50
   triban new saga.triban --map azgaar-full.json --level state --umpire`,
@@ -41,7 +41,7 @@ func newCommand(s *session) *cobra.Command {
 		}),
 	}
 	flags := command.Flags()
-	flags.Var(seedFlag{&o.Seed}, "seed", "the same seed gives the same world and dice (default: a random one)")
+	flags.Var(seedFlag{&o.Seed}, "seed", "fixes the world and the dice (default: at random)")
 	addWorldFlags(command, &o)
 	flags.StringArrayVar(&o.Realms, "realm", nil, "rule the realm of this `NAME` or id; may be repeated")
 	flags.BoolVar(&o.Umpire, "umpire", false, "rule no realm, and see everything")
@@ -59,13 +59,13 @@ func addWorldFlags(command *cobra.Command, o *campaign.Options) {
 	flags.SortFlags = false
 	flags.Var(count(&o.Tribans, 1), "tribans", "the size of a generated world, 6 to 1000 (default 24)")
 	flags.StringVar(&o.Scenario, "scenario", "", "a scenario's `NAME` or file")
-	flags.StringVar(&o.Map, "map", "", "play on the map in this `FILE`, a Full export from Azgaar's generator")
+	flags.StringVar(&o.Map, "map", "", "a Full export `FILE` from Azgaar's map generator")
 	addLevelFlag(command, &o.Level)
 	flags.StringArrayVar(&o.Set, "set", nil, "a house rule, as `KEY=VALUE` (see rules --house); may be repeated")
 }
 
 func addLevelFlag(command *cobra.Command, level *world.Level) {
-	addWordFlag(command, level, "level", "what on the map becomes a Triban, by default a province", world.ByState, world.ByProvince)
+	addWordFlag(command, level, "level", "what on the map is a Triban (default province)", world.ByProvince, world.ByState)
 }
 
 func checkWorldFlags(o campaign.Options) error {

@@ -23,16 +23,19 @@ func Sides(p *page.Page, setup view.Setup) {
 	}
 }
 
-// Battle tells a battle blow by blow.
+// Battle tells a battle blow by blow, leaving out the phases in which nothing happened.
 func Battle(p *page.Page, lines []view.BattleLine) {
 	p.Gap()
 	for i := range lines {
 		line := &lines[i]
-		if line.Rule == view.TurnRule || i == len(lines)-1 {
+		switch {
+		case i == len(lines)-1:
 			p.Heading(line.Text)
-			continue
+		case line.Rule != view.TurnRule:
+			p.Hang("  ", line.Text+only(line.Dice != "", " ["+line.Dice+"]"))
+		case lines[i+1].Rule != view.TurnRule:
+			p.Heading(line.Text)
 		}
-		p.Hang("  ", line.Text+only(line.Dice != "", " ["+line.Dice+"]"))
 	}
 }
 
