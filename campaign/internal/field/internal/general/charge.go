@@ -81,13 +81,11 @@ func (m *mind) weigh(o *outlook, s *sally) int {
 	}
 	if f.struck > 0 {
 		riposte /= 2
-	} else if f.Range > 0 {
-		worth += m.toll(u, m.b.Volley(f.Unit, u, rules.Aim{}, nil).Mean()).worth * m.Silence / 100 * m.enemyTurns / 100
 	}
 	base := u.BaseAt(s.onset.Place)
 	base.At = base.World(geom.Pt(0, -rules.Berth))
 	risk := m.danger(o, &base, 0, f, riposte) * m.Exposure / 100
-	return worth - risk + m.Eager*u.Points*s.mean/(4*rules.Point) + m.prize(u, base.At) + m.inspiration(u, &base)
+	return worth - risk + m.silence(u, f) + m.Eager*u.Points*s.mean/(4*rules.Point) + m.prize(u, base.At) + m.inspiration(u, &base)
 }
 
 // help is the mean damage of the strongest other charge that could be made on the same target.

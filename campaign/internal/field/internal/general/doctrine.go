@@ -16,11 +16,15 @@ type weights struct {
 	// Percentages in judging a charge: of the risk where it ends, the blow struck
 	// back, what the unit gives up, and the help that may join it.
 	Exposure, Riposte, Forgone, Help int
+	// Once the army goes in, the percentage of a charge on a unit's front that it heeds.
+	Resolve int
 	// Eager is added to any charge.
 	Eager int
 
-	// For each inch nearer the quarry: at first, more each round, and when ahead.
-	Press, Hasten, Coast int
+	// For each inch nearer the quarry: at first, more each round, when ahead, and more once the army goes in.
+	Press, Hasten, Coast, Surge int
+	// For each inch nearer again, when the enemy's shooting would do a point more a turn to each unit than ours.
+	Outshot int
 	// For each ten degrees turned from the quarry, and each inch ahead of the line.
 	Square, Straggle int
 	// For each ten degrees turned from the body of the enemy.
@@ -33,10 +37,11 @@ type weights struct {
 
 // doctrine was found by playing sets of weights against one another.
 var doctrine = weights{
-	Waver: 70, Wear: 48, Leader: 130,
-	Fear: 137, Ready: 50, Lure: 22, Fire: 239, Aim: 49, Silence: 31,
-	Busy: 40, Shared: 60, Screened: 41, Crowded: 52,
-	Exposure: 60, Riposte: 65, Forgone: 82, Help: 56, Eager: 75,
-	Press: 7, Hasten: 3, Coast: 3, Square: 7, Straggle: 11, Front: 14,
-	Seek: 10, Hold: 138, Inspire: 88,
+	Waver: 45, Wear: 75, Leader: 110,
+	Fear: 185, Ready: 72, Lure: 30, Fire: 360, Aim: 32, Silence: 80,
+	Busy: 20, Shared: 40, Screened: 28, Crowded: 90,
+	Exposure: 65, Riposte: 40, Forgone: 45, Help: 68, Eager: 90,
+	Resolve: 25, Surge: 30,
+	Press: 7, Hasten: 5, Coast: 3, Outshot: 14, Square: 5, Straggle: 13, Front: 22,
+	Seek: 20, Hold: 85, Inspire: 100,
 }

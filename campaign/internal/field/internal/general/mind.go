@@ -20,11 +20,13 @@ type mind struct {
 	// ownTurns and enemyTurns are the percent chances that each side moves again.
 	ownTurns, enemyTurns int
 	ahead                bool
-	inspired             []bool
-	foes                 []foe
-	outlook              outlook
-	moves                []move
-	sallies              []sally
+	// outshot is how much more damage the enemy's shooting does than ours, for each of our units.
+	outshot  int
+	inspired []bool
+	foes     []foe
+	outlook  outlook
+	moves    []move
+	sallies  []sally
 }
 
 // A foe is an enemy, as it stands to the whole army.
@@ -113,16 +115,34 @@ func (m *mind) survey() {
 	}
 	scores := b.Scores()
 	m.ahead = scores[m.side]-scores[1-m.side] >= b.Margin()
+	var fire [2]int
 	for side := range b.Sides {
 		for _, u := range b.Army(side) {
 			m.inspired[u.ID-1] = b.Inspired(u)
+			fire[side] += firepower(u)
 		}
 	}
+	m.outshot = max(fire[1-m.side]-fire[m.side], 0) / max(len(b.Army(m.side)), 1)
 	m.foes = m.foes[:0]
 	for _, e := range b.Army(1 - m.side) {
 		m.foes = append(m.foes, foe{Unit: e, leader: e.Rect.Leader()})
 		m.size(&m.foes[len(m.foes)-1])
 	}
+}
+
+// goesIn reports whether a unit's wing is to close, and take the enemy's charge if it must.
+// Each unit alone would wait for ever for the enemy to come within its reach.
+func (m *mind) goesIn(u *rules.Unit) bool {
+	return armOf(u) <= horse && !m.ahead && m.b.Round >= (m.b.Rules.Turns+1)/2+m.plan.waits[m.wings[u.ID-1]]/2
+}
+
+// firepower is a unit's mean damage from shooting at ordinary troops.
+func firepower(u *rules.Unit) int {
+	const ordinary = 4
+	if u.Range == 0 {
+		return 0
+	}
+	return rules.Attack{Dice: u.Attacks, Hit: u.Ranged, Wound: ordinary - u.Piercing, Blast: u.Blast}.Mean()
 }
 
 func (m *mind) chanceOfRound(round int) int {

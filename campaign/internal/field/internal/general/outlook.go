@@ -61,14 +61,18 @@ func (m *mind) nearest(u *rules.Unit) *foe {
 func (m *mind) match(u *rules.Unit, f *foe) match {
 	mt := match{foe: f}
 	walled := m.b.Ground.Walled(f.Unit, u.Rect.At)
+	silence := m.silence(u, f)
 	for _, arc := range [...]geom.Arc{geom.Front, geom.Right, geom.Rear} {
 		if u.Reach() > 0 {
 			mean := m.b.Melee(u, f.Unit, &rules.Contact{Arc: arc, From: u.Rect.At, Hindered: walled}, nil).Mean()
-			mt.gain[arc] = (m.toll(f.Unit, mean+f.struck).worth - f.fate.worth) * (sure - f.fate.rout) / sure
+			mt.gain[arc] = (m.toll(f.Unit, mean+f.struck).worth-f.fate.worth)*(sure-f.fate.rout)/sure + silence
 		}
 		if f.Reach() > 0 {
 			mt.harm[arc] = m.b.Melee(f.Unit, u, &rules.Contact{Arc: arc, From: f.Rect.At}, nil).Mean()
 		}
+	}
+	if m.goesIn(u) && u.Range == 0 {
+		mt.harm[geom.Front] = mt.harm[geom.Front] * m.Resolve / 100
 	}
 	mt.gain[geom.Left], mt.harm[geom.Left] = mt.gain[geom.Right], mt.harm[geom.Right]
 	if u.Range > 0 && f.struck == 0 {
@@ -77,6 +81,14 @@ func (m *mind) match(u *rules.Unit, f *foe) match {
 		}
 	}
 	return mt
+}
+
+// silence is the worth of disordering an enemy that shoots, if nobody has yet.
+func (m *mind) silence(u *rules.Unit, f *foe) int {
+	if f.Range == 0 || f.struck > 0 {
+		return 0
+	}
+	return m.toll(u, firepower(f.Unit)).worth * m.Silence / 100 * m.enemyTurns / 100
 }
 
 // aim chooses the unit's quarry, and how keenly it goes for it.
@@ -94,11 +106,14 @@ func (m *mind) aim(o *outlook) {
 	o.goal, o.halting, o.press = o.quarry.Rect.At, u.Reach()/2+o.quarry.Rect.D, m.Press+m.Hasten*m.b.Round
 	arm := armOf(u)
 	switch {
+	case m.goesIn(u):
+		o.press += m.Surge
 	case m.b.Round <= m.plan.waits[m.wings[u.ID-1]] && (m.b.Ground.Prize == nil || m.side == rules.Defender):
 		o.press = m.Coast / 2
 	case m.ahead:
 		o.press = m.Coast
 	}
+	o.press += m.Outshot * m.outshot / rules.Point
 	switch {
 	case arm == leaders:
 		o.goal, o.halting, o.press = m.station(u), 0, m.Press
@@ -119,7 +134,7 @@ func (o *outlook) middleOfEnemy() geom.Point {
 	for i := range o.matches {
 		mt := &o.matches[i]
 		away := 4 + mt.Rect.At.Sub(o.u.Rect.At).Len()/geom.Inch
-		share := 1 + geom.Length(mt.harm[geom.Front]*(sure-mt.fate.rout)/sure)*100/(away*away)
+		share := 1 + geom.Length(mt.harm[geom.Right]*(sure-mt.fate.rout)/sure)*100/(away*away)
 		sum, total = sum.Add(geom.Pt(mt.Rect.At.X*share, mt.Rect.At.Y*share)), total+share
 	}
 	return geom.Pt(sum.X/total, sum.Y/total)
