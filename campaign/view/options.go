@@ -31,6 +31,10 @@ const (
 	// LeaveFederation drafts leaving the realm's federation, and StayFederated withdraws that.
 	LeaveFederation = "leave"
 	StayFederated   = "stay"
+	// BecomeUmpire ends an exile.
+	BecomeUmpire = "umpire"
+	// CarryOn plays on past the end of a campaign.
+	CarryOn = "carry-on"
 )
 
 // The options of a battle prompt.

@@ -1,0 +1,156 @@
+package orders
+
+import (
+	"triban/campaign/internal/field"
+	"triban/campaign/internal/sight"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// What is guessed of an enemy who cannot be counted.
+const (
+	unitPoints = 145
+	heroPoints = 115
+	// The percent chance that a character stands guard over a Triban, in war and in peace.
+	guardInWar, guardInPeace = 55, 35
+	// RaidMilitia is how many militia turn out in time to meet a raid.
+	RaidMilitia = 2
+)
+
+// A Forecast is what a realm expects of a fight that it starts.
+type Forecast struct {
+	Objective view.Objective
+	// Units is the size of its own force, and Ours and Theirs the sides in points, its own leader left out.
+	Units, Ours, Theirs int
+	// Turns is how long the march takes, this turn included.
+	Turns int
+	Path  []view.TribanID
+}
+
+// Led gives the forecast with a character at the head of the army.
+func (f Forecast) Led(p state.Public, c *state.Character) Forecast {
+	if f.Units > 0 {
+		f.Ours += p.Hero(c).Points
+	}
+	return f
+}
+
+func (f Forecast) strengths() (ours, theirs int) {
+	side := func(points int) view.Side {
+		return view.Side{Units: []view.Unit{{Profile: data.Profile{Points: points}}}}
+	}
+	return field.Resolver{}.Estimate(view.Setup{Objective: f.Objective, Sides: []view.Side{side(f.Ours), side(f.Theirs)}})
+}
+
+// Odds is its strength as a percentage of the enemy's.
+func (f Forecast) Odds() int { return Odds(f.strengths()) }
+
+// Odds is one strength as a percentage of another.
+func Odds(ours, theirs int) int { return ours * 100 / max(theirs, 1) }
+
+// Chance is the percent chance of winning.
+func (f Forecast) Chance() int {
+	win, _ := field.Chance(f.strengths())
+	return win
+}
+
+// March forecasts the battle at the end of a march.
+func March(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims) Forecast {
+	host := Gather(s, c, o, claimed)
+	f := Forecast{Objective: view.Pitched, Units: host.Size(), Ours: s.Points(host.Units) + s.Points(Units(host.Draws))}
+	f.Path = s.MarchPath(s.Me.ID, host.At, o.Triban)
+	for rest := f.Path; len(rest) > 1; f.Turns++ {
+		rest = rest[Leg(s, s.Me.ID, rest, s.Triban):]
+	}
+	t := s.Triban(o.Triban)
+	if t.Realm != s.Me.ID {
+		f.Theirs = defence(s, t)
+		return f
+	}
+	for _, army := range s.Invaders(t) {
+		f.Theirs += s.Points(army.Units) + heroPoints
+	}
+	if host.At != t.ID {
+		f.Ours += s.Points(t.Units[:min(len(t.Units), max(s.Numbers().Army.Side-f.Units, 0))])
+	}
+	return f
+}
+
+// Storm forecasts an assault on a Triban's walls by an army of so many points.
+func Storm(s *sight.Sight, units, points int, target view.TribanID) Forecast {
+	_, theirs := holders(s, s.Triban(target))
+	return Forecast{Objective: view.Storm, Units: units, Ours: points, Theirs: theirs}
+}
+
+// Raid forecasts a raid.
+func Raid(s *sight.Sight, target view.TribanID, claimed Claims) Forecast {
+	band := Units(Band(s, target, claimed))
+	t := s.Triban(target)
+	watch := t.Units[:min(len(t.Units), s.Numbers().Raid.Band-1)]
+	theirs := s.Points(watch) + min(RaidMilitia, s.MilitiaCount(target))*militiaPoints(s, target)
+	return Forecast{Objective: view.Plunder, Units: len(band), Ours: s.Points(band), Theirs: theirs + heroPoints*guardInPeace/100}
+}
+
+// Loot is what a raid on a Triban carries off from a bank of so many cards. Walls keep all but the least.
+func Loot(p state.Public, target view.TribanID, bank int) int {
+	rules := p.Numbers().Raid
+	if p.Walled(target) {
+		return min(bank, rules.Plunder)
+	}
+	return min(bank, rules.Plunder+bank/rules.BankShare)
+}
+
+func militiaPoints(s *sight.Sight, id view.TribanID) int {
+	return s.Profile(state.Unit{Home: id, Service: view.Militia}).Points
+}
+
+// holders counts the troops that are in a Triban now, and their points with the militia.
+func holders(s *sight.Sight, t *state.Triban) (units, points int) {
+	units = s.Garrison(t.ID)
+	points = s.Points(t.Units) + (units-len(t.Units))*unitPoints
+	for _, army := range t.Armies {
+		if army.Realm == t.Realm {
+			units += len(army.Units)
+			points += s.Points(army.Units) + heroPoints
+		}
+	}
+	militia := min(s.MilitiaCount(t.ID), max(s.Numbers().Army.Side-units, 0))
+	return units, points + militia*militiaPoints(s, t.ID)
+}
+
+// defence is what an invader may expect to meet: the holders, a guard from next door, and allies.
+func defence(s *sight.Sight, t *state.Triban) int {
+	units, points := holders(s, t)
+	near := 0
+	for _, n := range s.Neighbours(t.ID) {
+		if s.Owner(n) == t.Realm {
+			near += s.Garrison(n)
+		}
+	}
+	guard := guardInPeace
+	if s.AtWar(s.Me.ID, t.Realm) {
+		guard = guardInWar
+	}
+	points += (heroPoints + min(near, max(s.Numbers().Army.Size-units, 0))*unitPoints) * guard / 100
+	for _, relation := range s.Ties(t.Realm) {
+		if ally := relation.Other(t.Realm); s.Touches(t.ID, ally) {
+			points += s.Numbers().Diplomacy.Contingent * unitPoints * HelpQuarters(s, ally, t.Realm, s.Me.ID) / 4
+		}
+	}
+	return points
+}
+
+// HelpQuarters is how many times in four an ally sends a contingent to a friend against an enemy (diplomacy.help).
+func HelpQuarters(p state.Public, ally, friend, enemy view.RealmID) int {
+	switch score := p.Score(ally, friend); {
+	case ally == enemy || enemy != 0 && p.Sworn(ally, enemy):
+		return 0
+	case p.Sworn(ally, friend):
+		return 4
+	case score > state.FairAlly || p.Score(ally, enemy) <= score:
+		return 0
+	default:
+		return 4 - score
+	}
+}

@@ -1,0 +1,67 @@
+package ruler
+
+import (
+	"triban/campaign/internal/sight"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+)
+
+// Stands reports whether a side fights at the given odds and chance, when it could give way (battle.offer).
+// Leader is nil if no character is there. Desperate is true when giving way loses as much as defeat.
+func Stands(s *sight.Sight, leader *state.Character, odds, chance int, desperate bool) (bool, view.Reason) {
+	c := convene(s, Usual)
+	if leader == nil {
+		leader = c.ruler
+	}
+	usual := c.Numbers().Battle.StandOdds
+	stands := odds >= usual+c.nerve(leader)/2
+	reason := view.Reason{Motive: fairFight, Chance: chance}
+	switch {
+	case !stands && desperate:
+		return true, view.Reason{Motive: cornered}
+	case !stands:
+		reason.Motive = tooStrong
+	}
+	if stands != (odds >= usual) {
+		reason.Trait, reason.Character = view.Cautious, leader.ID
+		if stands {
+			reason.Trait = view.Bold
+		}
+	}
+	return stands, reason
+}
+
+// OffersHomage and AcceptsHomage are the reasons for the computer's answers, which are always yes (war.homage).
+func OffersHomage() view.Reason  { return view.Reason{Motive: breathing} }
+func AcceptsHomage() view.Reason { return view.Reason{Motive: custom} }
+
+// Doom is what becomes of a captive.
+type Doom string
+
+const (
+	Ransom Doom = "ransom"
+	Free   Doom = "free"
+	Kill   Doom = "kill"
+)
+
+// Dooms decides the fate of a captive from another realm.
+func Dooms(s *sight.Sight, from view.RealmID) (Doom, view.Reason) {
+	c := convene(s, Usual)
+	switch {
+	case c.ruler.Is(view.Greedy):
+	case c.ruler.Is(view.Cruel) || c.grudge(from) >= 4:
+		return Kill, c.because(noMercy, from, view.Vengeful, view.Cruel)
+	case c.ruler.Is(view.Forgiving) || c.ruler.Is(view.Generous):
+		return Free, c.because(mercy, from, view.Generous, view.Forgiving)
+	}
+	return Ransom, c.because(ransom, from, view.Greedy)
+}
+
+// Pays reports whether a captive is worth the ransom.
+func Pays(s *sight.Sight, captive *state.Character, price int) (bool, view.Reason) {
+	c := convene(s, Usual)
+	if c.ruler.Is(view.Greedy) && captive != c.ruler && price*2 > c.Me.Cards {
+		return false, c.because(tooDear, 0, view.Greedy)
+	}
+	return true, c.because(needed, 0, view.Faithful)
+}

@@ -1,0 +1,163 @@
+package ruler
+
+import (
+	"slices"
+
+	"triban/campaign/internal/orders"
+	"triban/campaign/internal/sight"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+)
+
+// A Choice is an order for a character, with its reason.
+type Choice struct {
+	Character *state.Character
+	Order     state.Order
+}
+
+// An idea is an order that somebody might give. A worth of 10 is routine, and 100 urgent.
+type idea struct {
+	order  state.Order
+	worth  int
+	reason view.Reason
+}
+
+// A plan hands out ideas to characters, the best match first.
+type plan struct {
+	*council
+	cards   int
+	claimed orders.Claims
+	// given are all the turn's orders so far, those not of the plan's making included.
+	given []state.Order
+	ideas []idea
+	// forecasts are those of armies not yet mustered. They hold until more units are claimed.
+	forecasts map[view.TribanID]orders.Forecast
+}
+
+// Orders gives orders to the able characters that free allows, around those of the others.
+// A character with nothing worth doing gets none.
+func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []Choice {
+	p := &plan{council: convene(s, stance), cards: s.Me.Cards, claimed: orders.Claims{}, forecasts: map[view.TribanID]orders.Forecast{}}
+	p.ideas = slices.Concat(p.works(), p.politics())
+	var idle []*state.Character
+	for _, who := range s.Me.Characters {
+		switch {
+		case s.Able(who) && free(who):
+			idle = append(idle, who)
+		case who.Order != nil:
+			p.commit(who, *who.Order)
+		}
+	}
+	var choices []Choice
+	for len(idle) > 0 {
+		choice, ok := p.best(idle)
+		if !ok {
+			break
+		}
+		p.commit(choice.Character, choice.Order)
+		choices, idle = append(choices, choice), state.Without(idle, choice.Character)
+	}
+	slices.SortFunc(choices, func(a, b Choice) int {
+		return slices.Index(s.Me.Characters, a.Character) - slices.Index(s.Me.Characters, b.Character)
+	})
+	return choices
+}
+
+func (p *plan) best(idle []*state.Character) (Choice, bool) {
+	var best Choice
+	most := 0
+	shared := slices.Concat(p.ideas, p.guards(), p.raids())
+	for _, who := range idle {
+		for _, idea := range slices.Concat(shared, p.campaigns(who)) {
+			if order, value := p.appraise(who, idea); value > most && p.open(who, &order) {
+				best, most = Choice{who, order}, value
+			}
+		}
+	}
+	return best, most > 0
+}
+
+// appraise fits an idea to a character, and gives its value in that character's hands.
+func (p *plan) appraise(who *state.Character, idea idea) (state.Order, int) {
+	order := idea.order
+	sway, tipping := p.sway(who, order.Kind)
+	value := idea.worth * sway
+	if order.Same(who.Order) {
+		order.Progress = who.Order.Progress
+		value += value / 5
+	}
+	switch spec, _ := orders.SpecOf(order.Kind); {
+	case spec.Throws:
+		// A failed throw makes progress, so poor odds only slow the work.
+		value = value * (orders.Chance(p, who, &order) + 30) / 80
+	case spec.Type != who.Type:
+		value = value * 3 / 4
+	}
+	whim := p.Whim(int(who.ID), int(order.Triban), int(order.Realm), len(order.Kind))
+	value += value * whim.Pick(16) / 100
+	reason := idea.reason
+	if tipping != "" && reason.Trait == "" {
+		reason.Trait, reason.Character = tipping, who.ID
+	}
+	order.Reason, order.Given = &reason, p.Now()
+	return order, value
+}
+
+func (p *plan) open(who *state.Character, order *state.Order) bool {
+	return orders.Cost(p.Sight, order) <= p.cards &&
+		!slices.ContainsFunc(p.given, func(given state.Order) bool { return p.clash(&given, order) }) &&
+		orders.Barred(p.Sight, who, order) == ""
+}
+
+// clash reports whether one order makes another pointless.
+func (p *plan) clash(a, b *state.Order) bool {
+	if a.Kind == view.Trade && b.Kind == view.Trade || a.Same(b) || a.Realm != 0 && a.Realm == b.Realm {
+		return true
+	}
+	attacks := func(o, envoy *state.Order) bool {
+		friendly := envoy.Realm != 0 && envoy.Kind != view.Provoke
+		return friendly && (o.Kind == view.March || o.Kind == view.Raid) && p.Owner(o.Triban) == envoy.Realm
+	}
+	martial := func(o *state.Order) bool {
+		return o.Kind == view.Raid || o.Kind == view.March || o.Kind == view.Assault
+	}
+	return attacks(a, b) || attacks(b, a) || martial(a) && martial(b) && a.Triban == b.Triban
+}
+
+func (p *plan) commit(who *state.Character, order state.Order) {
+	p.given = append(p.given, order)
+	p.cards -= orders.Cost(p.Sight, &order)
+	switch order.Kind {
+	case view.March:
+		host := orders.Gather(p.Sight, who, &order, p.claimed)
+		if owner := p.Owner(order.Triban); owner != p.Me.ID && !slices.Contains(p.enemies, owner) {
+			p.enemies = append(p.enemies, owner)
+		}
+		if p.Owner(host.At) == p.Me.ID {
+			p.hire(host.At, p.Numbers().Army.Size-host.Size(), order.Triban)
+		}
+	case view.Defend:
+		if danger, _ := p.danger(order.Triban); danger >= atWar {
+			p.hire(order.Triban, p.Numbers().Army.Size, order.Triban)
+		}
+	}
+	before := len(p.claimed)
+	if orders.Claim(p.Sight, who, &order, p.claimed); len(p.claimed) > before {
+		clear(p.forecasts)
+	}
+}
+
+// hire proposes mercenaries for a fight that has been decided on.
+func (p *plan) hire(at view.TribanID, room int, fight view.TribanID) {
+	rules := p.Numbers().Trade
+	price := p.Price(p.Me.ID, rules.Mercenary)
+	// A full army is still helped by a garrison left behind it, if cards are plenty.
+	room = max(room, (p.cards-p.plenty())/price)
+	if units := min(room, rules.MostHired, p.cards/price); units > 0 {
+		p.ideas = append(p.ideas, idea{state.Order{Kind: view.Hire, Triban: at, Units: units},
+			18 + 8*units, view.Reason{Motive: moreSpears, Triban: fight}})
+	}
+}
+
+// plenty is the bank above which a realm spends freely.
+func (c *council) plenty() int { return 2 * c.Price(c.Me.ID, c.Numbers().Trade.Value) }

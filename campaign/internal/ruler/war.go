@@ -1,0 +1,229 @@
+package ruler
+
+import (
+	"slices"
+
+	"triban/campaign/internal/orders"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+)
+
+// campaigns are the marches and assaults that one character might lead.
+func (p *plan) campaigns(who *state.Character) []idea {
+	if who.Camp != 0 {
+		if t := p.Triban(who.Camp); t.Siege != nil && t.Siege.By == p.Me.ID {
+			if ideas := p.siegework(who, t); len(ideas) > 0 {
+				return append(ideas, p.rescues(who)...)
+			}
+		}
+	}
+	ideas := p.rescues(who)
+	for _, id := range p.frontier {
+		if idea, ok := p.invasion(who, id); ok {
+			ideas = append(ideas, idea)
+		}
+	}
+	return ideas
+}
+
+func (p *plan) forecast(who *state.Character, target view.TribanID) orders.Forecast {
+	order := &state.Order{Kind: view.March, Triban: target}
+	if who.Camp != 0 {
+		return orders.March(p.Sight, who, order, p.claimed).Led(p, who)
+	}
+	f, ok := p.forecasts[target]
+	if !ok {
+		f = orders.March(p.Sight, who, order, p.claimed)
+		p.forecasts[target] = f
+	}
+	return f.Led(p, who)
+}
+
+// wanted is the odds at which a character attacks in a war.
+func (p *plan) wanted(who *state.Character) int { return p.Numbers().War.AttackOdds + p.nerve(who)/2 }
+
+func (p *plan) invasion(who *state.Character, id view.TribanID) (idea, bool) {
+	owner := p.Owner(id)
+	war := slices.Contains(p.enemies, owner)
+	if !war && !p.wouldStart(owner, id) {
+		return idea{}, false
+	}
+	f := p.forecast(who, id)
+	if t := p.Triban(id); f.Odds() < p.wanted(who) || f.Turns > p.TurnsLeft() || t.Siege != nil || !p.canTake(who, f, id) {
+		return idea{}, false
+	}
+	worth, motive := p.prize(id)
+	reason := view.Reason{Motive: motive, Realm: owner, Triban: id}
+	if !p.AtWar(p.Me.ID, owner) {
+		reason = p.casus(owner, id)
+	}
+	reason.Chance = f.Chance()
+	worth = worth * (reason.Chance + 40) / 100 / max(f.Turns, 1)
+	if aim := p.Me.Counsel.Aim; aim.Kind == state.Survive || aim.Kind == state.Pacify {
+		worth /= 2
+	}
+	return idea{state.Order{Kind: view.March, Triban: id}, worth, reason}, true
+}
+
+// wouldStart reports whether the ruler would begin a war for a Triban now.
+func (p *plan) wouldStart(owner view.RealmID, id view.TribanID) bool {
+	aim := p.Me.Counsel.Aim
+	designed := aim.Kind == state.Conquer && aim.Realm == owner
+	if len(p.enemies) >= len(p.Me.Lands) || p.Safe(owner) || aim.Kind == state.Pacify && p.stance != Sword {
+		return false
+	}
+	return p.warOdds(owner) >= p.appetite(owner, p.Triban(id).Centre)+p.scruple(owner)+bonus(!designed, 25)
+}
+
+// canTake reports whether walls, if there are any, can be starved out or stormed before winter.
+func (p *plan) canTake(who *state.Character, f orders.Forecast, id view.TribanID) bool {
+	if !p.Walled(id) || f.Turns+orders.SiegeTurns(p.Sight) <= p.TurnsLeft() {
+		return true
+	}
+	return f.Turns < p.TurnsLeft() && orders.Storm(p.Sight, f.Units, f.Ours, id).Odds() >= p.wanted(who)
+}
+
+func (p *plan) siegework(who *state.Character, t *state.Triban) []idea {
+	units := t.ArmyLedBy(who.ID).Units
+	storm := orders.Storm(p.Sight, len(units), p.Points(units), t.ID).Led(p, who)
+	worth, _ := p.prize(t.ID)
+	reason := view.Reason{Motive: starving, Realm: t.Realm, Triban: t.ID, Chance: storm.Chance()}
+	var ideas []idea
+	starves := t.Siege.Left <= p.TurnsLeft()
+	if starves {
+		ideas = append(ideas, idea{state.Order{Kind: view.March, Triban: t.ID}, worth * 3 / 2, reason})
+	}
+	if storm.Odds() >= p.wanted(who) && (!starves || t.Siege.Left > 1) {
+		reason.Motive = winterComes
+		if starves {
+			reason.Motive, worth = weakWalls, worth*reason.Chance/100
+		}
+		ideas = append(ideas, idea{state.Order{Kind: view.Assault, Triban: t.ID}, worth * 3 / 2, reason})
+	}
+	return ideas
+}
+
+// rescues are marches to the realm's besieged Tribans.
+func (p *plan) rescues(who *state.Character) []idea {
+	const desperation = 25
+	var ideas []idea
+	for _, id := range p.Me.Tribans() {
+		t := p.Triban(id)
+		if t.Siege == nil {
+			continue
+		}
+		f, falls, vital := p.forecast(who, id), t.Siege.Left <= p.TurnsLeft(), p.vital(id)
+		if f.Units == 0 || f.Turns > t.Siege.Left || f.Odds() < p.wanted(who)-bonus(falls, desperation)-bonus(falls && vital, desperation) {
+			continue
+		}
+		worth := (40 + bonus(falls, 60) + bonus(vital, 70)) * (f.Chance() + 50) / 100
+		ideas = append(ideas, idea{state.Order{Kind: view.March, Triban: id}, worth, view.Reason{Motive: invaded, Triban: id, Chance: f.Chance()}})
+	}
+	return ideas
+}
+
+// vital reports whether a kingdom, or the whole realm, is lost with a Triban.
+func (c *council) vital(id view.TribanID) bool {
+	return id == c.Me.Capital() || id == c.Me.LandOf(id).Capital
+}
+
+// The dangers that a Triban may be in.
+const (
+	atPeace   = 6
+	mistrust  = 12
+	atWar     = 30
+	overrun   = 70
+	armyAtGap = 20
+)
+
+// danger is the threat to one of the realm's Tribans, and whose it is.
+func (c *council) danger(id view.TribanID) (danger int, from view.RealmID) {
+	if t := c.Triban(id); t.Siege == nil && len(c.Invaders(t)) > 0 {
+		return overrun, 0
+	}
+	for _, n := range c.Neighbours(id) {
+		owner, here := c.Owner(n), 0
+		switch {
+		case c.Consents(owner, c.Me.ID) || c.Safe(c.Me.ID):
+		case slices.Contains(c.enemies, owner):
+			here = atWar * min(c.Worth(owner), c.Worth(c.Me.ID)*2) / c.Worth(c.Me.ID)
+		case c.Score(c.Me.ID, owner) >= state.Unfriendly:
+			here = mistrust
+		default:
+			here = atPeace
+		}
+		if here += bonus(orders.Opposed(c, c.Me.ID, c.Triban(n)), armyAtGap); here > danger {
+			danger, from = here, owner
+		}
+	}
+	return danger, from
+}
+
+// guards are the posts worth holding, each for the Tribans that no other covers.
+func (p *plan) guards() []idea {
+	var ideas []idea
+	for _, post := range p.Me.Tribans() {
+		best := idea{order: state.Order{Kind: view.Defend, Triban: post}}
+		total, worst := 0, 0
+		for id := range p.Around(post, 1, func(id view.TribanID) bool { return p.Owner(id) == p.Me.ID }) {
+			if p.covered(id) || p.Triban(id).Siege != nil {
+				continue
+			}
+			danger, from := p.danger(id)
+			danger += bonus(p.vital(id), danger/4)
+			if total += danger; danger > worst {
+				worst, best.reason = danger, view.Reason{Motive: exposed, Realm: from, Triban: id}
+			}
+		}
+		if worst == 0 {
+			continue
+		}
+		if len(p.enemies) == 0 && best.reason.Realm != 0 {
+			best.reason.Motive = watchful
+		}
+		best.worth = worst + (total-worst)/4
+		ideas = append(ideas, best)
+	}
+	return ideas
+}
+
+func (p *plan) covered(id view.TribanID) bool {
+	return slices.ContainsFunc(p.given, func(o state.Order) bool {
+		return o.Kind == view.Defend && (o.Triban == id || slices.Contains(p.Neighbours(id), o.Triban))
+	})
+}
+
+// raids are made for cards, or to harry an enemy, and not on friends or on those who would crush the raider.
+func (p *plan) raids() []idea {
+	const fullBand, leastOdds = 3, 80
+	if slices.ContainsFunc(p.given, func(o state.Order) bool { return o.Kind == view.Raid }) {
+		return nil
+	}
+	var ideas []idea
+	for _, id := range p.frontier {
+		t, war := p.Triban(id), p.AtWar(p.Me.ID, p.Owner(id))
+		loot := orders.Loot(p, id, p.Realm(t.Realm).Cards)
+		if t.Blight > 0 || !war && (loot == 0 || !p.wouldRob(t.Realm)) {
+			continue
+		}
+		f := orders.Raid(p.Sight, id, p.claimed).Led(p, p.Me.Characters[0])
+		if f.Units < min(fullBand, p.Numbers().Raid.Band) || f.Odds() < leastOdds {
+			continue
+		}
+		reason := view.Reason{Motive: richBank, Realm: t.Realm, Triban: id, Chance: f.Chance()}
+		if loot == 0 {
+			reason.Motive = harry
+		}
+		worth := 2 + 4*min(loot, 6) + 2*max(p.grudge(t.Realm), 0) + bonus(p.Me.Counsel.Aim.Kind == state.Plunder, 3)
+		ideas = append(ideas, idea{state.Order{Kind: view.Raid, Triban: id}, worth * (reason.Chance + 40) / 100, reason})
+	}
+	return ideas
+}
+
+func (p *plan) wouldRob(victim view.RealmID) bool {
+	aim := p.Me.Counsel.Aim
+	if p.Score(p.Me.ID, victim) <= state.FairAlly || aim.Kind == state.Befriend && aim.Realm == victim {
+		return false
+	}
+	return !p.Truce(p.Me.ID, victim) && p.warOdds(victim) >= hopeless/2+p.nerve(p.ruler)
+}

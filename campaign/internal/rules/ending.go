@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"fmt"
+
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// endTurn leaves the world whole, and the game at rest.
+func (e *Engine) endTurn(state.Step) {
+	e.closeRoutes(0)
+	e.makeContacts()
+	e.recolour()
+	for _, r := range e.Realms {
+		for _, c := range r.Characters {
+			e.review(r, c)
+		}
+	}
+	e.takeAim()
+	e.judge()
+	e.Turn, e.Marching, e.change.TurnEnded = e.Turn+1, nil, true
+}
+
+// review ends an order that the turn has made impossible, so that the player sees the character idle.
+func (e *Engine) review(r *state.Realm, c *state.Character) {
+	if c.Order == nil {
+		return
+	}
+	t := e.task(r, c)
+	if c.Order.Kind == view.March && t.event.Other != 0 && !e.AtWar(r.ID, t.event.Other) {
+		t.lapse("there is no war with its holder")
+		return
+	}
+	t.lapses()
+}
+
+// Progress gives how far a realm has come towards the goal, and how far it must.
+func (e *Engine) Progress(r *state.Realm) (have, need int) {
+	switch e.Goal {
+	case view.GoalCrown:
+		return min(r.Size(), 2), 2
+	case view.GoalEmpire:
+		return min(len(r.Lands), 2), 2
+	case view.GoalShare:
+		return r.Size(), max((len(e.Tribans)*e.Rules.Time.GoalShare+99)/100, 2)
+	case view.GoalBank:
+		return r.Cards, e.Rules.Time.GoalBank
+	}
+	return 0, 1
+}
+
+// judge ends the campaign when a realm of the player's, or for an umpire any, has reached the goal, or the years are up (time.end).
+func (e *Engine) judge() {
+	umpire := len(e.Player.Seats) == 0 && e.Exile == nil
+	for _, r := range e.Realms {
+		if have, need := e.Progress(r); have >= need && (umpire || e.Played(r.ID)) {
+			e.Ending = state.Won
+			e.log(public, view.Event{Rule: "time.end", Outcome: "won", Realm: r.ID, Character: r.Ruler().ID, Detail: string(e.Goal)})
+			return
+		}
+	}
+	if e.Years > 0 && e.Now() >= e.Years*view.TurnsInYear {
+		e.Ending = state.Elapsed
+		e.log(public, view.Event{Rule: "time.end", Outcome: "elapsed", Count: new(e.Years)})
+	}
+}
+
+// ending is the rest of a campaign that is over.
+type ending struct{ *Engine }
+
+func (e ending) waits() bool           { return true }
+func (e ending) advice() []view.Advice { return nil }
+
+// delegate carries on past what ended the campaign.
+func (e ending) delegate() {
+	if e.Ending == state.Won {
+		e.Goal = view.NoGoal
+	}
+	if e.Turn >= e.Years*view.TurnsInYear {
+		e.Years = 0
+	}
+	e.Ending = ""
+}
+
+func (e ending) prompt() view.Prompt {
+	question := fmt.Sprintf("The campaign has run its %s.", words.Count(e.Years, "year"))
+	if e.Ending == state.Won {
+		question = "The goal has been reached, and the campaign is won."
+	}
+	return view.Prompt{Who: view.Umpire, Kind: view.AskOver, Rule: "time.end", Question: question,
+		Options: []view.Option{{ID: view.CarryOn, Label: "Play on all the same"}}}
+}
+
+func (e ending) apply(action view.Action) error {
+	_, err := checkAction(e.prompt().Options, action)
+	if err == nil {
+		e.delegate()
+	}
+	return err
+}

@@ -1,0 +1,65 @@
+package rules
+
+import (
+	"fmt"
+
+	"triban/campaign/internal/ruler"
+	"triban/campaign/internal/sight"
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// mayPayHomage holds for a lone Triban once in its life (war.homage).
+func (e *Engine) mayPayHomage(r *state.Realm) bool {
+	return r.Rank() == view.Lone && r.SafeUntil == 0 && e.Rules.War.HomageYears > 0
+}
+
+func (e *Engine) askHomage(step state.Step) pause {
+	r, winner := e.Realm(step.Realm), e.Realm(step.Other)
+	q := e.ask(r.ID, "war.homage", "%s is at the mercy of %s. Will you offer homage?", r.Name, winner.Name)
+	q.Prompt.Triban = r.Capital()
+	note := fmt.Sprintf("All your cards, for %s of safety from everyone. It can be done only once", words.Count(e.Rules.War.HomageYears, "year"))
+	q.offer(view.Option{ID: "homage", Label: "Offer homage", Note: note}, func(reason *view.Reason) {
+		cause := e.log(parties, view.Event{Rule: "war.homage", Outcome: "offered", Realm: r.ID, Other: winner.ID, Character: r.Ruler().ID, Reason: reason, Cause: step.Cause})
+		e.then(state.Step{Kind: mercyStep, Realm: winner.ID, Other: r.ID, Detail: step.Detail, Cause: cause})
+	})
+	q.offer(view.Option{ID: "defy", Label: "Never kneel", Note: "Your realm is conquered"}, func(*view.Reason) {
+		e.take(winner, r.Capital(), step.Detail, step.Cause)
+	})
+	return q.yesOrNo("homage", "defy", func(*sight.Sight) (bool, view.Reason) { return true, ruler.OffersHomage() })
+}
+
+func (e *Engine) askMercy(step state.Step) pause {
+	winner, beaten := e.Realm(step.Realm), e.Realm(step.Other)
+	t := e.Triban(beaten.Capital())
+	event := view.Event{Rule: "war.homage", Realm: winner.ID, Other: beaten.ID, Triban: t.ID, Character: winner.Ruler().ID, Subject: beaten.Ruler().ID, Cause: step.Cause}
+	q := e.ask(winner.ID, event.Rule, "%s kneels, and offers %s for %s of safety. Will you accept?",
+		beaten.Name, words.Count(beaten.Cards, "card"), words.Count(e.Rules.War.HomageYears, "year"))
+	q.Prompt.Triban = t.ID
+	q.offer(view.Option{ID: "accept", Label: "Accept its homage", Note: "It can never offer homage again"}, func(reason *view.Reason) {
+		event.Outcome, event.Reason, event.Count = "accepted", reason, new(beaten.Cards)
+		e.acceptHomage(winner, beaten, e.log(public, event))
+	})
+	price := fmt.Sprintf("It is yours now, with %d more unrest, and every neighbour's relation worsens by 1", e.Rules.War.HomageUnrest)
+	q.offer(view.Option{ID: "conquer", Label: "Refuse, and conquer it", Note: price}, func(*view.Reason) {
+		event.Outcome = "refused"
+		cause := e.log(public, event)
+		e.take(winner, t.ID, step.Detail, cause)
+		e.addUnrest(t, e.Rules.War.HomageUnrest)
+		e.loseTrust(winner, cause)
+	})
+	return q.yesOrNo("accept", "conquer", func(*sight.Sight) (bool, view.Reason) { return true, ruler.AcceptsHomage() })
+}
+
+// acceptHomage ends all the beaten realm's wars. Once its safety is over, they may begin again without treachery.
+func (e *Engine) acceptHomage(winner, beaten *state.Realm, cause view.EventID) {
+	winner.Cards, beaten.Cards, beaten.SafeUntil = winner.Cards+beaten.Cards, 0, e.After(e.Rules.War.HomageYears)
+	e.remember(beaten, state.Humbled, winner.ID, cause)
+	for _, enemy := range e.Enemies(beaten.ID) {
+		relation := e.Relation(beaten.ID, enemy)
+		e.makePeace(relation, view.Event{Outcome: "homage", Realm: beaten.ID, Other: enemy, Cause: cause})
+		relation.Score, relation.TruceUntil = state.Provocative, 0
+	}
+	openGates(e.Triban(beaten.Capital()))
+}

@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"fmt"
+
+	"triban/campaign/internal/dice"
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// rest is the pause between turns. It lies at the bottom of the stack, and is never popped.
+func (e *Engine) rest(state.Step) pause {
+	if e.Ending != "" {
+		return ending{e}
+	}
+	if r := e.unready(); r != nil {
+		return drafting{e, r}
+	}
+	if e.Exile != nil {
+		return hiding{e}
+	}
+	return watching{e}
+}
+
+// unready is the first of the player's realms whose orders are not yet in, or nil.
+func (e *Engine) unready() *state.Realm {
+	for _, id := range e.Players() {
+		if r := e.Realm(id); e.Seat(id) == view.ByPlayer && !r.Counsel.Ready {
+			return r
+		}
+	}
+	return nil
+}
+
+// beginTurn has the computer give the orders that no person did, and sets the turn going.
+func (e *Engine) beginTurn() {
+	e.Marching = nil
+	for _, r := range e.Realms {
+		switch e.Seat(r.ID) {
+		case view.ByDie:
+			e.rollPlan(r)
+		case view.ByComputer, view.ByAdvice:
+			e.rule(r)
+		}
+		r.Counsel.Ready = false
+		e.Marching = append(e.Marching, r.ID)
+	}
+	dice.Shuffle(e.throw("time.order"), e.Marching)
+	e.queueTurn()
+}
+
+func (e *Engine) dateInWords() string { return words.Capital(e.Date().String()) }
+
+var (
+	endTurn = view.Option{ID: view.EndTurn, Label: "End the turn"}
+	playOn  = view.Option{ID: view.PlayOn, Label: "End the turn, with advice for the idle", Note: "The advice starts no war"}
+)
+
+// watching is the rest of an umpire, or of a player who leaves all orders to advice or the die.
+type watching struct{ *Engine }
+
+func (w watching) waits() bool           { return !w.auto }
+func (w watching) advice() []view.Advice { return nil }
+func (w watching) delegate()             { w.beginTurn() }
+
+func (w watching) prompt() view.Prompt {
+	return view.Prompt{Who: view.Umpire, Kind: view.AskWatch, Rule: "time.order",
+		Question: fmt.Sprintf("%s. Play the turn?", w.dateInWords()),
+		Options:  []view.Option{{ID: view.EndTurn, Label: "Play the turn"}, {ID: view.PlayOn, Label: "Play on"}}}
+}
+
+func (w watching) apply(action view.Action) error {
+	_, err := checkAction(w.prompt().Options, action)
+	if err == nil {
+		w.beginTurn()
+	}
+	return err
+}

@@ -1,0 +1,59 @@
+package state
+
+import (
+	"slices"
+
+	"triban/campaign/view"
+)
+
+// Player is what the person at the keyboard has chosen to decide.
+type Player struct {
+	// Campaign is its name.
+	Campaign string `json:"campaign"`
+	// Seats holds the player's realms only.
+	Seats map[view.RealmID]view.Seat `json:"seats,omitempty"`
+	// Handed are the characters whose orders the computer gives.
+	Handed []view.CharacterID `json:"handed,omitzero"`
+}
+
+func (s *State) Seat(id view.RealmID) view.Seat {
+	if seat, ok := s.Player.Seats[id]; ok {
+		return seat
+	}
+	return view.ByComputer
+}
+
+func (s *State) SetSeat(id view.RealmID, seat view.Seat) {
+	if seat == view.ByComputer {
+		delete(s.Player.Seats, id)
+		return
+	}
+	if s.Player.Seats == nil {
+		s.Player.Seats = map[view.RealmID]view.Seat{}
+	}
+	s.Player.Seats[id] = seat
+}
+
+// Played reports whether a realm is the player's.
+func (s *State) Played(id view.RealmID) bool { return s.Seat(id) != view.ByComputer }
+
+// Players are the player's realms, in the order of their ids.
+func (s *State) Players() []view.RealmID {
+	players := make([]view.RealmID, 0, len(s.Player.Seats))
+	for id := range s.Player.Seats {
+		players = append(players, id)
+	}
+	slices.Sort(players)
+	return players
+}
+
+// Favour is 1 for a realm of the player's on easy, -1 on hard, and otherwise 0.
+func (s *State) Favour(id view.RealmID) int {
+	switch {
+	case s.Difficulty == view.Normal || !s.Played(id):
+		return 0
+	case s.Difficulty == view.Easy:
+		return 1
+	}
+	return -1
+}

@@ -1,0 +1,23 @@
+package data
+
+import (
+	_ "embed"
+	"sync"
+)
+
+// ReasonPhrases are the words for why the computer chose as it did.
+type ReasonPhrases struct {
+	Motives map[string]string `toml:"motives"`
+	Traits  map[string]string `toml:"traits"`
+}
+
+//go:embed phrases/reasons.toml
+var reasonsText []byte
+
+var builtInReasons = sync.OnceValue(func() (phrases ReasonPhrases) {
+	decodeFieldFile("reasons.toml", reasonsText, &phrases)
+	return phrases
+})
+
+// Reasons gives the built-in phrases, which are shared and must not be changed.
+func Reasons() ReasonPhrases { return builtInReasons() }
