@@ -51,7 +51,9 @@ func (q *question) waits() bool {
 
 func (q *question) prompt() view.Prompt { return q.Prompt }
 
-func (q *question) decide() (string, view.Reason) { return q.choose(q.sight(q.Engine.Realm(q.Prompt.Realm))) }
+func (q *question) decide() (string, view.Reason) {
+	return q.choose(q.sight(q.Engine.Realm(q.Prompt.Realm)))
+}
 
 func (q *question) advice() []view.Advice {
 	id, reason := q.decide()

@@ -69,4 +69,4 @@ func (e *Engine) plunder(encounter *state.Encounter, cause view.EventID) {
 	e.shift(victim.ID, raider.ID, 1, cause)
 }
 
-const raidRule view.RuleID = "raid.campaign"
+const raidRule view.RuleID = "raid.stakes"

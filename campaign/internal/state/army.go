@@ -30,7 +30,7 @@ type Army struct {
 	Horde  *data.NewsHorde  `json:"horde,omitzero"`
 	Units  []Unit           `json:"units"`
 	// From is where it last came from.
-	From    view.TribanID `json:"from,omitzero"`
+	From view.TribanID `json:"from,omitzero"`
 	// Sheltering is true while it is behind besieged walls.
 	Sheltering bool `json:"sheltering,omitzero"`
 	// Cause is the last event of its doings.

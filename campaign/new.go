@@ -1,0 +1,131 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"triban/campaign/internal/dice"
+	"triban/campaign/internal/rules"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+	"triban/data"
+	"triban/world"
+)
+
+const (
+	longestName = 200
+	mostYears   = 10_000
+)
+
+// New starts a campaign. Realm rN starts in Triban tN. The change is the history of its founding.
+func New(o Options) (*Game, view.Change, error) {
+	scenario, err := o.scenario()
+	if err != nil {
+		return nil, view.Change{}, err
+	}
+	m, err := o.world(scenario)
+	if err != nil {
+		return nil, view.Change{}, err
+	}
+	return o.start(scenario, m)
+}
+
+// CheckScenario reports what is wrong with a scenario's file.
+func CheckScenario(path string) error {
+	scenario, err := data.LoadScenario(path)
+	if err == nil && (scenario.Tribans < world.MinAreas || scenario.Tribans > world.MaxAreas) {
+		return fmt.Errorf("%s: tribans must be from %d to %d, not %d", path, world.MinAreas, world.MaxAreas, scenario.Tribans)
+	}
+	return err
+}
+
+func (o Options) check() error {
+	switch {
+	case utf8.RuneCountInString(o.Name) > longestName:
+		return fmt.Errorf("a campaign's name may have at most %d characters", longestName)
+	case !utf8.ValidString(o.Name) || strings.ContainsFunc(o.Name, unicode.IsControl):
+		return fmt.Errorf("the name %q holds a control character: use only text", o.Name)
+	case o.Umpire && len(o.Realms) > 0:
+		return errors.New("an umpire rules no realm: choose realms, or to be umpire")
+	case o.Map != "" && o.Tribans != 0:
+		return errors.New("a map has its own Tribans: choose a map, or a number of Tribans")
+	case o.Years < 0 || o.Years > mostYears:
+		return fmt.Errorf("a campaign lasts 1 to %d years, or with 0 has no end, not %d", mostYears, o.Years)
+	case !slices.Contains([]view.Goal{"", view.NoGoal, view.GoalCrown, view.GoalEmpire, view.GoalShare, view.GoalBank}, o.Goal):
+		return fmt.Errorf("there is no goal %q: choose crown, empire, share, bank or none", o.Goal)
+	case !slices.Contains([]view.Difficulty{"", view.Easy, view.Normal, view.Hard}, o.Difficulty):
+		return fmt.Errorf("there is no difficulty %q: choose easy, normal or hard", o.Difficulty)
+	}
+	return nil
+}
+
+// scenario gives the scenario with the house rules set.
+func (o Options) scenario() (data.Scenario, error) {
+	if err := o.check(); err != nil {
+		return data.Scenario{}, err
+	}
+	scenario, err := data.LoadScenario(o.Scenario)
+	for _, setting := range o.Set {
+		err = errors.Join(err, scenario.Rules.Set(setting))
+	}
+	return scenario, err
+}
+
+func (o Options) world(scenario data.Scenario) (*world.Map, error) {
+	if o.Map != "" {
+		return world.Load(o.Map, cmp.Or(o.Level, world.ByProvince), scenario.Peoples)
+	}
+	return world.Generate(o.Seed, cmp.Or(o.Tribans, scenario.Tribans), scenario.Peoples)
+}
+
+func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change, error) {
+	setting, err := state.NewSetting(scenario, m)
+	if err != nil {
+		return nil, view.Change{}, err
+	}
+	s := state.New(setting, scenario.Rules, o.Seed)
+	s.Goal, s.Years, s.Difficulty = cmp.Or(o.Goal, view.NoGoal), o.Years, cmp.Or(o.Difficulty, view.Normal)
+	s.Player.Campaign = cmp.Or(strings.TrimSpace(o.Name), m.Name)
+	engine, change := rules.Start(s, dice.Seed(o.Seed))
+	for _, name := range o.Realms {
+		id, err := findRealm(s, name)
+		if err != nil {
+			return nil, view.Change{}, err
+		}
+		engine.Enthrone(id)
+	}
+	if !o.Umpire && len(o.Realms) == 0 {
+		engine.Enthrone(engine.Promising())
+	}
+	return &Game{engine}, change, nil
+}
+
+// findRealm takes a realm's name, in any letter case, or its id.
+func findRealm(s *state.State, name string) (view.RealmID, error) {
+	for _, same := range []func(a, b string) bool{func(a, b string) bool { return a == b }, strings.EqualFold} {
+		for _, r := range s.Realms {
+			if same(r.Name, strings.TrimSpace(name)) {
+				return r.ID, nil
+			}
+		}
+	}
+	var id view.RealmID
+	if id.UnmarshalText([]byte(name)) == nil && s.Stands(id) {
+		return id, nil
+	}
+	var names []string
+	for _, r := range s.Realms {
+		names = append(names, r.Name)
+	}
+	if likely, ok := data.Likely(name, names); ok {
+		return 0, fmt.Errorf("this world has no realm %q: did you mean %s?", name, likely)
+	}
+	const examples = 6
+	return 0, fmt.Errorf("this world has no realm %q: give an id from r1 to r%d, or a name such as %s",
+		name, len(names), strings.Join(names[:min(len(names), examples)], ", "))
+}
