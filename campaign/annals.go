@@ -29,7 +29,9 @@ func (a *Annals) Line(id view.EventID) (view.Line, bool, error) {
 }
 
 // Battle gives a finished battle.
-func (a *Annals) Battle(id view.BattleID) (view.BattleRecord, bool, error) { return a.history.Battle(id) }
+func (a *Annals) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
+	return a.history.Battle(id)
+}
 
 // Standings are those of the five-year reckoning that closed a turn.
 func (a *Annals) Standings(turn int) ([]view.Standing, error) { return nil, nil }

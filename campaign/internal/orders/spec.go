@@ -38,7 +38,7 @@ type Spec struct {
 var Specs = []Spec{
 	{view.March, view.Warrior, "army.march", AtTriban, false, "March", "marches on %", "Muster an army if need be, and move on a Triban"},
 	{view.Defend, view.Warrior, "army.march", AtTriban, false, "Defend", "defends %", "Hold a Triban, and meet invaders of your Tribans next to it"},
-	{view.Raid, view.Warrior, "battle.result", AtTriban, false, "Raid", "raids %", "Plunder a neighbour, at war or not"},
+	{view.Raid, view.Warrior, "raid.stakes", AtTriban, false, "Raid", "raids %", "Plunder a neighbour, at war or not"},
 	{view.Assault, view.Warrior, "war.siege", AtTriban, false, "Assault", "storms %", "Storm the walls that this army besieges"},
 
 	{view.Govern, view.Administrator, "unrest.grows", AtTriban, true, "Govern", "governs %", "Lower unrest and blight; or else raise a lost unit; or else gather tithes"},
