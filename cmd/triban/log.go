@@ -69,11 +69,6 @@ func linesOf(g *campaign.Game, h campaign.History, all bool, span view.Span) ([]
 }
 
 func (s *session) log(c *save.Campaign, q logQuery) error {
-	if q.rule != "" {
-		if _, err := rulesNamed(campaign.Rules(), q.rule); err != nil {
-			return err
-		}
-	}
 	lines, err := look(c, func(g *campaign.Game, h campaign.History) ([]view.Line, error) { return linesOf(g, h, q.all, q.span) })
 	if err != nil {
 		return err
@@ -81,6 +76,11 @@ func (s *session) log(c *save.Campaign, q logQuery) error {
 	lines = slices.DeleteFunc(lines, func(line view.Line) bool {
 		return q.news && !report.Newsworthy(line) || q.rule != "" && !under(line.Rule, q.rule)
 	})
+	if len(lines) == 0 && q.rule != "" {
+		if _, err := rulesNamed(campaign.Rules(), q.rule); err != nil {
+			return err
+		}
+	}
 	return showEach(s, report.LinesJSON(lines), func(p *page.Page) { report.Log(p, lines) })
 }
 

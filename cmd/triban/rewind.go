@@ -22,7 +22,7 @@ func undoCommand(s *session) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return s.moved(c, "Taken back: "+label)
+			return s.moved(c, "Taken back: "+label+".")
 		}),
 	}
 }

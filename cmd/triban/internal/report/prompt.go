@@ -38,10 +38,15 @@ func (now *Situation) heading() string {
 	return page.Join(" · ", realm.Title, when(w), cards)
 }
 
+// question leaves off the date, which the heading has.
+func (now *Situation) question() string {
+	return strings.TrimPrefix(now.Prompt.Question, page.Capital(now.World.Date.String())+". ")
+}
+
 // Waiting says in a few lines what decision waits.
 func Waiting(p *page.Page, now *Situation) {
 	p.Heading(now.heading())
-	p.Linef("%s", now.Prompt.Question)
+	p.Linef("%s", now.question())
 	if now.Prompt.Kind == view.AskOrders {
 		p.Table(orderTable(now))
 	}
@@ -86,7 +91,7 @@ func doing(c *view.Character) string {
 // Prompt gives the decision, the advice and the options. Characters' orders are only named.
 func Prompt(p *page.Page, now *Situation) {
 	p.Heading(now.heading())
-	p.Linef("%s", now.Prompt.Question)
+	p.Linef("%s", now.question())
 	if now.Encounter != nil {
 		encounter(p, now.Encounter)
 	}
@@ -153,6 +158,9 @@ func placeholder(arg view.Arg) string {
 		return "ID"
 	case view.ArgCount, view.ArgInches, view.ArgDegrees:
 		return "N"
+	}
+	if ids := page.Each(arg.Choices, func(c view.Choice) string { return c.ID }); len(ids) > 0 && len(ids) <= 3 {
+		return strings.Join(ids, "|")
 	}
 	return strings.ToUpper(string(arg.Kind))
 }
