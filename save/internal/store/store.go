@@ -73,6 +73,9 @@ func (s *Store) Update(change func() error) error {
 	if err != nil {
 		s.head, s.seen = before, seen
 	}
+	if Failed(err) {
+		s.seen = 0 // after a failed commit, only the file knows what it holds
+	}
 	return err
 }
 
