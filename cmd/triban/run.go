@@ -65,7 +65,7 @@ func playOut(ctx context.Context, c *save.Campaign, action view.Action, turns in
 		return ran, err
 	}
 	if ran.Over {
-		return ran, refusef("%s has ended. See `triban prompt` for what you can still do, or rewind it.", c.Path())
+		return ran, refusef("%s has ended. For what you can still do, run: triban prompt %s", c.Path(), page.Quote(c.Path()))
 	}
 	ran.Stopped = report.Done
 	if action.Args != nil {

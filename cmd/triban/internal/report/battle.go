@@ -11,14 +11,14 @@ import (
 // Sides lists the armies of a battle.
 func Sides(p *page.Page, setup view.Setup) {
 	for i, side := range setup.Sides {
-		part, leader := "defends", ""
+		part, leader := "Defending", ""
 		if i == 0 {
-			part = "attacks"
+			part = "Attacking"
 		}
 		if side.Commander != nil {
 			leader = ", under " + side.Commander.Name
 		}
-		p.Heading(fmt.Sprintf("%s %s with %s (%d points)%s", side.Name, part, page.Count(len(side.Units), "unit"), side.Points(), leader))
+		p.Heading(fmt.Sprintf("%s: %s, with %s (%d points)%s", part, side.Name, page.Count(len(side.Units), "unit"), side.Points(), leader))
 		p.Hang("  ", page.List(page.Each(side.Units, func(u view.Unit) string { return u.Name })))
 	}
 }

@@ -93,7 +93,7 @@ func Prompt(p *page.Page, now *Situation) {
 	p.Heading(now.heading())
 	p.Linef("%s", now.question())
 	if now.Encounter != nil {
-		encounter(p, now.Encounter)
+		encounter(p, now.Encounter, now.Prompt.Question)
 	}
 	var options page.Table
 	var orders []view.Option
@@ -220,9 +220,9 @@ func plans(p *page.Page, all []view.Plan) {
 	}
 }
 
-func encounter(p *page.Page, e *view.Encounter) {
+func encounter(p *page.Page, e *view.Encounter, question string) {
 	p.Gap()
-	p.Linef("%s", sentences(e.Why, e.Stakes))
+	p.Linef("%s", sentences(only(!strings.Contains(question, e.Why), e.Why), e.Stakes))
 	Sides(p, e.Setup)
 	p.Gap()
 	p.Linef("The attacker's chance is reckoned at %d%%.", e.Chance)

@@ -36,7 +36,7 @@ func role(p *page.Page, w *view.World) {
 		p.Linef("You rule %s.", page.List(page.Each(w.Players, func(id view.RealmID) string { return fmt.Sprintf("%s (%s)", realmName(w, id), id) })))
 	}
 	if w.GoalText != "" {
-		p.Linef("%s", w.GoalText)
+		p.Linef("Your goal: %s", sentences(w.GoalText))
 	}
 }
 
