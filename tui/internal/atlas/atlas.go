@@ -48,6 +48,15 @@ func (a *Atlas) Visit(id view.TribanID) {
 // Approach looks closely enough at the cursor for names to be read.
 func (a *Atlas) Approach() { a.centre, a.scale = a.seat(a.cursor), a.breadth/comfortable }
 
+// viewer is the realm whose enemies are marked: the player's, or for anyone
+// with more or fewer than one, that under the cursor.
+func (a *Atlas) viewer() view.RealmID {
+	if len(a.world.Players) == 1 {
+		return a.world.Players[0]
+	}
+	return a.world.Tribans[a.cursor-1].Realm
+}
+
 func (a *Atlas) seat(id view.TribanID) point {
 	seat := a.land.Areas[id-1].Seat
 	return point{float64(seat.X), float64(seat.Y)}

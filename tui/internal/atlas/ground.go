@@ -18,7 +18,8 @@ type sheet struct {
 	// plots holds what is drawn of each area.
 	plots []plot
 	// taken marks the cells that labels cover.
-	taken []bool
+	taken   []bool
+	enemies map[view.RealmID]bool
 }
 
 type plot struct {
@@ -36,6 +37,7 @@ func newSheet(a *Atlas, f ui.Frame) *sheet {
 			s.ground = append(s.ground, a.land.At(a.mapPixel(x, y)))
 		}
 	}
+	s.enemies = Enemies(a.world, a.viewer())
 	onRoute := map[view.TribanID]bool{}
 	for _, route := range a.world.Routes {
 		for _, id := range Stops(route) {

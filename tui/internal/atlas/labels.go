@@ -30,6 +30,19 @@ func Marks(t *view.Triban, realm *view.Realm) string {
 	return sign
 }
 
+// Enemies is the realms that are at war with a realm.
+func Enemies(w *view.World, id view.RealmID) map[view.RealmID]bool {
+	enemies := map[view.RealmID]bool{}
+	for _, r := range w.Relations {
+		if r.War && r.A == id {
+			enemies[r.B] = true
+		} else if r.War && r.B == id {
+			enemies[r.A] = true
+		}
+	}
+	return enemies
+}
+
 // rank orders labels, so that those which matter most find room first.
 func (s *sheet) rank(p *plot) int {
 	capital := p.realm.Capital == p.ID
@@ -76,6 +89,9 @@ func (s *sheet) drawLabels() {
 func (s *sheet) drawName(p *plot) int {
 	const legible, longest = 5, 18
 	at, marks := s.cell(p.ID), Marks(p.Triban, p.realm)
+	if s.enemies[p.Realm] {
+		marks = EnemySign + " " + marks
+	}
 	style, gap := canvas.Style{}, 1
 	if p.realm.Capital == p.ID && p.realm.Size > 1 || p.own {
 		style.Attr = canvas.Bold

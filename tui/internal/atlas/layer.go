@@ -78,12 +78,13 @@ const (
 	ArmySign     = "⚑"
 	SiegeSign    = "⊗"
 	ShutSign     = "×"
+	EnemySign    = "⚔"
 )
 
 // Signs explains every sign of the map.
 var Signs = [][2]string{
-	{CapitalSign, "capital"}, {ImperialSign, "imperial capital"}, {CitySign, "city"}, {WallSign, "walls"},
-	{CentreSign, "trade centre"}, {ArmySign, "army"}, {SiegeSign, "siege"}, {"→", "march"}, {"·", "route"}, {ShutSign, "shut route"},
+	{CapitalSign, "capital"}, {CentreSign, "centre"}, {EnemySign, "at war"}, {ArmySign, "army"}, {CitySign, "city"}, {WallSign, "walls"},
+	{SiegeSign, "siege"}, {ImperialSign, "imperial capital"}, {"→", "march"}, {"·", "route"}, {ShutSign, "shut route"},
 }
 
 // DrawLegend names the layer in one row, with as many of its colours and signs as fit.
@@ -100,8 +101,6 @@ func (a *Atlas) DrawLegend(f ui.Frame) {
 		}
 	}
 	for _, sign := range Signs {
-		if sign[0] != ImperialSign || f.W > 90 {
-			entry(sign[0], canvas.Style{}, sign[1])
-		}
+		entry(sign[0], canvas.Style{}, sign[1])
 	}
 }

@@ -86,14 +86,16 @@ func Sign(kind view.CharacterType) string {
 	return "✉"
 }
 
-// Talent is "reliable warrior, 16 points".
-func Talent(c *view.Character) string {
-	grade := ""
-	if c.Grade != view.Ordinary && c.Grade != "" {
-		grade = string(c.Grade) + " "
+// Skill is "reliable warrior".
+func Skill(c *view.Character) string {
+	if c.Grade == view.Ordinary {
+		return string(c.Type)
 	}
-	return fmt.Sprintf("%s%s, %s", grade, c.Type, text.Count(c.Points, "point"))
+	return string(c.Grade) + " " + string(c.Type)
 }
+
+// Talent is "reliable warrior, 16 points".
+func Talent(c *view.Character) string { return Skill(c) + ", " + text.Count(c.Points, "point") }
 
 // Task says what one of the player's characters will do.
 func Task(c *view.Character) text.Span {
@@ -147,7 +149,7 @@ func features(t *view.Triban, realm *view.Realm) string {
 			words = append(words, feature.word)
 		}
 	}
-	return text.Dotted(append(words, t.People+" people")...)
+	return text.Dotted(append(words, t.People)...)
 }
 
 func troubles(s *session.Snapshot, t *view.Triban) []text.Line {
@@ -219,6 +221,14 @@ func Seat(seat view.Seat) string {
 		}
 	}
 	return string(seat)
+}
+
+// Goal says what the player is playing for, if anything.
+func Goal(w *view.World) string {
+	if w.GoalText == "" {
+		return ""
+	}
+	return "Goal: " + w.GoalText
 }
 
 // Reckoning says when the next five-year reckoning falls: "in 3 years".

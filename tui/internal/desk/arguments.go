@@ -8,37 +8,22 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/tui/internal/atlas"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 )
 
-// A dial is an optional count. Until it is turned, the rules choose.
+// A dial is an optional count, set along with a target.
 type dial struct {
 	view.Arg
-	value  int
-	turned bool
+	value int
 }
 
-// turn starts from the end that is usual: no cards, but the whole army.
-func (d *dial) turn(by int) {
-	if !d.turned {
-		d.value = d.Min
-		if d.Min > 0 {
-			d.value = d.Max
-		}
-	}
-	d.value, d.turned = min(max(d.value+by, d.Min), d.Max), true
-}
+func (d *dial) turn(by int) { d.value = min(max(d.value+by, d.Min), d.Max) }
 
 func (d *dial) line() text.Line {
-	value := "none"
-	if d.turned {
-		value = strconv.Itoa(d.value)
-	} else if d.Min > 0 {
-		value = "all"
-	}
-	return text.Line{text.Dim(text.Capital(d.Name) + " "), text.Accent("‹ "), text.Strong(value), text.Accent(" ›")}
+	return text.Line{text.Accent("‹ "), text.Strong(strconv.Itoa(d.value)), text.Accent(" › "), text.Dim(cmp.Or(d.Label, d.Name))}
 }
 
 // A request is an option on its way to being an action.
@@ -76,7 +61,12 @@ func (r request) dials() []*dial {
 	var dials []*dial
 	for _, arg := range r.option.Args {
 		if _, given := r.given[arg.Name]; !given && arg.Optional && arg.Kind == view.ArgCount && arg.Max > arg.Min {
-			dials = append(dials, &dial{Arg: arg})
+			// A march starts with all that can go, and whatever costs cards with the least.
+			start := arg.Min
+			if r.option.Order == view.March {
+				start = arg.Max
+			}
+			dials = append(dials, &dial{arg, start})
 		}
 	}
 	return dials
@@ -86,9 +76,7 @@ func (r request) with(name, value string, dials []*dial) request {
 	given := map[string]string{name: value}
 	maps.Copy(given, r.given)
 	for _, dial := range dials {
-		if dial.turned {
-			given[dial.Name] = strconv.Itoa(dial.value)
-		}
+		given[dial.Name] = strconv.Itoa(dial.value)
 	}
 	r.given = given
 	return r
@@ -97,10 +85,11 @@ func (r request) with(name, value string, dials []*dial) request {
 // choices lists an argument's values, the open ones first.
 func (d *desk) choices(r request, arg view.Arg, answer func(string)) []pick {
 	var open, barred []pick
-	lands := landsByID(d.s.Snapshot)
+	lands, enemies := landsByID(d.s.Snapshot), atlas.Enemies(d.s.World, d.s.Ruled().ID)
 	for _, choice := range arg.Choices {
 		p := pick{label: choice.Label, note: choice.Note, barred: choice.Barred, places: lands[choice.ID], do: func() { answer(choice.ID) },
 			advised: r.advice.Action.Option == r.option.ID && r.advice.Action.Args[arg.Name] == choice.ID}
+		p.hostile = len(p.places) > 0 && enemies[d.s.Triban(p.places[0]).Realm]
 		if p.barred == "" {
 			open = append(open, p)
 		} else {

@@ -2,7 +2,9 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"triban/campaign"
 	"triban/campaign/view"
@@ -12,10 +14,13 @@ import (
 	"triban/tui/internal/ui"
 )
 
+// deed is a piece of advice without the name of its character.
+func deed(a view.Advice, name string) string { return strings.TrimPrefix(a.Label, name+" ") }
+
 func (d *desk) counsel(a view.Advice) text.Line {
 	for _, c := range d.s.Ruled().Characters {
 		if c.ID == a.Character {
-			return text.Line{text.Dim(describe.Sign(c.Type) + " "), text.Strong(c.Name), text.Plain(" " + a.Label)}
+			return text.Line{text.Dim(describe.Sign(c.Type) + " "), text.Strong(c.Name), text.Plain(" " + deed(a, c.Name))}
 		}
 	}
 	return text.Line{text.Plain(text.Capital(a.Label))}
@@ -23,15 +28,43 @@ func (d *desk) counsel(a view.Advice) text.Line {
 
 // openAdvice shows what the computer would do and why. Any one piece can be taken, or all.
 func (d *desk) openAdvice() {
+	if len(d.s.Advice) == 0 {
+		d.app.Say("Everyone has your own orders. Press n to end the turn, or u to undo one.")
+		return
+	}
 	menu := ui.NewMenu(d.app, "Advice")
 	if aim := d.s.Ruled().Aim; aim != "" {
 		menu.Add(ui.Words(text.Dim("Your advisers' aim: "), text.Plain(aim)), ui.Item{})
 	}
-	menu.Add(ui.Choice("Take all of this advice", "", func() { d.draft(view.Action{Option: view.TakeAdvice}) }), ui.Item{})
+	menu.Add(ui.Choice("Take all of this advice", "", d.takeAdvice), ui.Item{})
 	for _, a := range d.s.Advice {
-		menu.Add(ui.Item{Line: d.counsel(a), Below: text.Line{text.Dim(sentence(a.Why))}, Hang: 2, Choose: func() { d.draft(a.Action) }})
+		menu.Add(ui.Item{Line: d.counsel(a), Below: text.Line{text.Dim(sentence(a.Why))}, Hang: 2, Choose: func() { d.draft(adviseAction(a)) }})
 	}
 	d.app.Open(menu)
+}
+
+// takeAdvice drafts all the advice shown, and leaves alone the orders that the player has just given.
+func (d *desk) takeAdvice() {
+	passedOver := func(c view.Character) bool { return c.Absent == "" && d.adviceFor(c.ID).Character == 0 }
+	if slices.ContainsFunc(d.s.Ruled().Characters, passedOver) {
+		d.draftEach(d.s.Advice)
+	} else {
+		d.draft(view.Action{Option: view.TakeAdvice})
+	}
+}
+
+func (d *desk) draftEach(advice []view.Advice) {
+	if len(advice) > 0 {
+		d.s.Draft(adviseAction(advice[0]), func() { d.draftEach(advice[1:]) })
+	}
+}
+
+// adviseAction takes a piece of advice so that the order keeps its reason.
+func adviseAction(a view.Advice) view.Action {
+	if a.Character == 0 {
+		return a.Action
+	}
+	return view.Action{Option: a.Character.String() + "." + view.TakeAdvice}
 }
 
 func (d *desk) openPlans() {

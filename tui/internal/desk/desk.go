@@ -99,7 +99,9 @@ func (d *desk) offers(option string) bool {
 	return ok && o.Barred == ""
 }
 
-func (d *desk) umpiring() bool { return d.s.Prompt.Kind == view.AskWatch }
+func (d *desk) umpiring() bool {
+	return d.s.Prompt.Kind == view.AskWatch && len(d.s.World.Players) == 0
+}
 
 func (d *desk) changed(before *session.Snapshot, change view.Change) {
 	now := d.s.Snapshot

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -50,11 +51,11 @@ func muster(side view.Side) []ui.Item {
 }
 
 func (e *encounter) Draw(f ui.Frame) {
-	ground := text.Dotted(e.Setup.Terrain, text.Capital(e.s.World.Date.String()))
+	ground := text.Dotted(text.Capital(e.Setup.Terrain), text.Capital(e.s.World.Date.String()))
 	body := f.TitleBar(text.Line{text.Strong("Armies meet at " + e.Setup.Place)}, text.Plain(ground)).Column(120)
 	gap := body.H / roomy
 	_, body = body.Above(gap)
-	y := body.Inset(1, 0).Paragraphs(0, text.Line{text.Plain(e.Why + " "), text.Accent(e.Stakes)}) + gap
+	y := body.Inset(1, 0).Paragraphs(0, text.Line{text.Plain(cmp.Or(e.Why, e.s.Prompt.Question) + " "), text.Accent(e.Stakes)}) + gap
 	choices := min(e.choices.Height(body.W), body.H/2)
 	units := max(e.musters[0].Len(), e.musters[1].Len())
 	sides := body.Part(0, y, body.W, min(units+1, body.H-y-choices-2-2*gap))
@@ -65,7 +66,6 @@ func (e *encounter) Draw(f ui.Frame) {
 	y += sides.H + gap
 	e.drawOdds(body.Row(y).Inset(1, 0))
 	body.Rule(y+gap+1, "")
-	body.Inset(1, 0).Print(0, y+gap+1, text.Heading(" "+e.s.Prompt.Question+" "))
 	e.choices.Draw(body.Part(0, y+gap+2, body.W, choices))
 }
 
@@ -80,8 +80,11 @@ func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
 
 // drawOdds shows the attacker's chance from the left, and the rest from the right.
 func (e *encounter) drawOdds(f ui.Frame) {
-	words := fmt.Sprintf("The attacker should win %d times in 100 ", e.Chance)
-	x := f.Print(0, 0, text.Plain(words))
+	words := fmt.Sprintf("The attack should succeed %d times in 100 ", e.Chance)
+	if e.s.Prompt.Realm != 0 && len(e.Setup.Sides) > 1 && e.Setup.Sides[1].Realm == e.s.Prompt.Realm {
+		words = fmt.Sprintf("You should hold them off %d times in 100 ", 100-e.Chance)
+	}
+	x := f.Print(0, 0, text.Strong(words))
 	won := (f.W - x) * e.Chance / 100
 	f.Print(x, 0, text.Span{Text: strings.Repeat("█", max(won, 0)), Tone: tabletop.Swatch(0).Tone},
 		text.Span{Text: strings.Repeat("▒", max(f.W-x-won, 0)), Tone: tabletop.Swatch(1).Tone})

@@ -28,7 +28,7 @@ var hints = []hint{
 	{"news", func(d *desk) bool { return d.s.BetweenTurns() && d.s.World.Turn > 0 },
 		"Press e for the news. Any line of it opens the dice, the rule and the cause behind it."},
 	{"crown", func(d *desk) bool { return d.ordering() && d.s.Ruled().Rank == view.Lone },
-		"Conquer one neighbour and you are a king. Point at one with the arrows to see your odds; w declares war."},
+		"Conquer one neighbour and you are a king. Point at one with the arrows to see your odds, then order a march on it."},
 	{"kingdom", func(d *desk) bool { return d.ordering() && d.s.Ruled().Rank == view.Kingdom },
 		"A kingdom throws for trade cards every five years. Take another kingdom's capital, and you have an empire."},
 	{"unrest", func(d *desk) bool {

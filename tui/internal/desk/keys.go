@@ -41,6 +41,8 @@ func (d *desk) promptKeys() []ui.Key {
 			{Press: "n", Label: "one turn", Help: "Play one turn", Do: d.s.Ready(d.endTurn)},
 			d.paceKey(), {Press: "u", Do: d.s.Undo},
 		}
+	case d.s.Prompt.Kind == view.AskWatch:
+		return []ui.Key{{Press: "n", Label: "end turn", Help: "End the turn", Do: d.s.Ready(d.endTurn)}, d.playOnKey(), undo}
 	case d.s.BetweenTurns():
 		return []ui.Key{
 			{Press: "enter", Label: "act", Help: "Choose what the heir does", Do: d.s.Ready(d.openQuestion)},
@@ -75,9 +77,9 @@ func (d *desk) orderKeys() []ui.Key {
 		d.playOnKey(),
 		{Press: "tab", Help: "Choose the next character; 1 to 9 order one at once", Do: func() { d.chooseBy(1) }},
 		{Press: "shift+tab", Do: func() { d.chooseBy(-1) }},
-		{Press: "p", Label: "plans", Help: "Three plans for the turn: pick one, or let a die pick", Do: ready(d.openPlans)},
+		{Press: "p", Help: "Three plans for the turn: pick one, or let a die pick", Do: ready(d.openPlans)},
 		{Press: "h", Help: "Hand the chosen character to the computer, or take them back", Do: ready(d.handOver)},
-		{Press: "w", Label: "war", Help: "Declare war, and the realm's other acts", Do: ready(d.openActs)},
+		{Press: "w", Help: "Declare war, and the realm's other acts", Do: ready(d.openActs)},
 	}
 	for i := range min(len(d.s.Ruled().Characters), 9) {
 		keys = append(keys, ui.Key{Press: strconv.Itoa(i + 1), Do: ready(func() { d.chosen = i; d.openOrders() })})

@@ -2,7 +2,6 @@ package desk
 
 import (
 	"slices"
-	"strings"
 
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
@@ -43,34 +42,53 @@ func (d *desk) draft(action view.Action) {
 	})
 }
 
-// openOrders lists the chosen character's orders: the advice, those that are open, and then the barred.
+// A chapter is the orders that are listed together, from its first to the next chapter's.
+type chapter struct {
+	title string
+	suits view.CharacterType
+	first view.OrderKind
+}
+
+var chapters = []chapter{{"War", view.Warrior, view.March}, {"Works", view.Administrator, view.Govern}, {"Politics", view.Politician, view.Court}}
+
+// openOrders lists the chosen character's orders: the advice, those that suit the character, and then the rest.
 func (d *desk) openOrders() {
 	c := d.character()
-	advice := d.adviceFor(c.ID)
-	var first, open, other, barred []pick
-	for _, option := range d.optionsOf(c.ID) {
-		p := d.pickOf(option, advice, c.Name+": "+option.Label)
-		switch {
-		case strings.HasSuffix(option.ID, "."+view.TakeAdvice) && advice.Label != "":
-			p.label, p.note, p.advised = text.Capital(advice.Label), advice.Why, true
-			first = append(first, p)
-		case option.Barred != "" && option.Order != "":
-			barred = append(barred, p)
-		case option.Order != "":
-			open = append(open, p)
-		case option.Barred == "":
-			other = append(other, p)
-		}
-	}
-	if len(first)+len(open)+len(other) == 0 || c.Absent != "" {
+	if c.ID == 0 || c.Absent != "" {
 		d.app.Say(text.Dotted(c.Name+" can take no order", c.Absent))
 		return
 	}
-	if len(barred) > 0 {
-		barred = slices.Insert(barred, 0, pick{label: "Not now"})
+	advice := d.adviceFor(c.ID)
+	var advised, suited, unsuited, other, barred []pick
+	into := &unsuited
+	for _, option := range d.optionsOf(c.ID) {
+		if at := slices.IndexFunc(chapters, func(ch chapter) bool { return ch.first == option.Order }); at >= 0 {
+			if into = &unsuited; chapters[at].suits == c.Type {
+				into = &suited
+			}
+			*into = append(*into, pick{label: chapters[at].title})
+		}
+		switch p := d.pickOf(option, advice, c.Name+": "+option.Label); {
+		case option.ID == adviseAction(advice).Option:
+			p.note, p.below = sentence(advice.Label)+" "+advice.Why, deed(advice, c.Name)
+			advised = append(advised, p)
+		case option.Barred != "":
+			barred = append(barred, p)
+		case option.Order != "":
+			*into = append(*into, p)
+		default:
+			other = append(other, p)
+		}
 	}
-	title := text.Line{text.Heading(describe.Sign(c.Type) + " " + c.Name), text.Dim(" " + describe.Talent(c))}
-	d.openPicker(title, slices.Concat(first, open, other, barred), 0, nil)
+	title := text.Line{text.Heading(describe.Sign(c.Type) + " " + c.Name), text.Dim(" " + describe.Skill(c))}
+	d.openPicker(title, slices.Concat(advised, suited, unsuited, headed("Or else", other), headed("Not now", barred)), 0, nil)
+}
+
+func headed(title string, picks []pick) []pick {
+	if len(picks) == 0 {
+		return nil
+	}
+	return slices.Insert(picks, 0, pick{label: title})
 }
 
 func (d *desk) pickOf(option view.Option, advice view.Advice, title string) pick {

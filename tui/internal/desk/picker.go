@@ -1,9 +1,11 @@
 package desk
 
 import (
+	"regexp"
 	"slices"
 
 	"triban/campaign/view"
+	"triban/tui/internal/atlas"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -11,7 +13,9 @@ import (
 // A pick is one row of a picker. One with no action is a heading.
 type pick struct {
 	label, note, barred string
-	advised             bool
+	// below is always shown under the label.
+	below            string
+	advised, hostile bool
 	// places are lit on the map, and choose this row when clicked.
 	places []view.TribanID
 	do     func()
@@ -57,20 +61,28 @@ func (p *picker) list() {
 	p.Set(items...)
 }
 
+// gist finds the odds or the price in a note, for a list with no room for the whole of it.
+var gist = regexp.MustCompile(`\d+ in \d+|\d+%|\d+ cards?`)
+
 func (p *picker) item(pick pick) ui.Item {
 	if pick.do == nil {
 		return ui.Words(text.Accent(pick.label))
 	}
-	item := ui.Item{Line: text.Line{text.Plain(pick.label)}, Choose: pick.do, Hang: 2}
-	switch {
-	case pick.barred != "":
-		item.Line[0].Tone, item.Right = text.DimTone, text.Line{text.Dim("×")}
-		item.Choose = func() { p.d.app.Say(text.Capital(pick.barred)) }
-	case pick.advised:
-		item.Right = text.Line{text.Good("advised")}
+	if pick.barred != "" {
+		return ui.Item{Line: text.Line{text.Dim(pick.label)}, Right: text.Line{text.Dim("×")}, Hang: 2,
+			Choose: func() { p.d.app.Say(sentence(pick.barred)) }}
 	}
-	if p.noted && p.lit != nil && pick.barred == "" {
-		item.Below = text.Line{text.Dim(pick.note)}
+	item := ui.Item{Line: text.Line{text.Plain(pick.label)}, Below: text.Line{text.Good(pick.below)}, Choose: pick.do, Hang: 2}
+	if pick.hostile {
+		item.Line = append(item.Line, text.Bad(" "+atlas.EnemySign))
+	}
+	if pick.advised {
+		item.Below[0].Text = "advised "
+	}
+	if p.noted && p.lit != nil {
+		item.Below = append(item.Below, text.Dim(pick.note))
+	} else if brief := gist.FindString(pick.note); brief != "" && pick.below == "" {
+		item.Right = text.Line{text.Dim(brief)}
 	}
 	return item
 }
@@ -110,8 +122,7 @@ func (p *picker) Draw(f ui.Frame) {
 	}
 	y := panel.Inset(1, 0).Paragraphs(0, p.title)
 	for _, dial := range p.dials {
-		panel.Print(1, y, dial.line()...)
-		y++
+		y = panel.Inset(1, 0).Paragraphs(y, dial.line())
 	}
 	panel.Rule(y, "")
 	_, rows := panel.Above(y + 1)
@@ -126,9 +137,9 @@ func (p *picker) Draw(f ui.Frame) {
 
 func (p *picker) explain(f ui.Frame) {
 	pick := p.picks[p.Cursor()]
-	line := text.Line{text.Strong(pick.label + " "), text.Plain(sentence(pick.note))}
+	line := text.Line{text.Strong(pick.label), text.Dim(" · "), text.Plain(sentence(pick.note))}
 	if pick.barred != "" {
-		line[1] = text.Bad(sentence(pick.barred))
+		line[2] = text.Bad(sentence(pick.barred))
 	}
 	y := f.Paragraphs(0, line)
 	if len(pick.places) > 0 {

@@ -11,19 +11,16 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// answers lists a prompt's options, with the advice marked, and last the computer's taking over.
+// answers lists a prompt's options, with the advice marked.
 func answers(s *session.Session, choose func(view.Option)) []ui.Item {
 	var items []ui.Item
 	for _, option := range s.Prompt.Options {
-		if option.General && option.ID != view.Delegate {
+		if option.General {
 			continue
 		}
 		item := ui.Choice(option.Label, sentence(option.Note), func() { choose(option) })
 		if option.Barred != "" {
 			item = ui.Item{Line: text.Line{text.Dim(option.Label + " ×")}, Below: text.Line{text.Dim(sentence(option.Barred))}}
-		}
-		if option.General {
-			item.Line[0].Tone, item.Below = text.PlainTone, nil
 		}
 		if len(s.Advice) > 0 && s.Advice[0].Action.Option == option.ID {
 			item.Right = text.Line{text.Good("advised")}
@@ -33,7 +30,7 @@ func answers(s *session.Session, choose func(view.Option)) []ui.Item {
 	return items
 }
 
-// questionKeys ask for the reason of the advice, and for the rule.
+// questionKeys ask for the advice or the rule, or leave the question.
 func questionKeys(s *session.Session) []ui.Key {
 	var keys []ui.Key
 	if len(s.Advice) > 0 {
@@ -41,10 +38,14 @@ func questionKeys(s *session.Session) []ui.Key {
 		keys = append(keys, ui.Key{Press: "a", Label: "advice", Help: "What your advisers would do, and why",
 			Do: func() { s.App.Tell("Advice", sentence(advice.Label)+" "+sentence(advice.Why)) }})
 	}
+	keys = append(keys, ui.Key{Press: "h", Label: "hand over", Help: "Let the computer decide this", Do: func() {
+		s.App.Back()
+		s.Play(view.Action{Option: view.Delegate})
+	}})
 	if rule := s.Prompt.Rule; rule != "" {
 		keys = append(keys, ui.Key{Press: "R", Label: "the rule", Help: "The rule that asks this", Do: func() { history.OpenRule(s, rule) }})
 	}
-	return append(keys, ui.Key{Press: "esc", Label: "look at the map", Help: "Look round first. Enter brings the question back", Do: s.App.Back})
+	return append(keys, ui.Key{Press: "esc", Label: "the map", Help: "Look round first. Enter brings the question back", Do: s.App.Back})
 }
 
 func (d *desk) openQuestion() {

@@ -65,10 +65,10 @@ func (r *report) list() {
 	}
 	stage(ui.Words(text.Strong(r.result.Text)), r.shown)
 	if len(r.moments) > 0 {
-		r.Add(ui.Item{}, ui.Title("Turning points"))
+		r.Add(ui.Item{}, ui.Title("Turning points, by round"))
 	}
 	for _, moment := range r.moments {
-		stage(ui.Words(text.Dim(fmt.Sprintf("Round %d: ", moment.Round)), text.Plain(moment.Text)), moment.Blow)
+		stage(ui.Item{Line: text.Line{text.Dim(fmt.Sprint(moment.Round, " ")), text.Plain(moment.Text)}, Hang: 2}, moment.Blow)
 	}
 	if own := r.record.Result.Report; own != "" {
 		r.Add(ui.Item{}, ui.Words(text.Plain(own)))

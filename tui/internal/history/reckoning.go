@@ -95,7 +95,7 @@ func (r *reckoning) Draw(f ui.Frame) {
 	r.List.Draw(body.Part(0, 2, body.W, rows))
 	if len(r.standings) > 0 {
 		body.Rule(rows+2, "")
-		body.Part(1, rows+3, body.W-2, 3).Paragraphs(0, earnings(r.standings[r.Cursor()]), text.Line{text.Accent(r.s.World.GoalText)})
+		body.Part(1, rows+3, body.W-2, 3).Paragraphs(0, earnings(r.standings[r.Cursor()]), text.Line{text.Accent(describe.Goal(r.s.World))})
 	}
 }
 

@@ -163,7 +163,7 @@ func (f *founding) drawPlace(frame ui.Frame) {
 	for _, id := range t.Neighbours {
 		other := f.preview.Triban(id)
 		if relation, _ := f.preview.Relation(realm.ID, other.Realm); relation.War {
-			lines = append(lines, text.Line{text.Bad("At war with " + other.Name), text.Dim(", " + text.Count(other.Garrison, "unit"))})
+			lines = append(lines, text.Line{text.Bad("At war: " + other.Name), text.Dim(", " + text.Count(other.Garrison, "unit"))})
 		}
 	}
 	in := frame.Inset(1, 0)

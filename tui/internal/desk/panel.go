@@ -1,0 +1,200 @@
+package desk
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"triban/campaign/view"
+	"triban/tui/internal/atlas"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// drawAffairs fills the top of the panel with what suits the prompt, and returns the rows it took.
+func (d *desk) drawAffairs(f ui.Frame) int {
+	in := f.Inset(1, 0)
+	switch p := d.s.Prompt; {
+	case p.Kind == view.AskOrders:
+		return d.drawCourt(f)
+	case d.umpiring() || p.Kind == view.AskOver:
+		return d.drawRealms(f)
+	case p.Kind == view.AskWatch:
+		realm := d.s.Ruled()
+		return 1 + in.Paragraphs(0, text.Line{text.Heading(describe.Seat(realm.Seat))}, text.Line{text.Plain(sentence(realm.Aim))},
+			text.Line{text.Dim("Press s to give the orders yourself.")})
+	case p.Kind == view.AskExile && d.s.World.Exile != nil:
+		exile := d.s.World.Exile
+		return 1 + in.Paragraphs(0, text.Line{text.Heading("In exile")},
+			text.Line{text.Strong(exile.Heir.Name), text.Plain(", heir of " + exile.Realm)},
+			text.Line{text.Dim(text.Capital(describe.Talent(&exile.Heir)))}, text.Line{text.Plain(p.Question)})
+	default:
+		f.OnClick(d.s.Ready(d.present))
+		return 1 + in.Paragraphs(0, text.Line{text.Heading("A decision waits")}, text.Line{text.Plain(p.Question)})
+	}
+}
+
+// A depth is how much the panel tells of each character.
+type depth int
+
+const (
+	oneRow depth = iota
+	twoRows
+	wholeTask
+	withTalent
+)
+
+func (d *desk) drawCourt(f ui.Frame) int {
+	f.Print(1, 0, text.Heading("Orders"))
+	f.Inset(1, 0).PrintRight(0, text.Accent("p"), text.Dim(" plans  "), text.Accent("w"), text.Dim(" war"))
+	wars := d.wars()
+	room, y := f.H-1-len(wars), 1
+	entries := d.courtEntries(f.W-2, room)
+	for i := max(d.chosen-room+1, 0); i < len(entries) && y <= room; i++ {
+		d.drawCharacter(f.Part(0, y, f.W, len(entries[i])), i, entries[i])
+		y += len(entries[i])
+	}
+	for i, line := range wars {
+		f.Print(1, y+i, line...)
+	}
+	return y + len(wars) + f.H/(roomy/2)
+}
+
+// wars names the realm's enemies, and those on whom it is about to declare.
+func (d *desk) wars() []text.Line {
+	realm := d.s.Ruled()
+	var lines []text.Line
+	add := func(what string, ids []view.RealmID) {
+		var names []string
+		for _, id := range ids {
+			names = append(names, d.s.Realm(id).Name)
+		}
+		if len(names) > 0 {
+			lines = append(lines, text.Line{text.Bad(what + text.Join(names))})
+		}
+	}
+	add("At war: ", slices.Sorted(maps.Keys(atlas.Enemies(d.s.World, realm.ID))))
+	add("Declaring: ", realm.Declaring)
+	return lines
+}
+
+// courtEntries gives the rows of each character, at the greatest depth that fits.
+func (d *desk) courtEntries(width, height int) [][]text.Line {
+	court := d.s.Ruled().Characters
+	for depth := withTalent; ; depth-- {
+		entries, total := make([][]text.Line, len(court)), 0
+		for i := range court {
+			entries[i] = characterRows(&court[i], i, width, depth)
+			total += len(entries[i])
+		}
+		if total <= height || depth == oneRow {
+			return entries
+		}
+	}
+}
+
+func characterRows(c *view.Character, index, width int, depth depth) []text.Line {
+	name := text.Line{text.Dim(strconv.Itoa(index+1) + " "), text.Plain(describe.Sign(c.Type) + " "), text.Strong(c.Name)}
+	task, note := text.Line{text.Plain("  "), describe.Task(c)}, string(c.Role)
+	if depth == oneRow {
+		return []text.Line{append(name.Cut(width/2), text.Plain(" "), task[1])}
+	}
+	if c.Handed {
+		note = "computer"
+	}
+	name = name.Cut(width - len(note) - 1)
+	rows := []text.Line{append(name, text.Dim(fmt.Sprintf("%*s", width-name.Width(), note)))}
+	if depth == withTalent && width >= 38 {
+		rows = append(rows, text.Line{text.Dim("  " + text.Dotted(describe.Skill(c), text.Join(c.Traits)))})
+	}
+	if depth == twoRows {
+		return append(rows, task)
+	}
+	return append(rows, task.Wrap(width, 2)...)
+}
+
+func (d *desk) drawCharacter(f ui.Frame, index int, rows []text.Line) {
+	for y, row := range rows {
+		f.Print(1, y, row...)
+	}
+	if index == d.chosen {
+		f.Part(0, 0, 1, f.H).Fill("▌", f.Theme.Style(text.AccentTone))
+		f.Highlight(f.Theme.Chosen)
+	}
+	f.OnClick(d.s.Ready(func() { d.chosen = index; d.openOrders() }))
+}
+
+func (d *desk) drawRealms(f ui.Frame) int {
+	realms := d.s.ByMight()
+	f.Print(1, 0, text.Heading(text.Count(len(realms), "realm")))
+	f.Inset(1, 0).PrintRight(0, text.Dim("Tribans"))
+	for i, r := range realms[:min(len(realms), max(f.H-1, 0))] {
+		row := f.Row(i+1).Inset(1, 0)
+		right := text.Line{text.Dim(fmt.Sprintf("%3d", r.Size))}
+		if r.Rank != view.Lone {
+			right = slices.Insert(right, 0, text.Dim(string(r.Rank)))
+		}
+		row.Part(0, 0, row.PrintRight(0, right...)-1, 1).Print(0, 0, describe.Realm(r)...)
+		row.OnClick(func() { d.atlas.Visit(r.Capital) })
+	}
+	return len(realms) + 2
+}
+
+// drawPlace tells of the Triban under the cursor.
+func (d *desk) drawPlace(f ui.Frame) {
+	t := d.s.Triban(d.atlas.Cursor())
+	realm := d.s.Realm(t.Realm)
+	f.Rule(0, text.Cut(atlas.Marks(t, realm)+t.Name, f.W-4))
+	in := f.Part(1, 1, f.W-2, f.H-1)
+	y := in.Paragraphs(0, slices.Insert(describe.Triban(d.s.Snapshot, t.ID), 2, d.prospects(t.ID)...)...) + 1
+	for _, part := range [][]text.Line{courtOf(d.s.Snapshot, realm), unitsOf(t)} {
+		if len(part) > 1 && y+len(part) <= in.H {
+			for _, line := range part {
+				in.Print(0, y, line...)
+				y++
+			}
+			y++
+		}
+	}
+}
+
+// prospects gives the odds of the chosen character's march on a foreign Triban.
+func (d *desk) prospects(id view.TribanID) []text.Line {
+	if d.s.Owns(d.s.Triban(id).Realm) {
+		return nil
+	}
+	for _, option := range d.optionsOf(d.character().ID) {
+		if option.Order != view.March || len(option.Args) == 0 {
+			continue
+		}
+		for _, choice := range option.Args[0].Choices {
+			if choice.ID == id.String() && choice.Note != "" {
+				return []text.Line{{text.Dim(d.character().Name + ": "), text.Plain(choice.Note)}}
+			}
+		}
+	}
+	return nil
+}
+
+func courtOf(s *session.Snapshot, realm *view.Realm) []text.Line {
+	if realm.ID == s.Ruled().ID {
+		return nil
+	}
+	lines := []text.Line{{text.Accent("The court of " + realm.Name)}}
+	for i := range realm.Characters[:min(len(realm.Characters), 5)] {
+		c := &realm.Characters[i]
+		lines = append(lines, text.Line{text.Plain(describe.Sign(c.Type) + " " + c.Name + " "), text.Dim(text.Join(c.Traits))})
+	}
+	return lines
+}
+
+func unitsOf(t *view.Triban) []text.Line {
+	lines := []text.Line{{text.Accent("Units")}}
+	for _, unit := range t.Units {
+		lines = append(lines, describe.Unit(unit))
+	}
+	return lines
+}
