@@ -134,8 +134,10 @@ func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 	}
 	p := &s.plots[g.Area]
 	colour := s.landColour(x, y, p)
-	if p.faded || !p.Seen && s.Layer == Political && s.Lit == nil {
-		colour = colour.Mix(theme.Pick(0x353b44, 0xdddbd4, 0), 52)
+	if mist := theme.Pick(0x353b44, 0xdddbd4, 0); p.faded {
+		colour = colour.Mix(mist, 70)
+	} else if !p.Seen && s.Layer == Political && s.Lit == nil {
+		colour = colour.Mix(mist, 38)
 	}
 	if p.ID == s.cursor {
 		colour = colour.Shade(24)
@@ -252,7 +254,7 @@ func (s *sheet) engrave() {
 		for x := range s.f.W {
 			upper, lower := s.at(x, 2*y), s.at(x, 2*y+1)
 			sign, rough := engravings[upper.Terrain]
-			if !rough || (x-left+2*(y-top>>1))%5 != 0 || upper.Area < 0 || !s.inland(x, 2*y) || !s.inland(x, 2*y+1) || upper.River || lower.River {
+			if !rough || (x-left+3*(y-top>>1))%7 != 0 || upper.Area < 0 || !s.inland(x, 2*y) || !s.inland(x, 2*y+1) || upper.River || lower.River {
 				continue
 			}
 			ground := s.f.Ground(x, y)

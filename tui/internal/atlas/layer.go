@@ -73,7 +73,7 @@ const (
 	ImperialSign = "♛"
 	CapitalSign  = "★"
 	CitySign     = "♜"
-	WallSign     = "□"
+	WallSign     = "♖"
 	CentreSign   = "◆"
 	ArmySign     = "⚑"
 	SiegeSign    = "⊗"

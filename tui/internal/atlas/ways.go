@@ -67,9 +67,9 @@ func (s *sheet) drawSeaLanes() {
 }
 
 func (s *sheet) drawRoute(route view.Route) {
-	glyph, gap := "·", 2
+	glyph, gap, faintness := "·", 1, canvas.Faint
 	if s.Layer == Trade {
-		glyph, gap = "•", 1
+		glyph, faintness = "•", 0
 	}
 	if route.Shut != "" {
 		glyph, gap = ShutSign, gap+1
@@ -80,11 +80,16 @@ func (s *sheet) drawRoute(route view.Route) {
 	path := Stops(route)
 	for i := 1; i < len(path); i++ {
 		s.walk(min(path[i-1], path[i]), max(path[i-1], path[i]), func(at image.Point, step int) {
-			if step%gap == 0 {
-				s.mark(at.X, at.Y, glyph, 0)
+			if step%gap == 0 && (s.Layer == Trade || s.clear(at)) {
+				s.mark(at.X, at.Y, glyph, faintness)
 			}
 		})
 	}
+}
+
+// clear reports whether a cell is on screen, and can take a sign without blurring a border.
+func (s *sheet) clear(at image.Point) bool {
+	return at.In(image.Rect(0, 0, s.f.W, s.f.H)) && s.inland(at.X, 2*at.Y) && s.inland(at.X, 2*at.Y+1)
 }
 
 func (s *sheet) drawMarch(path []view.TribanID) {

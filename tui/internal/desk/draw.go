@@ -2,8 +2,8 @@ package desk
 
 import (
 	"cmp"
-	"fmt"
 
+	"triban/campaign/view"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/history"
 	"triban/tui/internal/session"
@@ -78,10 +78,11 @@ func (d *desk) drawNews(f ui.Frame) {
 	}
 	for i, l := range headlines[:min(len(headlines), f.H)] {
 		row := f.Row(i)
-		if more := len(headlines) - f.H; more > 0 && i == f.H-1 {
-			row = row.Part(0, 0, row.PrintRight(0, text.Dim(fmt.Sprintf("e %d more", more)))-1, 1)
+		season := ""
+		if i == 0 || l.Turn != headlines[i-1].Turn {
+			season = text.Capital(view.DateOf(l.Turn).Season)
 		}
-		row.Print(0, 0, history.Told(l)...)
+		row.Print(row.Print(0, 0, text.Dim(text.Pad(season, 7))), 0, history.Told(l)...)
 	}
 	f.OnClick(func() { history.OpenNews(d.s) })
 }

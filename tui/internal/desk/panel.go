@@ -150,8 +150,8 @@ func (d *desk) drawPlace(f ui.Frame) {
 	f.Rule(0, text.Cut(atlas.Marks(t, realm)+t.Name, f.W-4))
 	in := f.Part(1, 1, f.W-2, f.H-1)
 	y := in.Paragraphs(0, slices.Insert(describe.Triban(d.s.Snapshot, t.ID), 2, d.prospects(t.ID)...)...) + 1
-	for _, part := range [][]text.Line{courtOf(d.s.Snapshot, realm), unitsOf(t)} {
-		if len(part) > 1 && y+len(part) <= in.H {
+	for _, part := range [][]text.Line{neighboursOf(d.s.Snapshot, t), courtOf(d.s.Snapshot, realm), unitsOf(t)} {
+		if len(part) > 1 && y+len(part) <= in.H && in.W >= 36 {
 			for _, line := range part {
 				in.Print(0, y, line...)
 				y++
@@ -177,6 +177,18 @@ func (d *desk) prospects(id view.TribanID) []text.Line {
 		}
 	}
 	return nil
+}
+
+// neighboursOf lists the foreign Tribans that border on one, with their strength.
+func neighboursOf(s *session.Snapshot, t *view.Triban) []text.Line {
+	lines := []text.Line{{text.Accent("Over the border")}}
+	for _, id := range t.Neighbours {
+		if other := s.Triban(id); other.Realm != t.Realm {
+			lines = append(lines, text.Line{text.Swatch(s.Realm(other.Realm).Colour), text.Plain(text.Pad(other.Name, 14)),
+				text.Dim(text.Pad(text.Count(other.Garrison, "unit"), 10)), describe.Toward(s, other.Realm)})
+		}
+	}
+	return lines
 }
 
 func courtOf(s *session.Snapshot, realm *view.Realm) []text.Line {

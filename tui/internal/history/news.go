@@ -3,6 +3,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,7 +14,7 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// Headlines picks the lines worth telling, the weightiest and the player's own first.
+// Headlines picks the lines worth telling, the latest turn's first, and in it the weightiest and the player's own.
 func Headlines(lines []view.Line) []view.Line {
 	worth := func(l view.Line) int {
 		if l.Own {
@@ -22,7 +23,7 @@ func Headlines(lines []view.Line) []view.Line {
 		return 2 * int(l.Weight)
 	}
 	kept := slices.DeleteFunc(slices.Clone(lines), func(l view.Line) bool { return !newsworthy(l) })
-	slices.SortStableFunc(kept, func(a, b view.Line) int { return worth(b) - worth(a) })
+	slices.SortStableFunc(kept, func(a, b view.Line) int { return cmp.Or(b.Turn-a.Turn, worth(b)-worth(a)) })
 	return kept
 }
 

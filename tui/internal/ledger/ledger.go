@@ -114,12 +114,12 @@ func (l *ledger) Draw(f ui.Frame) {
 		label.OnClick(func() { l.turnTo(Tab(i)) })
 		x += label.W + 1
 	}
-	left, right := body.Beside(min(body.W*2/5+2, 44))
+	left, right := body.Beside(min(body.W*2/5+2, 34))
 	l.index.Draw(left)
 	if right.W >= 100 {
 		var small ui.Frame
-		right, small = right.Beside(right.W / 2)
-		l.atlas.Draw(small.Part(0, 0, small.W, min(small.H, small.W/2)))
+		right, small = right.Beside(min(right.W/2, 52))
+		l.atlas.Draw(small)
 	}
 	l.page.Draw(right)
 }

@@ -42,7 +42,7 @@ func realmHead(r *view.Realm) []ui.Item {
 
 func realmPage(s *session.Snapshot, r *view.Realm) []ui.Item {
 	return slices.Concat(realmHead(r),
-		fact("Lives as a", string(r.Base)),
+		fact("Base", text.Capital(r.Base)),
 		fact("Land", text.Count(r.Size, "Triban")+", ruled from "+s.Triban(r.Capital).Name),
 		fact("Kingdoms", text.Join(r.KingdomNames)),
 		fact("Strength", text.Dotted(text.Count(r.Strength, "unit"), some(r.SiegeTrains, "siege train"))),

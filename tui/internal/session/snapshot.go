@@ -18,7 +18,7 @@ type Snapshot struct {
 	Advice []view.Advice
 	// Encounter is the battle that the prompt is about, if any.
 	Encounter *view.Encounter
-	// News holds the events of the last turn and of the one in progress.
+	// News holds the events of the last three turns and of the one in progress.
 	News    []view.Line
 	CanUndo bool
 	// ReadOnly says why the campaign cannot be played, or is nil.
@@ -33,7 +33,7 @@ func take(file *save.Campaign) (*Snapshot, error) {
 		if encounter, ok := g.Encounter(s.Prompt.Battle); ok {
 			s.Encounter = &encounter
 		}
-		s.News, err = annals.Lines(view.Span{From: w.Turn})
+		s.News, err = annals.Lines(view.Span{From: max(w.Turn-view.TurnsInYear+1, 0)})
 		return err
 	})
 }
