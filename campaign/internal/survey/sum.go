@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"triban/campaign/internal/chronicle"
 	"triban/campaign/internal/orders"
 	"triban/campaign/view"
 	"triban/data"
@@ -12,7 +13,7 @@ import (
 // Sum puts the worlds' measurements together.
 func Sum(worlds []*World, years int, news []data.News) view.Survey {
 	s := view.Survey{Seeds: len(worlds), Years: years, Marks: marks(worlds, years), Figures: figures(worlds)}
-	kinds := map[string]bool{}
+	kinds := chronicle.Kinds()
 	for _, w := range worlds {
 		for key := range w.rules {
 			kinds[key] = false

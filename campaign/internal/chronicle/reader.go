@@ -1,0 +1,127 @@
+// Package chronicle puts history into words, as far as the player may know it:
+// a line for each event, and the whole campaign as a chronicle.
+package chronicle
+
+import (
+	"slices"
+
+	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// History is campaign.History.
+type History interface {
+	Events(view.Span) ([]view.Event, error)
+	Event(view.EventID) (view.Event, bool, error)
+	Entries() ([]view.Entry, error)
+	Battle(view.BattleID) (view.BattleRecord, bool, error)
+}
+
+// A Reader reads a history through the player's fog.
+type Reader struct {
+	history History
+	setting *state.Setting
+	names   *names.Book
+	// own are the player's realms, and clear is true when there is no fog.
+	own   []view.RealmID
+	clear bool
+}
+
+// NewReader reads the history that led to a state. With all, or for an umpire, the fog is lifted.
+func NewReader(s *state.State, h History, all bool) *Reader {
+	own := s.Players()
+	if s.Exile != nil {
+		own = append(own, s.Exile.Realm)
+	}
+	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), own: own, clear: all || len(own) == 0}
+}
+
+func (r *Reader) knows(e *view.Event) bool { return r.clear || e.KnownTo(r.own...) }
+
+func (r *Reader) owns(id view.RealmID) bool { return slices.Contains(r.own, id) }
+
+// Lines gives the known events of a span, with their words.
+func (r *Reader) Lines(span view.Span) ([]view.Line, error) {
+	events, err := r.history.Events(span)
+	if err != nil {
+		return nil, err
+	}
+	var lines []view.Line
+	known := make(map[view.EventID]bool, len(events))
+	for i := range events {
+		if known[events[i].ID] = r.knows(&events[i]); known[events[i].ID] {
+			line, err := r.line(events[i], known)
+			if err != nil {
+				return nil, err
+			}
+			lines = append(lines, line)
+		}
+	}
+	return lines, nil
+}
+
+// Line gives one event, if it is known.
+func (r *Reader) Line(id view.EventID) (view.Line, bool, error) {
+	event, ok, err := r.history.Event(id)
+	if err != nil || !ok || !r.knows(&event) {
+		return view.Line{}, false, err
+	}
+	line, err := r.line(event, map[view.EventID]bool{})
+	return line, err == nil, err
+}
+
+func (r *Reader) line(event view.Event, known map[view.EventID]bool) (view.Line, error) {
+	if err := r.fog(&event, known); err != nil {
+		return view.Line{}, err
+	}
+	line := view.Line{Event: event, Why: words.Why(event.Reason, r.names), Own: r.owns(event.Realm) || r.owns(event.Other)}
+	line.Text, line.Weight, _ = r.sentence(&event)
+	return line, r.names.Err()
+}
+
+// fog strikes from a known event what the player cannot know of it.
+func (r *Reader) fog(e *view.Event, known map[view.EventID]bool) (err error) {
+	if r.clear {
+		return nil
+	}
+	e.Known = state.Filter(e.Known, r.owns)
+	if e.Cause, err = r.ifKnown(e.Cause, known); err != nil || e.Reason == nil {
+		return err
+	}
+	if !r.owns(e.Realm) {
+		e.Reason = nil
+		return nil
+	}
+	e.Reason = new(*e.Reason)
+	e.Reason.Cause, err = r.ifKnown(e.Reason.Cause, known)
+	return err
+}
+
+// ifKnown gives back the id of a known event, and otherwise 0. Known holds those looked up already.
+func (r *Reader) ifKnown(id view.EventID, known map[view.EventID]bool) (view.EventID, error) {
+	if _, seen := known[id]; !seen && id != 0 {
+		event, ok, err := r.history.Event(id)
+		if err != nil {
+			return 0, err
+		}
+		known[id] = ok && r.knows(&event)
+	}
+	if known[id] {
+		return id, nil
+	}
+	return 0, nil
+}
+
+// Battle gives a finished battle whose result is known.
+func (r *Reader) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
+	record, ok, err := r.history.Battle(id)
+	if err != nil || !ok || r.clear {
+		return record, ok, err
+	}
+	if result, err := r.ifKnown(record.Event, map[view.EventID]bool{}); result == 0 {
+		return view.BattleRecord{}, false, err
+	}
+	return record, true, nil
+}

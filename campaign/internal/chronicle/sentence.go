@@ -1,0 +1,170 @@
+package chronicle
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/chronicle/internal/phrase"
+	"triban/campaign/internal/orders"
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// sentence puts an event into words, and reports whether it had a phrase and every fact for it.
+func (r *Reader) sentence(e *view.Event) (text string, weight view.Weight, whole bool) {
+	w, ok := wordingOf(e)
+	if !ok {
+		return strings.TrimSpace(string(e.Rule)+" "+e.Outcome) + ".", view.Bookkeeping, false
+	}
+	text, whole = phrase.Fill(w.phrase, func(field string) string { return r.fact(e, field) })
+	return words.Capital(text), weigh(e, w.weight), whole
+}
+
+// weigh makes less of a colleague's death than of a ruler's, and of a campaign's first routes than of later ones.
+func weigh(e *view.Event, weight view.Weight) view.Weight {
+	switch {
+	case e.Rule == "character.death" && e.Outcome == "age" && e.Detail == string(view.Colleague):
+		return view.Minor
+	case e.Rule == "trade.routes" && e.Turn == 1 && e.Cause == 0 && e.Order == "":
+		return view.Bookkeeping
+	}
+	return weight
+}
+
+func count(e *view.Event) int {
+	if e.Count == nil {
+		return 0
+	}
+	return *e.Count
+}
+
+// fact gives the words of one field of a phrase, or nothing.
+func (r *Reader) fact(e *view.Event, field string) string {
+	switch field {
+	case "realm":
+		return r.names.RealmName(e.Realm)
+	case "other":
+		if e.Other == 0 && e.Rule == "battle.offer" {
+			return phrase.InSentence(e.Detail)
+		}
+		return r.names.RealmName(e.Other)
+	case "holder":
+		if name := r.names.RealmName(e.Other); name != r.names.TribanName(e.Triban) {
+			return name
+		}
+		return ""
+	case "payee":
+		if e.Detail == string(data.PayEmpire) {
+			return r.names.RealmName(e.Other)
+		}
+		return r.names.RealmName(e.Realm)
+	case "title":
+		if rank := view.Rank(e.Detail); rank != view.Lone {
+			return "the " + names.Title(r.names.RealmName(e.Realm), rank)
+		}
+		return r.names.RealmName(e.Realm)
+	case "triban":
+		return r.names.TribanName(e.Triban)
+	case "second":
+		return r.names.TribanName(e.Second)
+	case "character":
+		return r.names.CharacterName(e.Character)
+	case "subject":
+		return r.names.CharacterName(e.Subject)
+	case "federation":
+		return names.Entry(r.names, e.Federation).Name
+	case "he", "him", "his":
+		return phrase.Pronoun(field, names.Entry(r.names, e.Character).Female)
+	case "news":
+		return strings.TrimSuffix(r.news(e), ".")
+	}
+	return cmp.Or(detail(e, field), figure(e, field))
+}
+
+// news gives the scenario's words for a chance event, or for the answer to one.
+func (r *Reader) news(e *view.Event) string {
+	news, ok := r.setting.News(e.Outcome)
+	if !ok {
+		return ""
+	}
+	text := cmp.Or(news.Text, news.Title)
+	for _, choice := range news.Choices {
+		if choice.Key == e.Detail {
+			if text = cmp.Or(choice.Text, choice.Label); len(e.Rolls) > 0 && e.Rolls[0] < e.Need {
+				text = cmp.Or(choice.MishapText, text)
+			}
+		}
+	}
+	return words.Fill(text, func(field string) string {
+		if field == "news" {
+			return ""
+		}
+		return r.fact(e, field)
+	})
+}
+
+var (
+	roles     = map[view.Role]string{view.Ruler: "ruler of", view.Successor: "heir to", view.Colleague: "of the court of"}
+	relations = [...]string{"strong allies", "good allies", "fair allies", "neutral", "neutral", "unfriendly", "on the brink of war", "at war"}
+	goals     = map[view.Goal]string{
+		view.GoalCrown: "won a crown", view.GoalEmpire: "founded an empire", view.GoalShare: "won the share of the land that was sought", view.GoalBank: "filled the bank",
+	}
+)
+
+// detail gives the fields that need no names.
+func detail(e *view.Event, field string) string {
+	switch field {
+	case "detail":
+		return e.Detail
+	case "horde":
+		return phrase.InSentence(e.Detail)
+	case "role":
+		return roles[view.Role(e.Detail)]
+	case "goal":
+		return goals[view.Goal(e.Detail)]
+	case "order":
+		if spec, ok := orders.SpecOf(e.Order); ok {
+			return strings.ToLower(spec.Label)
+		}
+	case "relation", "peaceful":
+		if score := count(e); score >= 0 && score < len(relations) && (field == "relation" || score < state.War) {
+			return relations[score]
+		}
+	case "parts":
+		var parts []string
+		for _, m := range e.Modifiers {
+			parts = append(parts, fmt.Sprintf("%s %+d", m.Name, m.Value))
+		}
+		return strings.Join(parts, ", ")
+	}
+	return ""
+}
+
+var nouns = map[string]string{"units": "unit", "cards": "card", "tribans": "Triban", "votes": "vote", "years": "year", "turns": "turn", "score": "point"}
+
+// figure gives the dice and the counts. After "some" a count must be over 0, and after "several" over 1.
+func figure(e *view.Event, field string) string {
+	least, noun, _ := strings.Cut(field, ".")
+	switch {
+	case field == "rolls":
+		return phrase.Dice(e.Rolls)
+	case field == "need":
+		return strconv.Itoa(e.Need)
+	case field == "throw" && len(e.Rolls) > 0:
+		return fmt.Sprintf("threw %s; needed %d", phrase.Dice(e.Rolls), e.Need)
+	case field == "points" && len(e.Points) == 2:
+		return fmt.Sprintf("%d points attacking %d", e.Points[0], e.Points[1])
+	case e.Count == nil, least == "some" && *e.Count < 1, least == "several" && *e.Count < 2:
+		return ""
+	case field == "count" || field == "some":
+		return strconv.Itoa(*e.Count)
+	case nouns[cmp.Or(noun, field)] != "":
+		return words.Count(*e.Count, nouns[cmp.Or(noun, field)])
+	}
+	return ""
+}
