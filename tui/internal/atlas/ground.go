@@ -239,7 +239,7 @@ func (s *sheet) stipple() {
 			case top.Water && bottom.Water && (x+3*y)%6 == 0 && !s.beside(x, 2*y, dry) && !s.beside(x, 2*y+1, dry):
 				s.f.Write(x, y, "~", canvas.Style{Fg: s.f.Theme.Pick(0, 0, 4), Attr: canvas.Faint})
 			case top.Area >= 0 && top.Area == bottom.Area && s.plots[top.Area].own && !s.isBorder(x, 2*y) && !s.isBorder(x, 2*y+1):
-				s.mark(x, y, "░", canvas.Faint)
+				s.mark(x, y, "░")
 			}
 		}
 	}
@@ -261,7 +261,7 @@ func (s *sheet) engrave() {
 			if s.f.Theme.Rich() {
 				s.f.Write(x, y, sign, canvas.Style{Fg: ground.Shade(-22)})
 			} else {
-				s.mark(x, y, sign, canvas.Faint)
+				s.mark(x, y, sign)
 			}
 		}
 	}
@@ -273,6 +273,6 @@ func (s *sheet) inland(x, y int) bool {
 }
 
 // mark writes in an ink that shows on the ground beneath.
-func (s *sheet) mark(x, y int, glyph string, attr canvas.Attr) {
-	s.f.Write(x, y, glyph, canvas.Style{Fg: s.f.Ground(x, y).Ink(), Attr: attr})
+func (s *sheet) mark(x, y int, glyph string) {
+	s.f.Write(x, y, glyph, canvas.Style{Fg: s.f.Ground(x, y).Ink()})
 }

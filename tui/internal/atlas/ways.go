@@ -66,22 +66,23 @@ func (s *sheet) drawSeaLanes() {
 	}
 }
 
+// drawRoute shows every route on the trade layer, and elsewhere only the open ones through the cursor.
 func (s *sheet) drawRoute(route view.Route) {
-	glyph, gap, faintness := "·", 1, canvas.Faint
+	glyph, gap := "·", 1
 	if s.Layer == Trade {
-		glyph, faintness = "•", 0
+		glyph = "•"
 	}
 	if route.Shut != "" {
 		glyph, gap = ShutSign, gap+1
 	}
-	if route.Shut != "" && s.Layer != Trade {
+	path := Stops(route)
+	if s.Layer != Trade && (route.Shut != "" || !slices.Contains(path, s.cursor)) {
 		return
 	}
-	path := Stops(route)
 	for i := 1; i < len(path); i++ {
 		s.walk(min(path[i-1], path[i]), max(path[i-1], path[i]), func(at image.Point, step int) {
 			if step%gap == 0 && (s.Layer == Trade || s.clear(at)) {
-				s.mark(at.X, at.Y, glyph, faintness)
+				s.mark(at.X, at.Y, glyph)
 			}
 		})
 	}

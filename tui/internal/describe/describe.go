@@ -33,7 +33,7 @@ func Sum(parts []view.Modifier) string {
 // Bar is a gauge of a width, filled to part of a whole.
 func Bar(part, whole, width int, tone text.Tone) text.Line {
 	filled := min(max((part*width+whole/2)/max(whole, 1), min(part, 1), 0), width)
-	return text.Line{{Text: strings.Repeat("█", filled), Tone: tone}, text.Dim(strings.Repeat("░", width-filled))}
+	return text.Line{{Text: strings.Repeat("■", filled), Tone: tone}, text.Dim(strings.Repeat("·", width-filled))}
 }
 
 // Realm is a realm's colour and name.

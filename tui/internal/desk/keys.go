@@ -25,6 +25,11 @@ func (d *desk) Keys() []ui.Key {
 	})
 }
 
+func (d *desk) Explain() string {
+	return "A year has three turns. In each, every character carries out one order. Conquer a Triban to make a kingdom, " +
+		"and a kingdom to make an empire. Trade cards come every five years, and buy troops, walls and friends."
+}
+
 func (d *desk) promptKeys() []ui.Key {
 	undo := ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, within this turn", Do: d.s.Undo}
 	switch {
@@ -78,7 +83,7 @@ func (d *desk) orderKeys() []ui.Key {
 		{Press: "tab", Help: "Choose the next character; 1 to 9 order one at once", Do: func() { d.chooseBy(1) }},
 		{Press: "shift+tab", Do: func() { d.chooseBy(-1) }},
 		{Press: "p", Help: "Three plans for the turn: pick one, or let a die pick", Do: ready(d.openPlans)},
-		{Press: "h", Help: "Hand the chosen character to the computer, or take them back", Do: ready(d.handOver)},
+		{Press: "h", Help: "Hand a character to the computer, or take them back", Do: ready(d.handOver)},
 		{Press: "w", Help: "Declare war, and the realm's other acts", Do: ready(d.openActs)},
 	}
 	for i := range min(len(d.s.Ruled().Characters), 9) {
@@ -97,7 +102,7 @@ func (d *desk) readingKeys() []ui.Key {
 	lists := ledger.Keys(d.s, d.atlas.Visit)
 	lists[0].Label = "realms"
 	return slices.Concat(
-		[]ui.Key{{Press: "e", Label: "news", Help: "The news of each turn, with the dice and the battle reports", Do: func() { history.OpenNews(d.s) }}},
+		[]ui.Key{{Press: "e", Label: "news", Help: "The news, with its dice and battle reports", Do: func() { history.OpenNews(d.s) }}},
 		lists,
 		[]ui.Key{
 			{Press: "c", Label: "chronicle", Help: "The chronicle", Do: func() { history.OpenChronicle(d.s) }},

@@ -66,7 +66,7 @@ var gist = regexp.MustCompile(`\d+ in \d+|\d+%|\d+ cards?`)
 
 func (p *picker) item(pick pick) ui.Item {
 	if pick.do == nil {
-		return ui.Words(text.Accent(pick.label))
+		return ui.Words(text.Dim("── "), text.Accent(pick.label))
 	}
 	if pick.barred != "" {
 		return ui.Item{Line: text.Line{text.Dim(pick.label)}, Right: text.Line{text.Dim("×")}, Hang: 2,

@@ -141,7 +141,7 @@ func routePage(s *session.Snapshot, route view.Route) []ui.Item {
 		if t.Centre {
 			sign = "◆ "
 		}
-		items = append(items, ui.Item{Line: text.Line{text.Accent(sign), text.Plain(t.Name)}, Right: describe.Realm(s.Realm(t.Realm)), Clip: true})
+		items = append(items, ui.Item{Line: text.Line{text.Accent(sign), text.Plain(t.Name)}, Right: text.Line{text.Dim(s.Realm(t.Realm).Title)}, Clip: true})
 	}
 	return items
 }

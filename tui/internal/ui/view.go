@@ -81,16 +81,25 @@ func keyLine(key Key) text.Line {
 	return text.Line{text.Heading(key.name()), text.Dim(" " + key.Label)}
 }
 
+// An Explainer is a screen with a few words to put at the head of its help.
+type Explainer interface {
+	Explain() string
+}
+
 // help is the dialog that lists the keys of the screen beneath it.
 type help struct{ *Menu }
 
 func (a *App) openHelp() {
-	menu := NewMenu(a, "Help", Words(text.Dim("The keys of this screen. Choose one here to use it.")), Item{})
+	menu := NewMenu(a, "Help")
+	if explainer, ok := a.Top().(Explainer); ok {
+		menu.Add(Words(text.Plain(explainer.Explain())), Item{})
+	}
+	menu.Add(Words(text.Dim("The keys of this screen. Choose one here to use it.")))
 	for _, key := range a.Top().Keys() {
 		if key.Help != "" {
-			menu.Add(Item{Line: text.Line{text.Heading(text.Pad(key.name(), 11)), text.Plain(key.Help)}, Hang: 11, Choose: key.Do})
+			menu.Add(Item{Line: text.Line{text.Heading(text.Pad(key.name(), 9)), text.Plain(key.Help)}, Hang: 9, Choose: key.Do})
 		}
 	}
-	menu.Add(Item{}, Words(text.Heading(text.Pad("ctrl+c", 11)), text.Plain("Quit at once. Everything is already saved.")))
+	menu.Add(Item{}, Words(text.Heading(text.Pad("ctrl+c", 9)), text.Plain("Quit at once. Everything is already saved.")))
 	a.Open(help{menu})
 }
