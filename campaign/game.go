@@ -80,3 +80,26 @@ func (g *Game) Plans() []view.Plan { return g.engine.Plans() }
 
 // Encounter tells of a battle that has been set up and not yet applied, if the player may know of it.
 func (g *Game) Encounter(id view.BattleID) (view.Encounter, bool) { return g.engine.ShowEncounter(id) }
+
+// Fight gives a copy of the battle that the player is commanding or watching, to
+// draw and study. Moves are made through the game's Apply.
+func (g *Game) Fight() (*Fight, bool) {
+	encounter, fight := g.engine.OnScreen()
+	if encounter == nil {
+		return nil, false
+	}
+	return &Fight{setup: encounter.Setup, fight: fight, generals: make([]view.General, len(encounter.Forces))}, true
+}
+
+// Ground gives a pending battle's table, weather and pieces before anyone has deployed.
+func (g *Game) Ground(id view.BattleID) (view.Board, bool) {
+	encounter, ok := g.Encounter(id)
+	if !ok {
+		return view.Board{}, false
+	}
+	fight, err := g.engine.Resolver.Start(encounter.Setup, g.engine.Rules.Field)
+	if err != nil {
+		return view.Board{}, false
+	}
+	return fight.Board(), true
+}

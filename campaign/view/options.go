@@ -5,10 +5,15 @@ const (
 	// Delegate lets the computer answer this prompt.
 	Delegate = "computer"
 	// PlayOut lets the computer decide everything to the end of the turn. With
-	// until=battle it stops before a field battle, and leaves it pending.
+	// until=battle it stops before a field battle, and leaves it pending. With
+	// until=close it stops only for a close one of some size, in a realm that the player cares about.
 	PlayOut = "play-out"
 	// SetSeat takes realm=ID (or "all") and seat=computer|orders|advice|die.
 	SetSeat = "seat"
+	// SetHabits takes any of small, lopsided and raids=yes|no: see Habits.
+	SetHabits = "habits"
+	// Follow takes realm=ID (or "all") and follow=yes|no. A followed realm's battles are put to the player.
+	Follow = "follow"
 )
 
 // The options of an orders, watch or exile prompt. A character's orders are
@@ -43,6 +48,25 @@ const (
 	Stand    = "stand"
 	Withdraw = "withdraw"
 	Shelter  = "shelter"
+	// Watch lets the generals fight it on screen, a phase at a time.
+	Watch = "watch"
+	// Command and Table take an optional side=attacker|defender|both.
+	Command = "command"
+	Table   = "table"
+	// Pick takes battle=ID, and turns to another pending battle.
+	Pick = "pick"
+	// Report takes battle=ID and result, a Result as JSON. A table prompt has it too.
+	Report = "result"
+)
+
+// The options that a campaign adds to those inside a battle.
+const (
+	// Next plays a watched battle's phase. HandBattle plays it to the end, and Command takes a side over.
+	Next = "next"
+	// Done leaves a battle that is over, and applies its result.
+	Done = "done"
+	// Reconsider takes a battle back from the table, to be fought some other way.
+	Reconsider = "back"
 )
 
 // Umpire is the Who of a prompt that no realm answers.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 )
@@ -61,17 +62,6 @@ func (e *Engine) record(encounter *state.Encounter) view.EventID {
 	return record.Event
 }
 
-// won is 1 for the side that won, -1 for the side that lost, and 0 after a draw.
-func won(result *view.Result, side int) int {
-	switch {
-	case result.Winner == view.Drawn:
-		return 0
-	case (result.Winner == view.AttackerWon) == (side == attacker):
-		return 1
-	}
-	return -1
-}
-
 // ranks gives the list in which a part's units are, or nil if they have gone.
 func (e *Engine) ranks(part state.Part) *[]state.Unit {
 	t := e.Triban(part.At)
@@ -86,14 +76,13 @@ func (e *Engine) ranks(part state.Part) *[]state.Unit {
 
 // countLosses strikes off a side's destroyed units, throws for the routed (battle.recovery), and seasons the rest.
 func (e *Engine) countLosses(encounter *state.Encounter, side int, cause view.EventID) {
-	force, rules := encounter.Forces[side], e.Rules.Battle
+	force := encounter.Forces[side]
 	if force.Realm == 0 {
 		return
 	}
 	event := view.Event{Rule: "battle.recovery", Realm: force.Realm, Triban: encounter.Triban, Battle: encounter.Setup.ID, Cause: cause,
-		Need: [...]int{rules.RecoverLoser, rules.RecoverDraw, rules.RecoverWinner}[won(encounter.Result, side)+1]}
+		Need: battle.Recovery(&e.Rules, encounter.Setup.Objective, encounter.Result.Winner, side)}
 	if encounter.Raid() {
-		event.Need = max(event.Need-e.Rules.Raid.RallyBonus, 1)
 		event.Modifiers = []view.Modifier{{Name: "only a raid", Value: e.Rules.Raid.RallyBonus}}
 	}
 	lost := 0
@@ -125,7 +114,7 @@ func (e *Engine) survivors(encounter *state.Encounter, side int, part state.Part
 				kept = append(kept, u)
 			}
 		default:
-			kept = append(kept, e.season(u, part.Realm, encounter, ended == view.Battered && won(encounter.Result, side) > 0, recovery.Cause))
+			kept = append(kept, e.season(u, part.Realm, encounter, ended == view.Battered && battle.Won(encounter.Result.Winner, side) > 0, recovery.Cause))
 		}
 	}
 	return kept
@@ -185,5 +174,5 @@ func (e *Engine) meetFate(encounter *state.Encounter, side int, cause view.Event
 		e.log(local, event)
 		e.relieve(c)
 	}
-	e.addPoints(r, c, won(encounter.Result, side), cause)
+	e.addPoints(r, c, battle.Won(encounter.Result.Winner, side), cause)
 }

@@ -29,6 +29,11 @@ func (a arguments) triban(name string) (id view.TribanID) {
 	return id
 }
 
+func (a arguments) battle(name string) (id view.BattleID) {
+	_ = id.UnmarshalText([]byte(a[name])) // anything else is no battle
+	return id
+}
+
 func checkArguments(option view.Option, given map[string]string) (arguments, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if !slices.ContainsFunc(option.Args, func(arg view.Arg) bool { return arg.Name == name }) {

@@ -2,14 +2,89 @@ package rules
 
 import (
 	"fmt"
-	"runtime"
+	"slices"
 
-	"golang.org/x/sync/errgroup"
-
-	"triban/campaign/internal/battle"
+	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
+
+// askBattle pauses for a battle that the player is to decide on, is commanding, or has on the table.
+// Any other is left for the generals.
+func (e *Engine) askBattle(step state.Step) pause {
+	encounter := e.Encounter(step.Battle)
+	if encounter == nil || encounter.Result != nil || encounter.Manner == state.ByGenerals {
+		return nil
+	}
+	if e.auto {
+		if !e.sought(encounter) {
+			return nil
+		}
+		encounter.Held = true
+	}
+	switch {
+	case encounter.Manner == state.OnScreen:
+		return e.command(encounter)
+	case encounter.Manner == state.OnTable:
+		return tabled{e, encounter}
+	case encounter.Held || e.putToPlayer(encounter):
+		return e.pend(encounter)
+	}
+	return nil
+}
+
+func (e *Engine) inSight(encounter *state.Encounter) bool {
+	return encounter.Held || e.host(encounter) != neither || sight.OfPlayer(e.State, false).Sees(encounter.Triban)
+}
+
+// caredFor reports whether a battle is in sight, and of a realm that the player rules or follows.
+func (e *Engine) caredFor(encounter *state.Encounter) bool {
+	cares := func(f state.Force) bool { return e.Played(f.Realm) || e.Follows(f.Realm) }
+	return slices.ContainsFunc(encounter.Forces[:], cares) && e.inSight(encounter)
+}
+
+// lopsidedness is the stronger side's strength as a percentage of the weaker's.
+func (e *Engine) lopsidedness(encounter *state.Encounter) int {
+	odds, _ := e.prospects(encounter, 1-e.weaker(encounter))
+	return odds
+}
+
+func smallerSide(encounter *state.Encounter) int {
+	return min(len(encounter.Setup.Sides[attacker].Units), len(encounter.Setup.Sides[defender].Units))
+}
+
+// putToPlayer reports whether the player's habits have a battle asked about.
+func (e *Engine) putToPlayer(encounter *state.Encounter) bool {
+	habits := e.Player.Habits
+	if encounter.Raid() {
+		return habits.Raids && e.caredFor(encounter)
+	}
+	return e.caredFor(encounter) && smallerSide(encounter) >= habits.Small && (habits.Lopsided == 0 || e.lopsidedness(encounter) < habits.Lopsided)
+}
+
+// sought reports whether playing out is to stop at a battle. An umpire who follows nobody cares for all.
+func (e *Engine) sought(encounter *state.Encounter) bool {
+	const closeOdds, worthATable = 125, 5
+	if encounter.Raid() || e.until != closeBattle {
+		return !encounter.Raid() && e.until == anyBattle
+	}
+	cared := e.caredFor(encounter) || e.Umpired() && len(e.Player.Followed) == 0
+	realms := encounter.Forces[attacker].Realm != 0
+	return cared && realms && e.lopsidedness(encounter) <= closeOdds && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small)
+}
+
+// Pending gives the battles in sight that may still be fought in any manner, the one asked about first.
+func (e *Engine) Pending() []*state.Encounter {
+	top := e.top()
+	if top.Kind != battleStep {
+		return nil
+	}
+	others := state.Filter(e.Wave, func(other *state.Encounter) bool {
+		return other.Setup.ID != top.Battle && other.Result == nil && other.Manner != state.ByGenerals && e.inSight(other)
+	})
+	return append([]*state.Encounter{e.Encounter(top.Battle)}, others...)
+}
 
 // A pending battle waits for the player to say how it is to be fought.
 type pending struct {
@@ -17,67 +92,105 @@ type pending struct {
 	encounter *state.Encounter
 }
 
-func (e *Engine) askBattle(step state.Step) pause {
-	encounter := e.Encounter(step.Battle)
-	if encounter == nil || encounter.Manner != "" {
-		return nil
-	}
-	if e.halt && !encounter.Raid() {
-		encounter.Held = true
-	}
-	host := e.host(encounter)
-	if !encounter.Held && (host == neither || encounter.Raid() || e.auto) {
-		return nil
-	}
+func (e *Engine) pend(encounter *state.Encounter) pause {
 	stand := view.Option{ID: view.Stand, Label: "Let the computer fight it"}
 	fight := func() { encounter.Manner = state.ByGenerals }
 	var q *question
-	if host == neither {
+	if host := e.host(encounter); host != neither {
+		q = e.standOrGo(encounter, host, stand, fight)
+	} else {
 		q = e.ask(0, "battle.result", "%s How is it to be fought?", e.Why(encounter))
 		q.Who, q.Prompt.Triban, q.Battle = view.Umpire, encounter.Triban, encounter.Setup.ID
 		q.offer(stand, func(*view.Reason) { fight() })
-	} else {
-		q = e.standOrGo(encounter, host, stand, fight)
 	}
 	q.Kind = view.AskBattle
 	return pending{q, encounter}
 }
 
-func (p pending) waits() bool { return !p.auto || p.halt }
+func (p pending) waits() bool { return true }
+
+func (p pending) prompt() view.Prompt {
+	prompt, side := p.Prompt, []view.Arg{sideArg(p.encounter)}
+	prompt.Options = slices.Concat(p.Options[:1], []view.Option{
+		{ID: view.Watch, Label: "Watch it", Note: "The generals fight it on screen, and you may take over"},
+		{ID: view.Command, Label: "Command it", Note: "On screen, with a general's proposal for every move", Args: side},
+		{ID: view.Table, Label: "Take it to the table", Note: "With your own rules and figures. It can wait for weeks", Args: side},
+	}, p.Options[1:], p.pickOption(), []view.Option{p.reportOption()})
+	return prompt
+}
+
+func (p pending) pickOption() []view.Option {
+	others := p.Pending()[1:]
+	if len(others) == 0 {
+		return nil
+	}
+	return []view.Option{{ID: view.Pick, Label: "Turn to another battle", Args: []view.Arg{p.battleArg(others)}}}
+}
+
+func (e *Engine) battleArg(encounters []*state.Encounter) view.Arg {
+	arg := view.Arg{Name: "battle", Kind: view.ArgWord}
+	for _, encounter := range encounters {
+		_, chance := e.prospects(encounter, attacker)
+		sides := encounter.Setup.Sides
+		arg.Choices = append(arg.Choices, view.Choice{ID: encounter.Setup.ID.String(), Label: e.Why(encounter),
+			Note: fmt.Sprintf("%d units against %d; the attacker wins %s", len(sides[attacker].Units), len(sides[defender].Units), words.InTen(chance))})
+	}
+	return arg
+}
+
+func sideArg(encounter *state.Encounter) view.Arg {
+	sides := encounter.Setup.Sides
+	return view.Arg{Name: "side", Kind: view.ArgWord, Optional: true, Label: "Which side you take", Choices: []view.Choice{
+		{ID: string(view.AttackerWon), Label: sides[attacker].Name, Note: "the attacker"},
+		{ID: string(view.DefenderWon), Label: sides[defender].Name, Note: "the defender"},
+		{ID: "both", Label: "Both sides"}}}
+}
+
+// sidesTaken reads a side argument. Without one the player takes the host's side, or else the attacker's.
+func (e *Engine) sidesTaken(encounter *state.Encounter, side string) [2]bool {
+	if side == "" {
+		defends := e.host(encounter) == defender
+		return [2]bool{!defends, defends}
+	}
+	return [2]bool{side != string(view.DefenderWon), side != string(view.AttackerWon)}
+}
 
 func (p pending) advice() []view.Advice {
 	if p.choose == nil {
-		return nil
+		return []view.Advice{{Action: view.Action{Option: view.Stand}, Label: p.Options[0].Label, Why: "None of your realms is in it."}}
 	}
 	return p.question.advice()
 }
 
 // delegate fights a battle that was held for the player, as its sides have had their chance to give way.
 func (p pending) delegate() {
-	if p.encounter.Held {
+	if p.encounter.Held || p.choose == nil {
 		p.settle(view.Stand, nil)
 		return
 	}
 	p.question.delegate()
 }
 
-// fightWave has the generals fight every battle that has no result yet, all at once.
-func (e *Engine) fightWave(state.Step) {
-	var fights errgroup.Group
-	fights.SetLimit(runtime.GOMAXPROCS(0))
-	for _, encounter := range e.Wave {
-		if encounter.Result != nil {
-			continue
-		}
-		fights.Go(func() error {
-			fight, err := e.Resolver.Start(encounter.Setup, e.Rules.Field)
-			if err != nil {
-				return fmt.Errorf("the battle of %s cannot be fought: %w", encounter.Setup.Place, err)
-			}
-			encounter.Result = new(battle.Finish(fight, view.BestGeneral, view.BestGeneral))
-			encounter.Replay = new(fight.Replay())
-			return nil
-		})
+func (p pending) apply(action view.Action) error {
+	args, err := checkAction(p.prompt().Options, action)
+	if err != nil {
+		return err
 	}
-	e.failure = fights.Wait()
+	switch action.Option {
+	case view.Watch:
+		return p.takeToScreen(p.encounter, [2]bool{})
+	case view.Command:
+		return p.takeToScreen(p.encounter, p.sidesTaken(p.encounter, args["side"]))
+	case view.Table:
+		p.encounter.Manner, p.encounter.Commanded = state.OnTable, p.sidesTaken(p.encounter, args["side"])
+	case view.Pick:
+		picked := p.Encounter(args.battle("battle"))
+		p.encounter.Held, picked.Held = false, true
+		p.then(state.Step{Kind: battleStep, Battle: picked.Setup.ID})
+	case view.Report:
+		return p.takeResult(args)
+	default:
+		p.settle(action.Option, nil)
+	}
+	return nil
 }

@@ -53,9 +53,8 @@ func (e *Engine) Progress(r *state.Realm) (have, need int) {
 
 // judge ends the campaign when a realm of the player's, or for an umpire any, has reached the goal, or the years are up (time.end).
 func (e *Engine) judge() {
-	umpire := len(e.Player.Seats) == 0 && e.Exile == nil
 	for _, r := range e.Realms {
-		if have, need := e.Progress(r); have >= need && (umpire || e.Played(r.ID)) {
+		if have, need := e.Progress(r); have >= need && (e.Umpired() || e.Played(r.ID)) {
 			e.Ending = state.Won
 			e.log(public, view.Event{Rule: "time.end", Outcome: "won", Realm: r.ID, Character: r.Ruler().ID, Detail: string(e.Goal)})
 			return

@@ -24,8 +24,9 @@ type Engine struct {
 	// The rest lasts for one action.
 	change view.Change
 	queued []state.Step
-	// auto is true while the computer decides for everyone, and halt while it is to stop at a battle.
-	auto, halt bool
+	// auto is true while the computer decides for everyone, and until is the kind of battle at which it stops.
+	auto bool
+	until string
 	failure    error
 }
 
@@ -68,7 +69,7 @@ func (e *Engine) Advice() []view.Advice { return e.pause().advice() }
 // Apply answers the prompt, and plays on to the next one or to the end of the turn.
 // After any error but a view.Refusal the state must be thrown away.
 func (e *Engine) Apply(action view.Action) (view.Change, error) {
-	defer func() { e.change, e.queued, e.auto, e.halt, e.failure = view.Change{}, nil, false, false, nil }()
+	defer func() { e.change, e.queued, e.auto, e.until, e.failure = view.Change{}, nil, false, "", nil }()
 	if err := e.answer(action); err != nil {
 		return view.Change{}, err
 	}

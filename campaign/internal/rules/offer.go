@@ -44,11 +44,21 @@ func (e *Engine) askOffer(step state.Step) pause {
 		return nil
 	}
 	side := e.weaker(encounter)
-	if encounter.Forces[side].Realm == 0 || !e.auto && side == e.host(encounter) {
+	asked := !e.auto && e.putToPlayer(encounter)
+	if encounter.Forces[side].Realm == 0 || asked && side == e.host(encounter) {
 		return nil
 	}
-	return e.standOrGo(encounter, side, view.Option{ID: view.Stand, Label: "Stand and fight"}, func() {})
+	q := e.standOrGo(encounter, side, view.Option{ID: view.Stand, Label: "Stand and fight"}, func() {})
+	if !asked {
+		return unasked{q}
+	}
+	return q
 }
+
+// unasked is a question that the player's habits leave to the computer.
+type unasked struct{ *question }
+
+func (unasked) waits() bool { return false }
 
 // standOrGo asks a side whether it will fight.
 func (e *Engine) standOrGo(encounter *state.Encounter, side int, stand view.Option, fight func()) *question {

@@ -95,7 +95,7 @@ func checkAction(options []view.Option, action view.Action) (arguments, error) {
 }
 
 func unknownOption(options []view.Option, id string) error {
-	ids := []string{view.Delegate, view.PlayOut, view.SetSeat}
+	ids := slices.Clone(generalIDs)
 	for _, option := range options {
 		ids = append(ids, option.ID)
 	}

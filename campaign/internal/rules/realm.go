@@ -74,6 +74,7 @@ func (e *Engine) fall(r *state.Realm, cause view.EventID) {
 		e.Realm(enemy).Counsel.Fought = e.Now()
 	}
 	e.unfederate(r, cause)
+	e.Player.Followed = state.Without(e.Player.Followed, r.ID)
 	if e.Played(r.ID) {
 		if e.SetSeat(r.ID, view.ByComputer); len(e.Player.Seats) == 0 {
 			e.banish(r, cause)

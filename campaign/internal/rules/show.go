@@ -20,8 +20,8 @@ type showing struct {
 func (e *Engine) View(all bool) view.World {
 	s := showing{sight.OfPlayer(e.State, all), e}
 	w := view.World{Name: e.Player.Campaign, Seed: e.Seed, Turn: e.Turn, Date: e.Date(), Over: e.Ending != "", Digest: e.Digest(),
-		Players: e.Players(), Fog: !all && e.Rules.Fog.Enabled && (len(e.Player.Seats) > 0 || e.Exile != nil),
-		Goal: e.Goal, GoalText: e.goalText(), Years: e.Years, Difficulty: e.Difficulty,
+		Players: e.Players(), Fog: !all && e.Rules.Fog.Enabled && !e.Umpired(),
+		Goal: e.Goal, GoalText: e.goalText(), Years: e.Years, Difficulty: e.Difficulty, Habits: e.Player.Habits,
 		Routes: []view.Route{}, Armies: []view.Army{}, Relations: []view.Relation{}, Federations: []view.Federation{}}
 	for i := range e.Tribans {
 		t := s.Triban(e.Tribans[i].ID)
@@ -32,6 +32,12 @@ func (e *Engine) View(all bool) view.World {
 	}
 	for _, r := range e.Realms {
 		w.Realms = append(w.Realms, s.realm(s.Realm(r.ID)))
+		if e.Follows(r.ID) {
+			w.Followed = append(w.Followed, r.ID)
+		}
+	}
+	for _, encounter := range e.Pending() {
+		w.Pending = append(w.Pending, encounter.Setup.ID)
 	}
 	s.bonds(&w)
 	if e.Exile != nil {
@@ -115,9 +121,10 @@ func (e *Engine) goalText() string {
 // ShowEncounter tells of a battle of this turn's wave that the player can see, or is asked about.
 func (e *Engine) ShowEncounter(id view.BattleID) (view.Encounter, bool) {
 	encounter := e.Encounter(id)
-	if encounter == nil || !encounter.Held && !sight.OfPlayer(e.State, false).Sees(encounter.Triban) {
+	if encounter == nil || !e.inSight(encounter) {
 		return view.Encounter{}, false
 	}
 	_, chance := e.prospects(encounter, attacker)
-	return view.Encounter{Setup: encounter.Setup, Triban: encounter.Triban, Why: e.Why(encounter), Stakes: e.Stakes(encounter), Chance: chance}, true
+	return view.Encounter{Setup: encounter.Setup, Triban: encounter.Triban, Why: e.Why(encounter), Stakes: e.Stakes(encounter), Chance: chance,
+		Commanded: encounter.Commanded, Cause: encounter.Cause}, true
 }

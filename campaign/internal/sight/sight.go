@@ -33,7 +33,7 @@ func Of(s *state.State, r *state.Realm) *Sight {
 func OfPlayer(s *state.State, lift bool) *Sight {
 	sight := &Sight{Public: s, all: s, eyes: s.Players(), clear: !s.Rules.Fog.Enabled}
 	switch {
-	case lift || len(sight.eyes) == 0 && s.Exile == nil:
+	case lift || s.Umpired():
 		sight.clear, sight.eyes = true, nil
 		for _, r := range s.Realms {
 			sight.eyes = append(sight.eyes, r.ID)

@@ -14,6 +14,10 @@ type Player struct {
 	Seats map[view.RealmID]view.Seat `json:"seats,omitempty"`
 	// Handed are the characters whose orders the computer gives.
 	Handed []view.CharacterID `json:"handed,omitzero"`
+	Habits view.Habits        `json:"habits,omitzero"`
+	// Followed are realms whose battles the player cares about. FollowsAll covers those yet to arise too.
+	Followed   []view.RealmID `json:"followed,omitzero"`
+	FollowsAll bool           `json:"follows_all,omitzero"`
 }
 
 func (s *State) Seat(id view.RealmID) view.Seat {
@@ -46,6 +50,14 @@ func (s *State) Players() []view.RealmID {
 	slices.Sort(players)
 	return players
 }
+
+// Follows reports whether the player has asked to be told of a realm's battles.
+func (s *State) Follows(id view.RealmID) bool {
+	return id != 0 && (s.Player.FollowsAll || slices.Contains(s.Player.Followed, id))
+}
+
+// Umpired reports whether the player rules no realm and claims none.
+func (s *State) Umpired() bool { return len(s.Player.Seats) == 0 && s.Exile == nil }
 
 // Favour is 1 for a realm of the player's on easy, -1 on hard, and otherwise 0.
 func (s *State) Favour(id view.RealmID) int {

@@ -1,10 +1,6 @@
 package state
 
-import (
-	"encoding/json"
-
-	"triban/campaign/view"
-)
+import "triban/campaign/view"
 
 // StepKind names a step of the sequence of play. Saves hold these names.
 type StepKind string
@@ -39,7 +35,7 @@ type Encounter struct {
 	Held bool `json:"held,omitzero"`
 	// Commanded says which sides a person commands, and Fight is the battle so far.
 	Commanded [2]bool         `json:"commanded,omitzero"`
-	Fight     json.RawMessage `json:"fight,omitzero"`
+	Fight []byte `json:"fight,omitzero"`
 	Result    *view.Result    `json:"result,omitzero"`
 	Replay    *view.Replay    `json:"replay,omitzero"`
 }
