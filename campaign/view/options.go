@@ -66,7 +66,7 @@ const (
 	// Done leaves a battle that is over, and applies its result.
 	Done = "done"
 	// Reconsider takes a battle back from the table, to be fought some other way.
-	Reconsider = "back"
+	Reconsider = "reconsider"
 )
 
 // Umpire is the Who of a prompt that no realm answers.

@@ -109,7 +109,7 @@ func (c commanding) playPhase() {
 	before, blows := c.fight.Board(), 0
 	for _, deciding := c.fight.Deciding(); deciding; _, deciding = c.fight.Deciding() {
 		blows += len(c.fight.Play(view.BestGeneral))
-		if now := c.fight.Board(); blows > 0 && (now.Round != before.Round || now.Side != before.Side || now.Phase != before.Phase) {
+		if now := c.fight.Board(); blows > 0 && (now.Round != before.Round || now.Active != before.Active || now.Phase != before.Phase) {
 			return
 		}
 	}
@@ -120,7 +120,7 @@ func (c commanding) keep(blows []view.Blow) {
 	for side, ok := c.fight.Deciding(); ok && !c.watched() && !c.encounter.Commanded[side]; side, ok = c.fight.Deciding() {
 		blows = append(blows, c.fight.Play(view.BestGeneral)...)
 	}
-	c.change.Sealed = slices.ContainsFunc(blows, func(blow view.Blow) bool { return len(blow.Rolls) > 0 })
+	c.change.Sealed = slices.ContainsFunc(blows, func(blow view.Blow) bool { return len(blow.Rolls()) > 0 })
 	c.encounter.Fight, c.failure = c.fight.Marshal()
 }
 

@@ -25,9 +25,9 @@ type Engine struct {
 	change view.Change
 	queued []state.Step
 	// auto is true while the computer decides for everyone, and until is the kind of battle at which it stops.
-	auto bool
-	until string
-	failure    error
+	auto    bool
+	until   string
+	failure error
 }
 
 // Resume gives an engine for a state that rests at a prompt.

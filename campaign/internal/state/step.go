@@ -34,10 +34,10 @@ type Encounter struct {
 	// Held is true when it waits for the player, whoever fights in it.
 	Held bool `json:"held,omitzero"`
 	// Commanded says which sides a person commands, and Fight is the battle so far.
-	Commanded [2]bool         `json:"commanded,omitzero"`
-	Fight []byte `json:"fight,omitzero"`
-	Result    *view.Result    `json:"result,omitzero"`
-	Replay    *view.Replay    `json:"replay,omitzero"`
+	Commanded [2]bool      `json:"commanded,omitzero"`
+	Fight     []byte       `json:"fight,omitzero"`
+	Result    *view.Result `json:"result,omitzero"`
+	Replay    *view.Replay `json:"replay,omitzero"`
 }
 
 // Manner is how a battle is fought.
