@@ -8,8 +8,8 @@ import (
 
 const (
 	zoomStep = 1.4
-	// How many screen pixels a Triban spans: when its name is easy to read, and at most.
-	comfortable, closest = 11, 48
+	// How many screen pixels a Triban spans: when it has room for a name, when that is easy to read, and at most.
+	legible, comfortable, closest = 5, 11, 48
 )
 
 type point struct{ x, y float64 }

@@ -125,10 +125,8 @@ func (s *sheet) paintGround() {
 func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 	g, theme := s.at(x, y), s.f.Theme
 	switch {
-	case g.Water && s.beside(x, y, dry):
-		return theme.Pick(0x24455f, 0xb2d0e3, 0)
 	case g.Water:
-		return theme.Pick(0x172c40, 0xd0e4f0, 0)
+		return seaColour(theme, s.beside(x, y, dry))
 	case g.Area < 0:
 		return theme.Pick(0x4d5150, 0xc9c6ba, 0).Shade(s.relief(x, y))
 	}
@@ -143,6 +141,18 @@ func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 		colour = colour.Shade(24)
 	}
 	return s.bordered(x, y, p, colour)
+}
+
+func seaColour(theme *ui.Theme, shallow bool) canvas.Colour {
+	switch {
+	case theme.Depth == canvas.Colours256 && shallow:
+		return theme.Pick(0x005f87, 0x87afd7, 0)
+	case theme.Depth == canvas.Colours256:
+		return theme.Pick(0x262626, 0xafd7ff, 0)
+	case shallow:
+		return theme.Pick(0x24455f, 0xb2d0e3, 0)
+	}
+	return theme.Pick(0x172c40, 0xd0e4f0, 0)
 }
 
 func (s *sheet) landColour(x, y int, p *plot) canvas.Colour {
@@ -178,7 +188,7 @@ func (s *sheet) riverAt(x, y int) bool {
 // relief is the light on a slope, from the north-west, as a percentage.
 func (s *sheet) relief(x, y int) int {
 	from, to := s.at(x-1, y-1), s.at(x+1, y+1)
-	if from.Water || to.Water {
+	if from.Water || to.Water || s.f.Theme.Depth < canvas.TrueColour {
 		return 0
 	}
 	const step, most = 4, 12
@@ -225,7 +235,6 @@ func (s *sheet) inkPixel(x, y int) canvas.Colour {
 }
 
 func (s *sheet) isBorder(x, y int) bool {
-	const legible = 5
 	e := s.edgeAt(x, y)
 	return s.span() >= legible && (e == realmEdge || e == tribanEdge && (x+y)%3 == 0)
 }

@@ -43,6 +43,9 @@ func Enemies(w *view.World, id view.RealmID) map[view.RealmID]bool {
 	return enemies
 }
 
+// greatRank is the least rank of a name that is shown from afar.
+const greatRank = 1 << 10
+
 // rank orders labels, so that those which matter most find room first.
 func (s *sheet) rank(p *plot) int {
 	capital := p.realm.Capital == p.ID
@@ -54,7 +57,7 @@ func (s *sheet) rank(p *plot) int {
 	case p.own && capital:
 		return 1 << 18
 	case capital && p.realm.Size > 1:
-		return 1<<10 + p.realm.Size
+		return greatRank + p.realm.Size
 	case p.own:
 		return 3
 	case p.Centre:
@@ -73,6 +76,10 @@ func (s *sheet) drawLabels() {
 		}
 	}
 	slices.SortStableFunc(shown, func(a, b *plot) int { return cmp.Compare(s.rank(b), s.rank(a)) })
+	if s.span() < legible {
+		s.drawFromAfar(shown)
+		return
+	}
 	rows := make(map[view.TribanID]int, len(shown))
 	for _, p := range shown {
 		rows[p.ID] = s.drawName(p)
@@ -85,14 +92,29 @@ func (s *sheet) drawLabels() {
 	}
 }
 
+// drawFromAfar has room only for the greatest names, and a sign for each army.
+func (s *sheet) drawFromAfar(shown []*plot) {
+	const cellsForEach = 180
+	for _, p := range shown[:min(len(shown), 1+s.f.W*s.f.H/cellsForEach)] {
+		if s.rank(p) >= greatRank {
+			s.drawName(p)
+		}
+	}
+	for _, army := range s.world.Armies {
+		if at := s.cell(army.At); at.In(image.Rect(0, 0, s.f.W, s.f.H)) {
+			s.place(at.X, []int{at.Y}, ArmySign, 0, s.alarm())
+		}
+	}
+}
+
 // drawName labels a Triban as fully as there is room for, and returns the row it took.
 func (s *sheet) drawName(p *plot) int {
-	const legible, longest = 5, 18
+	const longest = 18
 	at, marks := s.cell(p.ID), Marks(p.Triban, p.realm)
 	if s.enemies[p.Realm] {
 		marks = EnemySign + " " + marks
 	}
-	style, gap := canvas.Style{}, 1
+	style := canvas.Style{}
 	if p.realm.Capital == p.ID && p.realm.Size > 1 || p.own {
 		style.Attr = canvas.Bold
 	}
@@ -103,14 +125,8 @@ func (s *sheet) drawName(p *plot) int {
 		}
 	}
 	labels := []string{marks + text.Cut(p.Name, longest), marks + text.Cut(p.Name, max(s.span()-2, legible)), marks}
-	if s.span() < legible {
-		labels, gap = []string{labels[0]}, 3
-		if s.rank(p) < 1<<10 {
-			return at.Y
-		}
-	}
 	for _, label := range labels {
-		if y, ok := s.place(at.X, []int{at.Y, at.Y - 1, at.Y + 1}, label, gap, style); ok {
+		if y, ok := s.place(at.X, []int{at.Y, at.Y - 1, at.Y + 1}, label, 1, style); ok {
 			return y
 		}
 	}

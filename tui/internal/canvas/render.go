@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"image/color"
 	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
@@ -20,7 +19,7 @@ const (
 
 // Render gives the canvas as lines for a terminal, each exactly W cells wide.
 func (c Canvas) Render(depth Depth) string {
-	p := printer{depth: depth, out: make([]byte, 0, c.W*c.H*16), nearest: map[Colour]int{}}
+	p := printer{depth: depth, out: make([]byte, 0, c.W*c.H*16)}
 	for y := range c.H {
 		if y > 0 {
 			p.out = append(p.out, '\n')
@@ -35,10 +34,9 @@ func (c Canvas) Render(depth Depth) string {
 }
 
 type printer struct {
-	depth   Depth
-	out     []byte
-	style   Style
-	nearest map[Colour]int
+	depth Depth
+	out   []byte
+	style Style
 }
 
 func (p *printer) print(at cell) {
@@ -91,25 +89,26 @@ func (p *printer) colour(base int, c Colour) {
 		r, g, b := c.parts()
 		p.codes(base+8, 2, r, g, b)
 	case p.depth == Colours256:
-		p.codes(base+8, 5, p.nearestTo(c))
+		p.codes(base+8, 5, nearest256(c))
 	default:
-		p.basic(base, p.nearestTo(c))
+		p.basic(base, int(ansi.Convert16(ansi.IndexedColor(nearest256(c)))))
 	}
 }
 
 func (p *printer) basic(base, n int) { p.codes(base + n%8 + n/8*60) }
 
-func (p *printer) nearestTo(c Colour) int {
-	n, ok := p.nearest[c]
-	if !ok {
-		r, g, b := c.parts()
-		rgb := color.RGBA{R: uint8(r), G: uint8(g), B: uint8(b), A: 255}
-		if n = int(ansi.Convert256(rgb)); p.depth == Colours16 {
-			n = int(ansi.Convert16(rgb))
-		}
-		p.nearest[c] = n
+// nearest256 is the closer of the colour cube's and the grey ramp's best
+// matches. Plain distance keeps dark greys grey, where ansi.Convert256 tints them.
+func nearest256(c Colour) int {
+	r, g, b := c.parts()
+	step := func(v int) int { return max((v-35)/40, min(v/48, 1)) }
+	level := func(v int) int { return min(step(v), 1)*55 + 40*step(v) }
+	distance := func(tr, tg, tb int) int { return (r-tr)*(r-tr) + (g-tg)*(g-tg) + (b-tb)*(b-tb) }
+	shade := min(max((r+g+b)/3-3, 0)/10, 23)
+	if grey := 8 + 10*shade; distance(grey, grey, grey) < distance(level(r), level(g), level(b)) {
+		return 232 + shade
 	}
-	return n
+	return 16 + 36*step(r) + 6*step(g) + step(b)
 }
 
 func (p *printer) codes(codes ...int) {

@@ -3,6 +3,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -42,13 +43,16 @@ var paces = []struct {
 	pause time.Duration
 }{{"steady", 700 * time.Millisecond}, {"fast", 60 * time.Millisecond}, {"slow", 2 * time.Second}}
 
+// takenInAtAGlance is the most Tribans of a world that an umpire first sees whole.
+const takenInAtAGlance = 50
+
 // Open shows a campaign. Leaving the screen closes the session.
 func Open(s *session.Session, presenters Presenters) {
 	d := &desk{app: s.App, s: s, presenters: presenters, heard: lastEvent(s.News)}
 	s.Changed = d.changed
 	d.atlas.Show(s.Land, s.World)
-	if capital := s.Ruled().Capital; capital != 0 {
-		d.atlas.Visit(capital)
+	d.atlas.Visit(cmp.Or(s.Ruled().Capital, s.ByMight()[0].Capital))
+	if len(s.World.Players) > 0 || len(s.World.Tribans) > takenInAtAGlance {
 		d.atlas.Approach()
 	}
 	d.chooseIdle()

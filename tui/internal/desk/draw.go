@@ -76,13 +76,14 @@ func (d *desk) drawNews(f ui.Frame) {
 	if len(headlines) == 0 {
 		f.Print(0, 0, text.Dim(cmp.Or(d.quiet(), describe.Goal(d.s.World))))
 	}
-	for i, l := range headlines[:min(len(headlines), f.H)] {
-		row := f.Row(i)
+	const margin = 7
+	for i, y := 0, 0; i < len(headlines) && y < f.H; i++ {
+		l := headlines[i]
 		season := ""
 		if i == 0 || l.Turn != headlines[i-1].Turn {
 			season = text.Capital(view.DateOf(l.Turn).Season)
 		}
-		row.Print(row.Print(0, 0, text.Dim(text.Pad(season, 7))), 0, history.Told(l)...)
+		y = f.Paragraphs(y, append(text.Line{text.Dim(text.Pad(season, margin))}, history.Told(l)...).Wrap(f.W, margin+2)...)
 	}
 	f.OnClick(func() { history.OpenNews(d.s) })
 }

@@ -121,8 +121,7 @@ func (d *desk) drawCharacter(f ui.Frame, index int, rows []text.Line) {
 		f.Print(1, y, row...)
 	}
 	if index == d.chosen {
-		f.Part(0, 0, 1, f.H).Fill("▌", f.Theme.Style(text.AccentTone))
-		f.Highlight(f.Theme.Chosen)
+		f.MarkChosen()
 	}
 	f.OnClick(d.s.Ready(func() { d.chosen = index; d.openOrders() }))
 }

@@ -133,8 +133,7 @@ func (f *founding) drawRow(frame ui.Frame, index int) {
 	frame.Print(1, 0, text.Dim(r.label))
 	value := frame.Part(margin, 0, frame.W-margin-1, 1)
 	if focused {
-		frame.Print(0, 0, text.Accent("▌"))
-		frame.Highlight(frame.Theme.Chosen)
+		frame.Part(0, 0, margin, 1).MarkChosen()
 	}
 	switch {
 	case r.field != nil:
@@ -143,9 +142,6 @@ func (f *founding) drawRow(frame ui.Frame, index int) {
 		value.Print(0, 0, text.Accent("‹ "), text.Strong(text.Cut(r.value(), value.W-4)), text.Accent(" ›"))
 	default:
 		value.Print(2, 0, text.Plain(r.value()))
-	}
-	if focused && !frame.Theme.Rich() {
-		frame.Part(0, 0, margin, 1).Highlight(frame.Theme.Chosen)
 	}
 	frame.OnClick(func() {
 		if f.at = index; focused && r.turn != nil {

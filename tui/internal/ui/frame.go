@@ -129,6 +129,12 @@ func (f Frame) Highlight(look canvas.Style) {
 	})
 }
 
+// MarkChosen shows that a cursor is on the frame. It takes the first column.
+func (f Frame) MarkChosen() {
+	f.Highlight(f.Theme.Chosen)
+	f.Part(0, 0, 1, f.H).Fill("▌", canvas.Style{Fg: f.Theme.Style(text.AccentTone).Fg, Bg: f.Theme.Chosen.Bg})
+}
+
 // TitleBar draws a bar along the top, and returns the frame below it.
 func (f Frame) TitleBar(left text.Line, right ...text.Span) Frame {
 	bar, rest := f.Above(1)

@@ -219,8 +219,7 @@ func (l *List) Draw(f Frame) {
 		line.Print(1, 0, r.line...)
 		line.Inset(1, 0).PrintRight(0, r.right...)
 		if r.item == l.cursor && l.open(r.item) {
-			line.Print(0, 0, text.Accent("▌"))
-			line.Highlight(f.Theme.Chosen)
+			line.MarkChosen()
 		}
 	}
 	if total > f.H && f.H > 0 {
