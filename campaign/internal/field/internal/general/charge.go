@@ -56,7 +56,7 @@ func (m *mind) listSallies(u *rules.Unit) {
 // waiting is the worth of not charging, taken to be that of standing still.
 func (m *mind) waiting(o *outlook) int {
 	u := o.u
-	danger := m.danger(o, &u.Rect, m.b.Ground.Under(&u.Rect, rules.Rough|rules.Fenced), nil, 0)
+	danger := m.danger(o, &u.Rect, m.b.Ground.Under(&u.Rect, rules.Rough|rules.Fenced), nil, 0).worth
 	if u.Nimble {
 		danger /= 2
 	}
@@ -84,7 +84,7 @@ func (m *mind) weigh(o *outlook, s *sally) int {
 	}
 	base := u.BaseAt(s.onset.Place)
 	base.At = base.World(geom.Pt(0, -rules.Berth))
-	risk := m.danger(o, &base, 0, f, riposte) * m.Exposure / 100
+	risk := m.danger(o, &base, 0, f, riposte).worth * m.Exposure / 100
 	return worth - risk + m.silence(u, f) + m.Eager*u.Points*s.mean/(4*rules.Point) + m.prize(u, base.At) + m.inspiration(u, &base)
 }
 

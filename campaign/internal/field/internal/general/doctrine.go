@@ -18,6 +18,9 @@ type weights struct {
 	Exposure, Riposte, Forgone, Help int
 	// Once the army goes in, the percentage of a charge on a unit's front that it heeds.
 	Resolve int
+	// Percentages: of the risk to a unit that spoils the charge it holds ready; of a
+	// friend's ready charge that it counts on; of an enemy's best other target that draws him off.
+	Spoil, Gang, Bait int
 	// Eager is added to any charge.
 	Eager int
 
@@ -37,11 +40,12 @@ type weights struct {
 
 // doctrine was found by playing sets of weights against one another.
 var doctrine = weights{
-	Waver: 45, Wear: 75, Leader: 110,
-	Fear: 185, Ready: 72, Lure: 30, Fire: 360, Aim: 32, Silence: 80,
-	Busy: 20, Shared: 40, Screened: 28, Crowded: 90,
-	Exposure: 65, Riposte: 40, Forgone: 45, Help: 68, Eager: 90,
-	Resolve: 25, Surge: 30,
-	Press: 7, Hasten: 5, Coast: 3, Outshot: 14, Square: 5, Straggle: 13, Front: 22,
-	Seek: 20, Hold: 85, Inspire: 100,
+	Waver: 42, Wear: 72, Leader: 110,
+	Fear: 170, Ready: 105, Lure: 42, Fire: 400, Aim: 28, Silence: 95,
+	Busy: 15, Shared: 26, Screened: 48, Crowded: 105,
+	Exposure: 63, Riposte: 40, Forgone: 42, Help: 85, Eager: 110,
+	Spoil: 160, Gang: 72, Bait: 90,
+	Resolve: 25, Surge: 26,
+	Press: 6, Hasten: 3, Coast: 3, Outshot: 17, Square: 5, Straggle: 12, Front: 22,
+	Seek: 26, Hold: 105, Inspire: 160,
 }

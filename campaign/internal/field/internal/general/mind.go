@@ -38,6 +38,9 @@ type foe struct {
 	fate   toll
 	// menace is the percentage of its charge to be feared by a unit that it is not fighting.
 	menace int
+	// bait is the worth of its best charge on a unit that has already moved, and
+	// eyed the mean damage of the best that such a unit has ready for it.
+	bait, eyed int
 }
 
 func newMind(b *rules.Battle, side int, w weights) *mind {
@@ -136,6 +139,12 @@ func (m *mind) goesIn(u *rules.Unit) bool {
 	return armOf(u) <= horse && !m.ahead && m.b.Round >= (m.b.Rules.Turns+1)/2+m.plan.waits[m.wings[u.ID-1]]/2
 }
 
+// patient reports whether the army is so much the larger that, until late, it
+// can wait for its numbers to find a flank.
+func (m *mind) patient() bool {
+	return 8*m.b.Sides[m.side].Points >= 9*m.b.Sides[1-m.side].Points && m.b.Round < m.b.Rules.Turns-1
+}
+
 // firepower is a unit's mean damage from shooting at ordinary troops.
 func firepower(u *rules.Unit) int {
 	const ordinary = 4
@@ -158,14 +167,14 @@ func (m *mind) chanceOfRound(round int) int {
 // size works out how far an enemy is taken up with the units that have already moved.
 func (m *mind) size(f *foe) {
 	f.menace = 100
-	engaged, tempted := false, false
+	engaged := false
 	for _, u := range m.b.Army(m.side) {
 		switch {
 		case u.Contact.Target == f.ID:
 			f.struck += m.b.Melee(u, f.Unit, &u.Contact, nil).Mean()
 			engaged = true
-		case !u.Waiting && !tempted && !u.Individual:
-			_, tempted = f.reaches(&u.Rect)
+		case !u.Waiting && !u.Individual:
+			m.pair(u, f)
 		}
 	}
 	switch {
@@ -177,22 +186,30 @@ func (m *mind) size(f *foe) {
 	if engaged {
 		f.fate = m.toll(f.Unit, f.struck)
 		f.menace = f.menace * m.Busy * (sure - f.fate.stopped()) / (100 * sure)
-	} else if tempted {
-		f.menace = f.menace * m.Shared / 100
 	}
 }
 
-// reaches reports whether the enemy has a base in its reach and its front arc, and on which side it would strike.
-func (f *foe) reaches(base *geom.Rect) (geom.Arc, bool) {
-	reach := f.Reach()
-	if f.Individual {
-		reach += 2 * f.Rect.D
+// pair notes the charges that an enemy and a unit that has moved could make on each other.
+func (m *mind) pair(u *rules.Unit, f *foe) {
+	if arc, reached := reaches(f.Unit, f.leader, &u.Rect); reached {
+		f.bait = max(f.bait, m.toll(u, m.b.Melee(f.Unit, u, &rules.Contact{Arc: arc, From: f.Rect.At}, nil).Mean()).worth)
 	}
-	local := base.Local(f.leader)
+	if arc, reached := reaches(u, u.Rect.Leader(), &f.Rect); reached && u.Moved != rules.Charge {
+		f.eyed = max(f.eyed, m.b.Melee(u, f.Unit, &rules.Contact{Arc: arc, From: u.Rect.At}, nil).Mean()*m.Gang/100)
+	}
+}
+
+// reaches reports whether a unit has a base in its reach and its front arc, and on which side it would strike.
+func reaches(u *rules.Unit, leader geom.Point, base *geom.Rect) (geom.Arc, bool) {
+	reach := u.Reach()
+	if u.Individual {
+		reach += 2 * u.Rect.D
+	}
+	local := base.Local(leader)
 	if off := base.Outside(local); off.Dot(off) > reach*reach {
 		return 0, false
 	}
-	return base.ArcOfLocal(local), f.Individual || inFront(&f.Rect, base)
+	return base.ArcOfLocal(local), u.Individual || inFront(&u.Rect, base)
 }
 
 // inFront reports whether a corner or the middle of a base is in a viewer's front arc.

@@ -61,17 +61,17 @@ func (m *mind) nearest(u *rules.Unit) *foe {
 func (m *mind) match(u *rules.Unit, f *foe) match {
 	mt := match{foe: f}
 	walled := m.b.Ground.Walled(f.Unit, u.Rect.At)
-	silence := m.silence(u, f)
+	silence, without := m.silence(u, f), m.toll(f.Unit, f.struck+f.eyed).worth
 	for _, arc := range [...]geom.Arc{geom.Front, geom.Right, geom.Rear} {
 		if u.Reach() > 0 {
 			mean := m.b.Melee(u, f.Unit, &rules.Contact{Arc: arc, From: u.Rect.At, Hindered: walled}, nil).Mean()
-			mt.gain[arc] = (m.toll(f.Unit, mean+f.struck).worth-f.fate.worth)*(sure-f.fate.rout)/sure + silence
+			mt.gain[arc] = (m.toll(f.Unit, mean+f.struck+f.eyed).worth-without)*(sure-f.fate.rout)/sure + silence
 		}
 		if f.Reach() > 0 {
-			mt.harm[arc] = m.b.Melee(f.Unit, u, &rules.Contact{Arc: arc, From: f.Rect.At}, nil).Mean()
+			mt.harm[arc] = m.harm(u, f, arc)
 		}
 	}
-	if m.goesIn(u) && u.Range == 0 {
+	if m.goesIn(u) && u.Range == 0 && !m.patient() {
 		mt.harm[geom.Front] = mt.harm[geom.Front] * m.Resolve / 100
 	}
 	mt.gain[geom.Left], mt.harm[geom.Left] = mt.gain[geom.Right], mt.harm[geom.Right]
@@ -81,6 +81,16 @@ func (m *mind) match(u *rules.Unit, f *foe) match {
 		}
 	}
 	return mt
+}
+
+// harm is the mean damage of an enemy's charge, less for his having another as good to make.
+func (m *mind) harm(u *rules.Unit, f *foe, arc geom.Arc) int {
+	mean := m.b.Melee(f.Unit, u, &rules.Contact{Arc: arc, From: f.Rect.At}, nil).Mean()
+	if f.bait == 0 || f.struck > 0 {
+		return mean
+	}
+	drawnOff := min(f.bait*m.Bait/max(m.toll(u, mean).worth, 1), 100)
+	return mean * (100 - (100-min(m.Shared, 100))*drawnOff/100) / 100
 }
 
 // silence is the worth of disordering an enemy that shoots, if nobody has yet.

@@ -107,6 +107,7 @@ func lean(b *rules.Battle, side int, p *plan) leaning {
 		l.add(b.Ground.Prize != nil && !holding, 3, "There is ground to be taken.")
 	case "stand":
 		l.add(own[shot]+own[engines] > theirs[shot]+theirs[engines]+10, 3, "The army has the better of the shooting.")
+		l.add(b.Sides[side].Points*10 > b.Sides[1-side].Points*11, 2, "The army is the larger, and can let the enemy come.")
 		l.add(b.Ground.Objective == view.Storm && holding, 9, "There is a wall to fight from.")
 		l.add(b.Ground.Prize != nil && !holding || b.Ground.Objective == view.Ambush, -9, "")
 	case "envelop":

@@ -17,9 +17,10 @@ func (p prospect) total() int { return p.charge + p.fire + p.ground - p.danger }
 func (m *mind) judge(o *outlook, pose geom.Pose, moved rules.Kind) prospect {
 	base := o.u.BaseAt(pose)
 	going := m.b.Ground.Under(&base, rules.Rough|rules.Fenced)
+	risk := m.danger(o, &base, going, nil, 0)
 	p := prospect{
-		danger: m.danger(o, &base, going, nil, 0) * m.Fear / 100,
-		charge: m.readiness(o, &base),
+		danger: risk.worth * m.Fear / 100,
+		charge: m.readiness(o, &base) * max(sure-risk.stopped()*m.Spoil/100, 0) / sure,
 		fire:   m.fire(o, &base, moved, nil),
 		ground: m.progress(o, pose) + m.prize(o.u, pose.At) + m.inspiration(o.u, &base),
 	}
@@ -31,14 +32,14 @@ func (m *mind) judge(o *outlook, pose geom.Pose, moved rules.Kind) prospect {
 
 // danger is the likely cost of the charges that a base is open to. It leaves one
 // enemy out, and adds the mean damage of some other blow.
-func (m *mind) danger(o *outlook, base *geom.Rect, going rules.Going, but *foe, more int) int {
+func (m *mind) danger(o *outlook, base *geom.Rect, going rules.Going, but *foe, more int) toll {
 	var first, second [4]int
 	for i := range o.matches {
 		mt := &o.matches[i]
 		if mt.menace == 0 || mt.foe == but {
 			continue
 		}
-		arc, reached := mt.reaches(base)
+		arc, reached := reaches(mt.Unit, mt.leader, base)
 		if !reached {
 			continue
 		}
@@ -55,9 +56,11 @@ func (m *mind) danger(o *outlook, base *geom.Rect, going rules.Going, but *foe, 
 		more += first[arc] + second[arc]*m.Crowded/100
 	}
 	if more == 0 {
-		return 0
+		return toll{}
 	}
-	return m.toll(o.u, more).worth * m.enemyTurns / 100
+	risk := m.toll(o.u, more)
+	risk.worth = risk.worth * m.enemyTurns / 100
+	return risk
 }
 
 // screened reports whether a third unit that is staying put stands on the line between two points.
