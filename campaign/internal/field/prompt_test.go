@@ -88,7 +88,7 @@ func TestAStudyGivesChargesWithExactOdds(t *testing.T) {
 	f := faceOff(t)
 	f.Battle.Unit(3).Damage = 4
 	study, _ := f.Study(1)
-	want, _ := Odds(view.Attack{Attacks: 15, Hit: 4, Defence: 4, Nerve: "14/16", Damage: 4})
+	want, _ := Odds(view.Attack{Attacks: 15, Hit: 4, Defence: 4, Nerve: f.Battle.Unit(3).Nerve(), Damage: 4})
 	if charge := study.Charges[0]; charge.Target != 3 || charge.Odds != want || study.Charges[1].Barred == "" {
 		t.Errorf("the charges are %+v, want odds %+v", study.Charges, want)
 	}

@@ -97,9 +97,9 @@ func (m *mind) readiness(o *outlook, base *geom.Rect) int {
 	return best / 100 * m.ownTurns / 100
 }
 
-// fire is the worth of the best shot now and next turn. If clear is given, it
+// fire is the worth of the best shot now and next turn. If allowed is given, it
 // gives the percentage of a shot that the ground allows.
-func (m *mind) fire(o *outlook, base *geom.Rect, moved rules.Kind, clear func(*match) int) int {
+func (m *mind) fire(o *outlook, base *geom.Rect, moved rules.Kind, allowed func(*match) int) int {
 	u, leader, best := o.u, base.Leader(), 0
 	if u.Range == 0 {
 		return 0
@@ -113,8 +113,8 @@ func (m *mind) fire(o *outlook, base *geom.Rect, moved rules.Kind, clear func(*m
 		if worth <= best || m.b.InRange(u, mt.Rect.DistanceTo(leader)) != "" || !inFront(base, &mt.Rect) {
 			continue
 		}
-		if clear != nil {
-			worth = worth * clear(mt) / 100
+		if allowed != nil {
+			worth = worth * allowed(mt) / 100
 		}
 		best = max(best, worth)
 	}
@@ -147,10 +147,21 @@ func (m *mind) prize(u *rules.Unit, at geom.Point) int {
 	if prize.Box.Contains(at) {
 		worth += m.Hold * urgency * urgency / (100 * 100)
 	}
-	if m.side == rules.Defender && m.b.Ground.Objective == view.Storm && at.Y-u.Rect.D < m.b.Ground.Zones[m.side].Min.Y {
-		worth -= m.Hold
+	return (worth + m.manning(u, at)) * u.Points
+}
+
+// manning is the worth to a town's defender of keeping close behind its wall.
+func (m *mind) manning(u *rules.Unit, at geom.Point) int {
+	if m.side != rules.Defender || m.b.Ground.Objective != view.Storm {
+		return 0
 	}
-	return worth * u.Points
+	switch behind := at.Y - u.Rect.D - m.b.Ground.Zones[m.side].Min.Y; {
+	case behind < -geom.Inch:
+		return -4 * m.Hold
+	case behind < 2*geom.Inch:
+		return m.Hold
+	}
+	return 0
 }
 
 // inspiration is the worth of the friends that an inspiring unit would steady.

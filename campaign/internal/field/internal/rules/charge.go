@@ -30,7 +30,7 @@ func MayCharge(u, t *Unit) Bar {
 		return "a war engine does not charge"
 	case u.Reach() == 0:
 		return "it has no Melee score, or no Speed"
-	case u.Wavering && !(u.Fury && Counters(u, t)):
+	case u.Wavering && (!u.Fury || !Counters(u, t)):
 		return u.May(Charge)
 	}
 	return ""
@@ -153,8 +153,8 @@ func (b *Battle) findWay(u, t *Unit, onset *Onset) bool {
 	found, third := false, t.Rect.DistanceTo(u.Rect.Leader())/3
 	mired := b.Ground.Under(&u.Rect, u.Hindrances()) != 0
 	for _, lead := range [...]geom.Length{0, third, 2 * third} {
-		clear, slowed := b.lane(u, t, u.Rect, lead)
-		if !clear {
+		free, slowed := b.lane(u, t, u.Rect, lead)
+		if !free {
 			break
 		}
 		at := u.Rect.World(geom.Pt(0, lead))
@@ -181,7 +181,7 @@ func headings(from geom.Point, straight geom.Angle, aims *[4]geom.Point) [5]geom
 }
 
 // runIn tries the last, straight run of a charge.
-func (b *Battle) runIn(u, t *Unit, from geom.Pose) (clear, hindered bool) {
+func (b *Battle) runIn(u, t *Unit, from geom.Pose) (open, hindered bool) {
 	if !u.Nimble && geom.Abs((from.Facing-u.Pose.Facing).Signed()) > b.PivotLimit() {
 		return false, false
 	}
@@ -194,7 +194,7 @@ func (b *Battle) runIn(u, t *Unit, from geom.Pose) (clear, hindered bool) {
 }
 
 // lane looks at the ground before a base.
-func (b *Battle) lane(u, t *Unit, base geom.Rect, run geom.Length) (clear, hindered bool) {
+func (b *Battle) lane(u, t *Unit, base geom.Rect, run geom.Length) (open, hindered bool) {
 	if run <= 2*slack {
 		return true, false
 	}

@@ -13,7 +13,8 @@ func (b *Battle) Melee(u, t *Unit, contact *Contact, n *Notes) Attack {
 	a.toHit(n, contact.Hindered, "hindered", -b.Rules.HinderedPenalty)
 	a.toHit(n, t.Ensnare && onFront, "ensnare", -1)
 	a.toWound(n, true, "crushing", u.Crushing)
-	a.toWound(n, !contact.Hindered && !u.Disordered && !(t.Phalanx && onFront), "thunderous", u.Thunderous)
+	blunted := contact.Hindered || u.Disordered || t.Phalanx && onFront
+	a.toWound(n, !blunted, "thunderous", u.Thunderous)
 	return a
 }
 

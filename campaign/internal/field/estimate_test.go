@@ -1,0 +1,65 @@
+package field
+
+import (
+	"testing"
+
+	"triban/campaign/internal/battle"
+	"triban/campaign/internal/dice"
+	"triban/campaign/view"
+)
+
+func TestMoreTroopsNeverLowerTheOdds(t *testing.T) {
+	for defender := 0; defender < 3500; defender += 115 {
+		last := 0
+		for attacker := 0; attacker < 3500; attacker += 5 {
+			win, draw := Chance(attacker, defender)
+			loss, sameDraw := Chance(defender, attacker)
+			if win < last || draw < 0 || draw != sameDraw || win+draw+loss != 100 {
+				t.Fatalf("%d against %d gives %d, %d and %d, after %d to win", attacker, defender, win, draw, loss, last)
+			}
+			last = win
+		}
+		if win, _ := Chance(10*defender+1, defender); win != 100 {
+			t.Errorf("ten to one against %d gives %d", defender, win)
+		}
+	}
+}
+
+// A forecast sums the percentages that were given for some battles, and counts how they went.
+type forecast struct{ battles, given, won int }
+
+func (f *forecast) add(win int, winner view.Winner) {
+	if f.battles, f.given = f.battles+1, f.given+win; winner == view.AttackerWon {
+		f.won += 100
+	}
+}
+
+// check allows 3 points of error, and three standard errors of the sample.
+func (f *forecast) check(t *testing.T, what any) {
+	given, won := f.given/f.battles, f.won/f.battles
+	t.Logf("%v: %d battles, %d%% given, %d%% won", what, f.battles, given, won)
+	if off := max(given-won, won-given) - 3; off > 0 && off*off*f.battles > 9*given*(100-given) {
+		t.Errorf("%v: the odds are wrong", what)
+	}
+}
+
+func TestTheOddsAgreeWithTheResolver(t *testing.T) {
+	battles, _ := scale()
+	var byObjective [8]forecast
+	var byOdds [5]forecast
+	for n := range 6 * battles {
+		d := dice.Seed(n).For(0, "odds")
+		units := 3 + d.Pick(5)
+		setup := meeting(n, Objectives()[n%8], army(d.Pick(6), units-1+d.Pick(4)), army(d.Pick(6), units))
+		win, _ := Chance(Resolver{}.Estimate(setup))
+		winner := battle.Finish(start(t, setup), bothBest[:]...).Winner
+		byObjective[n%8].add(win, winner)
+		byOdds[min(win/20, 4)].add(win, winner)
+	}
+	for i := range byObjective {
+		byObjective[i].check(t, Objectives()[i])
+	}
+	for i := range byOdds {
+		byOdds[i].check(t, [...]string{"under 20%", "20 to 39%", "40 to 59%", "60 to 79%", "80% or more"}[i])
+	}
+}
