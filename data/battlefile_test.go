@@ -60,7 +60,7 @@ func TestABattleFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"clean": cleanBattle, "UTF-16": utf16, "UTF-16 with no BOM": bareUTF16, "Windows-1252": windows,
 		"BOM and CRLF": "\ufeff" + strings.ReplaceAll(cleanBattle, "\n", "\r\n"),
 		"other spellings": strings.NewReplacer("[[unit]]", "[[Unit]]", "speed = 6", "SPEED = 6.0", "infantry", "Infantry",
-			"melee = 5", `melee = "5+"`, "thunderous 2", "Thunderous (2)").Replace(cleanBattle),
+			"melee = 5", `melee = "5+"`, "facing = 90", "facing =\u00a0'90'", "thunderous 2", "Thunderous (2)").Replace(cleanBattle),
 	} {
 		got, err := readBattleText(t, text)
 		if diff := cmp.Diff(want, got); err != nil || diff != "" {

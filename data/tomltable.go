@@ -38,6 +38,8 @@ type tomlTable struct {
 }
 
 func readTOML(path string, text []byte) (tomlTable, error) {
+	// A page that was copied from may have had no-break spaces.
+	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 	var values map[string]any
 	if err := toml.Unmarshal(text, &values); err != nil {
 		problem, line := strings.TrimPrefix(err.Error(), "toml: "), 1
@@ -183,23 +185,24 @@ func oneOf[Word ~string](t tomlTable, key string, known ...Word) Word {
 	return word
 }
 
+// asNumber takes a number in quotes too, and a score written "4+".
 func asNumber(value any) (float64, bool) {
 	switch n := value.(type) {
 	case int64:
 		return float64(n), true
 	case float64:
 		return n, !math.IsNaN(n) && !math.IsInf(n, 0)
+	case string:
+		if parsed, err := strconv.ParseFloat(strings.TrimSuffix(strings.TrimSpace(n), "+"), 64); err == nil {
+			return asNumber(parsed)
+		}
 	}
 	return 0, false
 }
 
-// whole gives a whole number, or 0 if the key is absent. A score may be written "4+".
+// whole gives a whole number, or 0 if the key is absent.
 func (t tomlTable) whole(key string, least, most int) int {
 	n, ok := asNumber(t.values[key])
-	if text, isText := t.values[key].(string); isText {
-		score, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(text), "+"))
-		n, ok = float64(score), err == nil
-	}
 	if t.has(key) && (!ok || n != math.Trunc(n) || n < float64(least) || n > float64(most)) {
 		t.fault(key, "%s must be a whole number from %d to %d", key, least, most)
 		return least
