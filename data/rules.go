@@ -33,6 +33,7 @@ type TimeRules struct {
 // LandRules are blight and the bounds of a Triban's value.
 type LandRules struct {
 	Desolate   int `toml:"desolate" json:"desolate" range:"1,30" doc:"Blight at which a Triban is desolate"`
+	Sack       int `toml:"sack" json:"sack" range:"0,10" doc:"More blight in a Triban that is stormed, or sacked by a horde"`
 	Healing    int `toml:"healing" json:"healing" range:"0,10" doc:"Blight lost each winter"`
 	LeastValue int `toml:"least_value" json:"least_value" range:"1,4" doc:"Value below which a Triban never falls"`
 	MostValue  int `toml:"most_value" json:"most_value" range:"8,12" doc:"Value above which a Triban never rises"`

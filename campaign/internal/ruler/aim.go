@@ -87,12 +87,12 @@ func (c *council) design() (state.Aim, bool) {
 // safety looks for a friend against a neighbour of twice the realm's strength.
 func (c *council) safety() (state.Aim, bool) {
 	dreaded := c.dread()
-	if dreaded == 0 && c.ruler.Ambition != view.ToUnite {
+	if dreaded == 0 && (c.ruler.Ambition != view.ToUnite || !c.wantsAlly()) || c.Me.Federation != 0 {
 		return state.Aim{}, false
 	}
 	friend, best := view.RealmID(0), 0
 	for _, other := range c.neighbours() {
-		if other == dreaded || c.Me.Federation != 0 && c.Realm(other).Federation != 0 {
+		if other == dreaded {
 			continue
 		}
 		worth := 10*(state.War-c.Score(c.Me.ID, other)) + bonus(dreaded != 0 && c.Borders(other, dreaded), 15)

@@ -10,7 +10,7 @@ import (
 const never = 1 << 20
 
 // warOdds is the realm's strength for a whole war, as a percentage of another's.
-// Each side's other wars take their share, and militia and allies add to the defence.
+// Each side's other wars take their share, militia and allies add to the defence, and spare cards to the attack.
 func (c *council) warOdds(other view.RealmID) int {
 	const militiaTenths = 12
 	free := func(id, against view.RealmID) int {
@@ -25,7 +25,8 @@ func (c *council) warOdds(other view.RealmID) int {
 			theirs += c.Worth(ally) * 4
 		}
 	}
-	return orders.Odds(free(c.Me.ID, other), theirs)
+	hired := min(c.Me.Cards/c.Price(c.Me.ID, c.Numbers().Trade.Mercenary)/4, c.Numbers().Trade.MostHired*2)
+	return orders.Odds(free(c.Me.ID, other)+10*hired, theirs)
 }
 
 // quietYears is how long the realm has been at peace.
@@ -51,6 +52,9 @@ func (c *council) appetite(other view.RealmID, centre bool) int {
 	}
 	odds += c.leaning(string(base)).Odds + c.leaning(string(c.ruler.Ambition)).Odds + c.nerve(c.ruler)
 	odds += c.Favour(other) * c.Numbers().Time.Mercy
+	// A lone Triban that has spent its homage falls to one victory, and a full bank is a prize in itself.
+	victim := c.Realm(other)
+	odds -= bonus(victim.Rank() == view.Lone && victim.SafeUntil > 0, 20) + min(victim.Cards/3, 20)
 	return odds - oddsForGrudge*c.grudge(other)
 }
 
@@ -64,7 +68,7 @@ func (c *council) grudge(other view.RealmID) int {
 	return min(grudge+c.ifRuler(view.Vengeful, grudge), most)
 }
 
-// scruple is the further odds that the ruler wants before a treacherous war.
+// scruple is the further odds that the ruler wants before a treacherous war. All but a schemer first try for a pretext.
 func (c *council) scruple(other view.RealmID) int {
 	sworn := c.Truce(c.Me.ID, other) || c.Score(c.Me.ID, other) <= state.FairAlly
 	switch {
@@ -72,7 +76,7 @@ func (c *council) scruple(other view.RealmID) int {
 		return 0
 	case c.ruler.Is(view.Scheming):
 		return bonus(sworn, 60)
-	case sworn || c.ruler.Is(view.Faithful):
+	case sworn || c.ruler.Is(view.Faithful) || c.YearsSince(c.Me.Counsel.Aim.Since) < 2 || c.Me.Counsel.Aim.Realm != other:
 		return never
 	}
 	return 70

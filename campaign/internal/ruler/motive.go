@@ -22,6 +22,7 @@ const (
 	harry         view.Motive = "harry"
 
 	unrest      view.Motive = "unrest"
+	grumbling   view.Motive = "grumbling"
 	blight      view.Motive = "blight"
 	thinRanks   view.Motive = "thin-ranks"
 	tithes      view.Motive = "tithes"

@@ -89,16 +89,19 @@ func (c *council) besieging(enemy view.RealmID) bool {
 
 func (e *embassy) pickQuarrel() {
 	if e.relation.Score < state.Unfriendly {
-		e.propose(view.Provoke, 32, e.because(pretext, e.other))
+		e.propose(view.Provoke, 45, e.because(pretext, e.other))
 	}
 }
 
 func (e *embassy) befriend(dreaded view.RealmID) {
 	aim, score := e.Me.Counsel.Aim, e.relation.Score
-	worth, reason := bonus(score > state.FairAlly, 4)+2-2*e.grudge(e.other), e.because(goodwill, e.other)
+	worth, reason := 0, e.because(goodwill, e.other)
+	if e.wantsAlly() && score > state.FairAlly {
+		worth = 10 - score - 2*e.grudge(e.other)
+	}
 	switch {
 	case aim.Kind == state.Befriend && aim.Realm == e.other:
-		worth, reason = 12+bonus(score > state.FairAlly, 16), aim.Reason
+		worth, reason = 5+bonus(score > state.FairAlly, 23), aim.Reason
 	case e.other == dreaded && score >= state.Cool:
 		worth, reason = 4*score, e.because(appease, e.other)
 	}
@@ -109,9 +112,14 @@ func (e *embassy) befriend(dreaded view.RealmID) {
 	}
 	if dreaded != 0 && e.other != dreaded {
 		e.propose(view.OfferFederation, 45, e.because(fear, dreaded))
-	} else if e.ruler.Ambition == view.ToUnite {
-		e.propose(view.OfferFederation, 8, reason)
 	}
+}
+
+// wantsAlly reports whether the realm has fewer allies than its ruler likes: each is a neighbour that cannot be conquered.
+func (c *council) wantsAlly() bool {
+	allies := state.Filter(c.Ties(c.Me.ID), func(r *state.Relation) bool { return r.Score <= state.FairAlly })
+	wanted := bonus(c.ruler.Ambition != view.ToConquer, 1) + bonus(c.ruler.Ambition == view.ToUnite, 1) + c.ifRuler(view.Faithful, 1)
+	return len(allies) < wanted-bonus(c.Me.Rank() == view.Empire, 1)
 }
 
 func (e *embassy) threaten() {
@@ -130,9 +138,8 @@ func (c *council) incitements() []idea {
 	var ideas []idea
 	for _, id := range c.frontier {
 		t := c.Triban(id)
-		rival := c.Score(c.Me.ID, t.Realm) >= state.Unfriendly || !c.Consents(t.Realm, c.Me.ID) && c.Worth(t.Realm) > c.Worth(c.Me.ID)
-		if t.Unrest >= 3 && t.Unrest < c.Numbers().Unrest.Most && rival {
-			worth := 2*t.Unrest + bonus(c.Realm(t.Realm).LandOf(id).Capital == id, 8)
+		if t.Unrest >= 3 && t.Unrest < c.Numbers().Unrest.Most && c.Score(c.Me.ID, t.Realm) >= state.Unfriendly {
+			worth := t.Unrest + bonus(c.Realm(t.Realm).LandOf(id).Capital == id, 8)
 			ideas = append(ideas, idea{state.Order{Kind: view.Incite, Triban: id}, worth, view.Reason{Motive: tinder, Realm: t.Realm, Triban: id}})
 		}
 	}

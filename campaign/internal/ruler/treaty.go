@@ -31,7 +31,7 @@ func Accepts(s *sight.Sight, kind view.OrderKind, from view.RealmID) (bool, view
 		return false, c.because(grudge, from, view.Vengeful)
 	case coveted:
 		return false, c.because(designs, from, view.Scheming)
-	case kind == view.OfferFederation && !c.ruler.Is(view.Faithful) && c.ruler.Ambition != view.ToUnite:
+	case kind == view.OfferFederation && c.ruler.Ambition != view.ToUnite, kind == view.OfferMarriage && !c.wantsAlly() && c.Worth(from) < c.Worth(c.Me.ID):
 		return false, c.because(independent, from, view.Bold)
 	}
 	return true, c.because(goodwill, from, view.Faithful)
@@ -80,7 +80,7 @@ func Elects(s *sight.Sight, members []view.RealmID) (view.RealmID, view.Reason) 
 func Merges(s *sight.Sight, under view.RealmID) (bool, view.Reason) {
 	c := convene(s, Usual)
 	proud := c.ruler.Is(view.Bold) || c.ruler.Ambition == view.ToConquer || c.grudge(under) > 0
-	if under != c.Me.ID && proud && c.dread() == 0 {
+	if under != c.Me.ID && proud && (c.dread() == 0 || c.ruler.Is(view.Bold)) {
 		return false, c.because(independent, under, view.Bold)
 	}
 	return true, c.because(oldFriends, under, view.Faithful)

@@ -214,7 +214,7 @@ func (p *plan) raids() []idea {
 		if loot == 0 {
 			reason.Motive = harry
 		}
-		worth := 2 + 4*min(loot, 6) + 2*max(p.grudge(t.Realm), 0) + bonus(p.Me.Counsel.Aim.Kind == state.Plunder, 3)
+		worth := 5 + 4*min(loot, 6) + 2*max(p.grudge(t.Realm), 0) + bonus(p.Me.Counsel.Aim.Kind == state.Plunder, 3)
 		ideas = append(ideas, idea{state.Order{Kind: view.Raid, Triban: id}, worth * (reason.Chance + 40) / 100, reason})
 	}
 	return ideas

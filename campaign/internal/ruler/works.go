@@ -24,7 +24,10 @@ func (c *council) government(t *state.Triban) idea {
 	coming := t.Unrest + state.Sum(state.Outlook(c, c.Me, t))
 	switch {
 	case t.Unrest > 0:
-		worth, motive = 5+2*max(coming, 0)+state.RevoltChance(c, coming)*(2+bonus(c.vital(t.ID), 3))+3*t.Blight, unrest
+		rises := state.RevoltChance(c, coming)
+		if worth, motive = 5+2*max(coming, 0)+rises*(2+bonus(c.vital(t.ID), 3))+3*t.Blight, grumbling; rises > 0 {
+			motive = unrest
+		}
 	case t.Blight > 0:
 		worth, motive = 9+3*t.Blight, blight
 	case len(t.Units) < t.Value && c.Date().Season == view.Spring:
@@ -53,8 +56,12 @@ func (c *council) buildings(t *state.Triban) []idea {
 	return ideas
 }
 
+// routes are for traders with too few open, and for raiders only if their ruler is set on wealth.
 func (c *council) routes() []idea {
-	if old := orders.Displaced(c.Sight); old != nil && c.Shut(old, c.Triban) == "" {
+	open := state.Filter(c.RoutesOf(c.Me.ID), func(route *state.Route) bool { return c.Shut(route, c.Triban) == "" })
+	old := orders.Displaced(c.Sight)
+	wanted := bonus(c.Base(c.Me.ID) == view.Trader, c.Me.Size()) + bonus(c.ruler.Ambition == view.ToProsper, 1)
+	if len(open) >= wanted || slices.Contains(open, old) {
 		return nil
 	}
 	for _, id := range orders.Markets(c.Sight) {

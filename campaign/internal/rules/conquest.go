@@ -45,7 +45,9 @@ func (e *Engine) conquer(step state.Step) {
 	case !e.AtWar(yield.To, t.Realm):
 		e.unshelter(t)
 	case yield.Stormed:
-		t.Walls, t.Value = false, max(t.Value-1, min(t.Value, e.Rules.Land.LeastValue))
+		t.Walls = false
+		e.addValue(t, -1)
+		e.addBlight(t, e.Rules.Land.Sack)
 		e.subjugate(yield.To, t, stormed, yield.Cause)
 	case e.Walled(t.ID):
 		e.besiege(t, yield)

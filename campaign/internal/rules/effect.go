@@ -102,7 +102,7 @@ func (e *Engine) unleash(t *state.Triban, horde *data.NewsHorde, cause view.Even
 
 // ravage is what a horde does with a Triban left to it: it settles in an unwalled province, or plunders and goes.
 func (e *Engine) ravage(t *state.Triban, cause view.EventID) {
-	const blight, leastLoot = 2, 2
+	const leastLoot = 2
 	army, r := t.ArmyLedBy(0), e.Realm(t.Realm)
 	e.unshelter(t)
 	if army == nil {
@@ -123,6 +123,6 @@ func (e *Engine) ravage(t *state.Triban, cause view.EventID) {
 		loot = min(r.Cards, leastLoot+r.Cards/e.Rules.Raid.BankShare)
 	}
 	r.Cards, event.Count = r.Cards-loot, &loot
-	e.addBlight(t, blight)
+	e.addBlight(t, e.Rules.Land.Sack)
 	e.log(local, event)
 }

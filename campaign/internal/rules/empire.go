@@ -14,7 +14,7 @@ import (
 func (e *Engine) subdue(winner, loser *state.Realm, land *state.Land, cause view.EventID) {
 	rank, banked := loser.Rank(), loser.LandOf(loser.Capital()) == land
 	event := view.Event{Rule: "realm.rank", Outcome: "subject", Realm: winner.ID, Other: loser.ID, Triban: land.Capital,
-		Character: winner.Ruler().ID, Detail: land.Name, Cause: cause}
+		Character: winner.Ruler().ID, Detail: land.Name, Count: new(len(land.Tribans)), Cause: cause}
 	if winner.Rank() == view.Kingdom {
 		event.Rule, event.Outcome = "empire.formed", ""
 	}

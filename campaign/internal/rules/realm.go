@@ -44,7 +44,7 @@ func (e *Engine) freeName(name string) string {
 // setFree makes a realm of land that has broken away, and logs the event as that realm's.
 func (e *Engine) setFree(land *state.Land, event view.Event) (*state.Realm, view.EventID) {
 	r := e.newRealm(land)
-	event.Realm, event.Triban = r.ID, land.Capital
+	event.Realm, event.Triban, event.Count = r.ID, land.Capital, new(len(land.Tribans))
 	cause := e.log(public, event)
 	if r.Rank() == view.Kingdom {
 		r.Founder = e.TribanBase(land.Capital)

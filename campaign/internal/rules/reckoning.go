@@ -12,6 +12,7 @@ import (
 func (e *Engine) reckoning(state.Step) {
 	cause := e.log(public, view.Event{Rule: "time.five-years"})
 	e.closeRoutes(cause)
+	e.abandonRoutes(cause)
 	for _, r := range e.Realms {
 		e.throwForCards(r, cause)
 		if sources := state.Income(e, r, e.Triban); len(sources) > 0 {

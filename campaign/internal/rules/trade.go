@@ -86,6 +86,16 @@ func (e *Engine) moveRoutes(old, centre view.TribanID, cause view.EventID) {
 	}
 }
 
+// abandonRoutes has merchants give up the routes of their own that a reckoning finds shut.
+func (e *Engine) abandonRoutes(cause view.EventID) {
+	for _, route := range e.Routes {
+		if route.Owner != 0 && e.Shut(route, e.Triban) != "" {
+			e.RemoveRoute(route)
+			e.logRoute("closed", route, cause)
+		}
+	}
+}
+
 // closeRoutes ends every route that has lost its centre, its imperial capital or its merchants.
 func (e *Engine) closeRoutes(cause view.EventID) {
 	for _, route := range e.Routes {

@@ -132,7 +132,6 @@ func (e *Engine) secede(t *state.Triban, event view.Event) (*state.Realm, view.E
 		land.Tribans = state.Without(land.Tribans, t.ID)
 		land = e.loneLand(t.ID)
 	}
-	event.Count = new(len(land.Tribans))
 	freed, cause := e.setFree(land, event)
 	e.mend(r, before, cause)
 	return freed, cause
