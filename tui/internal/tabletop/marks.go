@@ -1,0 +1,127 @@
+package tabletop
+
+import (
+	"slices"
+
+	"triban/campaign/view"
+	"triban/tui/internal/canvas"
+)
+
+// Ink is what a mark on the board means.
+type Ink int
+
+// The inks. Each side has one too.
+const (
+	FaintInk Ink = iota
+	ChosenInk
+	BadInk
+	PlainInk
+	firstSideInk
+)
+
+// SideInk is the ink of a side.
+func SideInk(side int) Ink { return firstSideInk + Ink(max(side, 0)) }
+
+// A Stroke is the spacing of a line's dots.
+type Stroke int
+
+// The strokes.
+const (
+	Solid  Stroke = 1
+	Dashed Stroke = 2
+	Dotted Stroke = 4
+)
+
+func (p *Picture) style(ink Ink, ground canvas.Colour) canvas.Style {
+	theme, style := p.f.Theme, canvas.Style{Bg: ground}
+	switch ink {
+	case FaintInk:
+		if style.Fg = theme.Pick(0xa9b897, 0x5d6b4a, -1); !theme.Rich() {
+			style.Attr = canvas.Faint
+		}
+	case ChosenInk:
+		if style.Fg = theme.Pick(0xffdf80, 0x8f5600, 3); theme.Light && !theme.Rich() {
+			style.Fg = theme.Pick(0, 0, 5)
+		}
+	case BadInk:
+		style.Fg = theme.Pick(0xff6f5e, 0xb3261e, 9)
+	case PlainInk:
+		style.Fg = theme.Pick(0xffffff, 0x111111, -1)
+	default:
+		if style.Fg = theme.Realm(int(ink - firstSideInk)).Shade(25); theme.Light {
+			style.Fg = style.Fg.Shade(-45)
+		}
+	}
+	return style
+}
+
+// Line draws from one point to another.
+func (p *Picture) Line(from, to view.Point, ink Ink, stroke Stroke) {
+	braille := [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+	p.trace(from, to, func(c *cell, x, y, step int) {
+		if top, _ := c.extremes(); step%int(stroke) != 0 || top.layer == offBoard {
+			return
+		}
+		if c.dotInk != ink {
+			c.dots, c.dotInk = 0, ink
+		}
+		c.dots |= braille[y][x]
+	})
+}
+
+// Outline draws round a shape.
+func (p *Picture) Outline(outline []view.Point, ink Ink, stroke Stroke) {
+	for i, corner := range outline {
+		p.Line(corner, outline[(i+1)%len(outline)], ink, stroke)
+	}
+}
+
+// Shade tints the ground inside an outline, where there are the colours for it.
+func (p *Picture) Shade(outline []view.Point, ink Ink, percent int) {
+	tint := p.style(ink, 0).Fg
+	p.fill(outline, func(_ *cell, px *pixel) { px.colour = px.colour.Mix(tint, percent) })
+}
+
+// Note writes a few characters as near to a point as there is room.
+func (p *Picture) Note(at view.Point, words string, ink Ink) {
+	style := p.style(ink, p.paint(0x14170f, 0xfdfaf0))
+	style.Attr |= canvas.Bold
+	p.notes = append(p.notes, note{at: at, words: words, style: style})
+}
+
+// Arcs shows the four arcs of a piece, and in its front arc the reach of its charge and its shot.
+func (p *Picture) Arcs(study *view.Study) {
+	const stub = 5 * view.Inch
+	facing := Bearing(study.Corners[3], study.Corners[0])
+	for i, corner := range study.Corners {
+		end := Offset(view.Pose{At: corner, Facing: Bearing(corner, study.ArcLines[i])}, 0, stub)
+		p.Line(corner, end, FaintInk, Dashed)
+	}
+	for _, reach := range []view.Length{study.Range, study.Charge} {
+		rim := rim(study, facing, reach)
+		if len(rim) == 0 {
+			continue
+		}
+		fan := slices.Concat(study.Corners[:1], rim, study.Corners[1:2])
+		if reach == study.Charge && p.f.Theme.Rich() {
+			p.Shade(fan, PlainInk, 13)
+			continue
+		}
+		for i := range fan[1:] {
+			p.Line(fan[i], fan[i+1], FaintInk, Dotted)
+		}
+	}
+}
+
+// rim gives the points at a reach from the leader point, across the front arc from left to right.
+func rim(study *view.Study, facing view.Angle, reach view.Length) []view.Point {
+	var points []view.Point
+	leader, half := view.Pose{At: study.Leader, Facing: facing}, Distance(study.Leader, study.Corners[0])
+	for turn := -90 * view.Degree; turn <= 90*view.Degree && reach > 0; turn += 3 * view.Degree {
+		point := Offset(view.Pose{At: study.Leader, Facing: facing + turn}, 0, reach)
+		if right, ahead := Relative(leader, point); max(right, -right) <= half+ahead+view.Inch/10 {
+			points = append(points, point)
+		}
+	}
+	return points
+}
