@@ -58,29 +58,36 @@ func (m *mind) nearest(u *rules.Unit) *foe {
 	return nearest
 }
 
+// match leaves the gains to covet, as a unit that only weighs its charges has no need of them.
 func (m *mind) match(u *rules.Unit, f *foe) match {
 	mt := match{foe: f}
-	walled := m.b.Ground.Walled(f.Unit, u.Rect.At)
-	silence, without := m.silence(u, f), m.toll(f.Unit, f.struck+f.eyed).worth
-	for _, arc := range [...]geom.Arc{geom.Front, geom.Right, geom.Rear} {
-		if u.Reach() > 0 {
-			mean := m.b.Melee(u, f.Unit, &rules.Contact{Arc: arc, From: u.Rect.At, Hindered: walled}, nil).Mean()
-			mt.gain[arc] = (m.toll(f.Unit, mean+f.struck+f.eyed).worth-without)*(sure-f.fate.rout)/sure + silence
-		}
-		if f.Reach() > 0 {
-			mt.harm[arc] = m.harm(u, f, arc)
-		}
+	if f.Reach() > 0 {
+		flank := m.harm(u, f, geom.Right)
+		mt.harm = [4]int{m.harm(u, f, geom.Front), flank, m.harm(u, f, geom.Rear), flank}
 	}
 	if m.goesIn(u) && u.Range == 0 && !m.patient() {
 		mt.harm[geom.Front] = mt.harm[geom.Front] * m.Resolve / 100
 	}
-	mt.gain[geom.Left], mt.harm[geom.Left] = mt.gain[geom.Right], mt.harm[geom.Right]
 	if u.Range > 0 && f.struck == 0 {
 		for i, moved := range [...]rules.Kind{rules.Halt, rules.Advance} {
 			mt.volley[i] = m.toll(f.Unit, m.b.Volley(u, f.Unit, rules.Aim{Moved: moved}, nil).Mean()).worth
 		}
 	}
 	return mt
+}
+
+// covet works out what the unit would gain by charging each side of an enemy next turn.
+func (m *mind) covet(u *rules.Unit, mt *match) {
+	if u.Reach() == 0 {
+		return
+	}
+	contact := rules.Contact{From: u.Rect.At, Hindered: m.b.Ground.Walled(mt.Unit, u.Rect.At)}
+	silence, without := m.silence(u, mt.foe), m.toll(mt.Unit, mt.struck+mt.eyed).worth
+	for _, contact.Arc = range [...]geom.Arc{geom.Front, geom.Right, geom.Rear} {
+		with := m.toll(mt.Unit, m.b.Melee(u, mt.Unit, &contact, nil).Mean()+mt.struck+mt.eyed).worth
+		mt.gain[contact.Arc] = (with-without)*(sure-mt.fate.rout)/sure + silence
+	}
+	mt.gain[geom.Left] = mt.gain[geom.Right]
 }
 
 // harm is the mean damage of an enemy's charge, less for his having another as good to make.
@@ -106,6 +113,7 @@ func (m *mind) aim(o *outlook) {
 	u, best := o.u, 0
 	for i := range o.matches {
 		mt := &o.matches[i]
+		m.covet(u, mt)
 		march := mt.Rect.DistanceTo(u.Rect.At) + geom.Length(geom.Abs(turnTo(u.Pose, mt.Rect.At)))*u.Pace()/geom.Length(geom.Quarter)
 		worth := max(mt.gain[mt.Rect.ArcOf(u.Rect.At)], mt.volley[0]) + 30*u.Points*(sure-mt.fate.rout)/100
 		if score := worth * 100 / int(4+march/geom.Inch); o.quarry == nil || score > best {
