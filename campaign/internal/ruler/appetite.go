@@ -12,6 +12,15 @@ const never = 1 << 20
 // warOdds is the realm's strength for a whole war, as a percentage of another's.
 // Each side's other wars take their share, militia and allies add to the defence, and spare cards to the attack.
 func (c *council) warOdds(other view.RealmID) int {
+	odds, ok := c.odds[other]
+	if !ok {
+		odds = c.reckonOdds(other)
+		c.odds[other] = odds
+	}
+	return odds
+}
+
+func (c *council) reckonOdds(other view.RealmID) int {
 	const militiaTenths = 12
 	free := func(id, against view.RealmID) int {
 		wars := len(state.Without(c.Enemies(id), against))

@@ -27,10 +27,14 @@ type council struct {
 	stance   Stance
 	enemies  []view.RealmID
 	frontier []view.TribanID
+	// odds and dangers keep what has been worked out once.
+	odds    map[view.RealmID]int
+	dangers map[view.TribanID]threat
 }
 
 func convene(s *sight.Sight, stance Stance) *council {
-	c := &council{Sight: s, ruler: s.Me.Ruler(), stance: stance, enemies: s.Enemies(s.Me.ID), frontier: orders.Frontier(s)}
+	c := &council{Sight: s, ruler: s.Me.Ruler(), stance: stance, enemies: s.Enemies(s.Me.ID), frontier: orders.Frontier(s),
+		odds: map[view.RealmID]int{}, dangers: map[view.TribanID]threat{}}
 	if c.ruler == nil {
 		c.ruler = &state.Character{}
 	}

@@ -32,12 +32,14 @@ type plan struct {
 	ideas []idea
 	// forecasts are those of armies not yet mustered. They hold until more units are claimed.
 	forecasts map[view.TribanID]orders.Forecast
+	sways     map[temperament]int
 }
 
 // Orders gives orders to the able characters that free allows, around those of the others.
 // A character with nothing worth doing gets none.
 func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []Choice {
-	p := &plan{council: convene(s, stance), cards: s.Me.Cards, claimed: orders.Claims{}, forecasts: map[view.TribanID]orders.Forecast{}}
+	p := &plan{council: convene(s, stance), cards: s.Me.Cards, claimed: orders.Claims{},
+		forecasts: map[view.TribanID]orders.Forecast{}, sways: map[temperament]int{}}
 	p.ideas = slices.Concat(p.works(), p.politics())
 	var idle []*state.Character
 	for _, who := range s.Me.Characters {
@@ -67,21 +69,23 @@ func (p *plan) best(idle []*state.Character) (Choice, bool) {
 	var best Choice
 	most := 0
 	shared := slices.Concat(p.ideas, p.guards(), p.raids())
+	shared = slices.DeleteFunc(shared, func(i idea) bool { return i.worth <= 0 })
 	for _, who := range idle {
-		for _, idea := range slices.Concat(shared, p.campaigns(who)) {
-			if order, value := p.appraise(who, idea); value > most && p.open(who, &order) {
-				best, most = Choice{who, order}, value
+		for _, ideas := range [][]idea{shared, p.campaigns(who)} {
+			for i := range ideas {
+				if value := p.appraise(who, &ideas[i]); value > most && p.open(who, &ideas[i].order) {
+					best, most = Choice{who, p.fit(who, &ideas[i])}, value
+				}
 			}
 		}
 	}
 	return best, most > 0
 }
 
-// appraise fits an idea to a character, and gives its value in that character's hands.
-func (p *plan) appraise(who *state.Character, idea idea) (state.Order, int) {
+// appraise gives an idea's value in one character's hands.
+func (p *plan) appraise(who *state.Character, idea *idea) int {
 	order := idea.order
-	sway, tipping := p.sway(who, order.Kind)
-	value := idea.worth * sway
+	value := idea.worth * p.swayOn(who, order.Kind)
 	if order.Same(who.Order) {
 		order.Progress = who.Order.Progress
 		value += value / 5
@@ -89,18 +93,39 @@ func (p *plan) appraise(who *state.Character, idea idea) (state.Order, int) {
 	switch spec, _ := orders.SpecOf(order.Kind); {
 	case spec.Throws:
 		// A failed throw makes progress, so poor odds only slow the work.
-		value = value * (orders.Chance(p, who, &order) + 30) / 80
+		value = value * (orders.Chance(p.Public, who, &order) + 30) / 80
 	case spec.Type != who.Type:
 		value = value * 3 / 4
 	}
 	whim := p.Whim(int(who.ID), int(order.Triban), int(order.Realm), len(order.Kind))
-	value += value * whim.Pick(16) / 100
-	reason := idea.reason
-	if tipping != "" && reason.Trait == "" {
+	return value + value*whim.Pick(16)/100
+}
+
+type temperament struct {
+	who  view.CharacterID
+	kind view.OrderKind
+}
+
+func (p *plan) swayOn(who *state.Character, kind view.OrderKind) int {
+	percent, ok := p.sways[temperament{who.ID, kind}]
+	if !ok {
+		percent, _ = p.sway(who, kind)
+		p.sways[temperament{who.ID, kind}] = percent
+	}
+	return percent
+}
+
+// fit makes an idea into a character's order.
+func (p *plan) fit(who *state.Character, idea *idea) state.Order {
+	order, reason := idea.order, idea.reason
+	if order.Same(who.Order) {
+		order.Progress = who.Order.Progress
+	}
+	if _, tipping := p.sway(who, order.Kind); tipping != "" && reason.Trait == "" {
 		reason.Trait, reason.Character = tipping, who.ID
 	}
 	order.Reason, order.Given = &reason, p.Now()
-	return order, value
+	return order
 }
 
 func (p *plan) open(who *state.Character, order *state.Order) bool {
@@ -132,6 +157,7 @@ func (p *plan) commit(who *state.Character, order state.Order) {
 		host := orders.Gather(p.Sight, who, &order, p.claimed)
 		if owner := p.Owner(order.Triban); owner != p.Me.ID && !slices.Contains(p.enemies, owner) {
 			p.enemies = append(p.enemies, owner)
+			clear(p.dangers)
 		}
 		if p.Owner(host.At) == p.Me.ID {
 			p.hire(host.At, p.Numbers().Army.Size-host.Size(), order.Triban)

@@ -85,8 +85,17 @@ func (s *State) Realm(id view.RealmID) *Realm {
 	return nil
 }
 
+// realmAt is a binary search, written out because it is the campaign's hottest call.
 func (s *State) realmAt(id view.RealmID) (int, bool) {
-	return slices.BinarySearchFunc(s.Realms, id, func(r *Realm, id view.RealmID) int { return int(r.ID - id) })
+	low, high := 0, len(s.Realms)
+	for low < high {
+		if middle := (low + high) / 2; s.Realms[middle].ID < id {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(s.Realms) && s.Realms[low].ID == id
 }
 
 func (s *State) Stands(id view.RealmID) bool { return s.Realm(id) != nil }

@@ -54,8 +54,12 @@ type Federation struct {
 
 // Relation finds how two realms stand, or gives nil if they are not in contact.
 func (s *State) Relation(a, b view.RealmID) *Relation {
-	if at, ok := slices.BinarySearchFunc(s.Relations, &Relation{A: min(a, b), B: max(a, b)}, byPair); ok {
-		return s.Relations[at]
+	if r := s.Realm(a); r != nil {
+		for _, relation := range r.ties {
+			if relation.Other(a) == b {
+				return relation
+			}
+		}
 	}
 	return nil
 }
