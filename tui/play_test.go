@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"triban/campaign"
 	"triban/campaign/view"
 	"triban/save"
 	"triban/tui/internal/canvas"
@@ -190,37 +191,81 @@ func TestAKeyTypedBehindAnOrderIsNotLost(t *testing.T) {
 	}
 }
 
-func TestLookingBack(t *testing.T) {
-	p := sit(t, small(), view.TurnsToReckoning+1)
-	t.Run("the reckoning has its standings", func(*testing.T) {
-		p.Press("y")
-		p.Sees("five-year reckoning · year 5", "Kingdom of", "Dice")
-		p.Press("esc")
-	})
-	t.Run("an event has its rule", func(*testing.T) {
-		p.Press("e", "left", "a")
-		p.Choose("trade card")
-		p.Sees("Dice", "trade-cards")
-		p.Press("esc", "esc")
-	})
-	t.Run("the chronicle is exported, and replaces a file only when told to", func(t *testing.T) {
-		path := strings.TrimSuffix(p.path, ".triban") + ".md"
-		must(t, os.WriteFile(path, []byte("mine"), 0o600))
-		read := func() string { b, _ := os.ReadFile(path); return string(b) }
-		if p.Press("c", "x", "enter"); read() != "mine" {
-			t.Fatal("the file was replaced unasked")
+func TestTheReckoningHasItsDiceAndEachEventItsRule(t *testing.T) {
+	p := sit(t, campaign.Options{Seed: 7, Tribans: 16, Umpire: true}, view.TurnsToReckoning-1)
+	p.Press("n")
+	p.Sees("five-year reckoning · year 5", "throws for")
+	p.Press("esc", "e")
+	p.Choose("reckoned")
+	p.Sees("time.five-years")
+}
+
+func TestTheChronicleIsExportedAndReplacesAFileOnlyWhenToldTo(t *testing.T) {
+	p := sit(t, small(), 4)
+	path := strings.TrimSuffix(p.path, ".triban") + ".md"
+	must(t, os.WriteFile(path, []byte("mine"), 0o600))
+	read := func() string { b, _ := os.ReadFile(path); return string(b) }
+	if p.Press("c", "x", "enter"); read() != "mine" {
+		t.Fatal("the file was replaced unasked")
+	}
+	if p.Choose("Replace it"); !strings.Contains(read(), "Year 1") {
+		t.Errorf("the file holds %q", read())
+	}
+}
+
+func TestAnyTurnCanBeGoneBackTo(t *testing.T) {
+	p := sit(t, small(), 5)
+	if p.Press("b", "home", "right", "right", "enter", "enter"); p.world().Turn != 2 {
+		t.Errorf("the turn is %d", p.world().Turn)
+	}
+	p.Sees("Autumn, year 1")
+}
+
+func TestTakingASeatStopsTheTurnsRunning(t *testing.T) {
+	p := sit(t, small(), 0)
+	p.Hold = true
+	p.Press("space", "s")
+	p.Hold = false
+	p.Settle()
+	if p.Press("enter", "enter"); p.world().Turn != 1 || len(p.world().Players) != 1 {
+		t.Errorf("turn %d, with the realms %v:\n%s", p.world().Turn, p.world().Players, p.Screen())
+	}
+}
+
+func TestAdviceLeavesThePlayersOwnOrderAlone(t *testing.T) {
+	p := sit(t, small("r1"), 0)
+	p.Press("1")
+	p.Choose("Provoke")
+	p.Press("enter", "a", "enter")
+	if court := p.court(); ordered(court) != len(court) || court[0].Order.Kind != view.Provoke {
+		t.Errorf("%d have orders, and the first's is %+v", ordered(court), court[0].Order)
+	}
+}
+
+func TestAFallenRealmsHeirPlaysOn(t *testing.T) {
+	p := sit(t, small("r1"), 0)
+	p.Press("H")
+	for range 300 {
+		switch {
+		case p.Shows("In exile") && p.onMap():
+			turn := p.world().Turn
+			p.Press("enter", "down", "enter")
+			if p.carryOn(); p.world().Turn == turn {
+				p.Press("n")
+			}
+			if p.carryOn(); p.world().Turn != turn+1 {
+				t.Errorf("the exile went from turn %d to %d", turn, p.world().Turn)
+			}
+			return
+		case p.onMap():
+			p.Press("w", "enter", "esc", "n")
+		case p.Shows("leave them idle"):
+			p.Choose("leave them idle")
+		default:
+			p.Press("enter")
 		}
-		if p.Choose("Replace it"); !strings.Contains(read(), "Year 1") {
-			t.Errorf("the file holds %q", read())
-		}
-		p.Press("esc")
-	})
-	t.Run("any turn can be gone back to", func(t *testing.T) {
-		if p.Press("b", "home", "right", "right", "enter", "enter"); p.world().Turn != 2 {
-			t.Errorf("the turn is %d", p.world().Turn)
-		}
-		p.Sees("Autumn, year 1")
-	})
+	}
+	t.Fatal("a realm that made war on everyone and gave no orders never fell")
 }
 
 func TestTheEndOfACampaign(t *testing.T) {

@@ -122,7 +122,7 @@ func Triban(s *session.Snapshot, id view.TribanID) []text.Line {
 		holder[1].Text = "Lone " + string(realm.Base)
 	}
 	if toward := Toward(s, t.Realm); toward.Text != "" {
-		holder = append(holder, text.Dim(" · "), toward)
+		holder = append(holder, text.Dim(", "), toward)
 	}
 	lines := append([]text.Line{holder, {text.Plain(garrison(t))}}, troubles(s, t)...)
 	return append(lines, text.Line{text.Dim(text.Capital(features(t, realm)))})
@@ -149,7 +149,7 @@ func features(t *view.Triban, realm *view.Realm) string {
 			words = append(words, feature.word)
 		}
 	}
-	return text.Dotted(append(words, t.People)...)
+	return text.Join(words) + ". " + t.People + "."
 }
 
 func troubles(s *session.Snapshot, t *view.Triban) []text.Line {

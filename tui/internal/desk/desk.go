@@ -28,7 +28,9 @@ type desk struct {
 	chosen int
 	// running is true while turns follow one another unasked, and due when the next may start.
 	running, due bool
-	pace         int
+	// runningFrom is the kind of prompt that running answers. Any other stops it.
+	runningFrom view.PromptKind
+	pace        int
 	// agenda is what will be shown, in order, whenever the desk has the keys.
 	agenda []func()
 	// heard is the last event that the player has had the chance to read, and
@@ -124,6 +126,9 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 	if now.Ruled().ID != before.Ruled().ID {
 		d.atlas.Visit(now.Ruled().Capital)
 	}
+	if before.Ruled().ID == 0 && now.Ruled().ID != 0 {
+		d.atlas.Approach()
+	}
 	reckoned := change.TurnEnded && now.World.Turn%view.TurnsToReckoning == 0
 	d.runOn(change, reckoned)
 	d.setAgenda(before, change, reckoned)
@@ -134,7 +139,7 @@ func (d *desk) runOn(change view.Change, reckoned bool) {
 	if !d.running {
 		return
 	}
-	if !d.s.BetweenTurns() || !d.umpiring() && (change.Needs != "" || reckoned) {
+	if d.s.Prompt.Kind != d.runningFrom || !d.umpiring() && (change.Needs != "" || reckoned) {
 		d.running = false
 		d.app.Say(change.Needs)
 		return
@@ -143,11 +148,10 @@ func (d *desk) runOn(change view.Change, reckoned bool) {
 	if d.umpiring() {
 		pause = paces[d.pace].pause
 	}
-	d.app.After(pause, func() { d.due = d.due || d.s.Snapshot == asked || !d.s.Busy() })
+	d.app.After(pause, func() { d.due = d.due || d.s.Snapshot == asked && !d.s.Busy() })
 }
 
 func (d *desk) setAgenda(before *session.Snapshot, change view.Change, reckoned bool) {
-	d.agenda = nil
 	if before.Prompt.Battle != 0 {
 		d.faced = append(d.faced, before.Prompt.Battle)
 	}
@@ -183,6 +187,7 @@ func (d *desk) present() {
 	if d.s.BetweenTurns() {
 		return
 	}
+	d.agenda = nil
 	d.atlas.Visit(p.Triban)
 	if open, ok := d.presenters[p.Kind]; ok {
 		open(d.s)

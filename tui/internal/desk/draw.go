@@ -38,7 +38,12 @@ func (d *desk) title(width int) text.Line {
 	if width >= 120 {
 		facts = append(facts, describe.Goal(w))
 	}
-	return append(name.Cut(width/3), text.Plain(" · "+text.Dotted(facts...)))
+	rest := text.Plain(" · " + text.Dotted(facts...))
+	room := max(width-text.Width(rest.Text)-len(" playing… "), width/5)
+	if realm.ID != 0 && name.Width() > room {
+		name[1].Text = realm.Name
+	}
+	return append(name.Cut(room), rest)
 }
 
 func (d *desk) status() text.Span {

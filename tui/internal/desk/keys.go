@@ -17,8 +17,8 @@ func (d *desk) Keys() []ui.Key {
 	return slices.Concat(d.promptKeys(), d.readingKeys(), d.atlas.CursorKeys(), d.atlas.Keys(), []ui.Key{
 		{Press: "/", Help: "Find a Triban by name", Do: func() { d.app.Ask("Find", "The name of a Triban, or part of it:", "", d.find) }},
 		{Press: "L", Help: "The legend of the map", Do: d.openLegend},
-		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.s.Ready(d.openSeats)},
-		{Press: "b", Help: "Back in time: look at any turn, or rewind to it", Do: func() { history.OpenTimeline(d.s) }},
+		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.paused(d.s.Ready(d.openSeats))},
+		{Press: "b", Help: "Back in time: look at any turn, or rewind to it", Do: d.paused(func() { history.OpenTimeline(d.s) })},
 		{Press: "R", Help: "The rules", Do: func() { history.OpenRules(d.s) }},
 		{Press: "H", Help: "Turn the hints off, or on again from the first", Do: func() { d.tutor.toggle(d.app) }},
 		{Press: "q", Label: "leave", Help: "Leave the campaign. It is already saved", Do: d.app.Back},
@@ -71,7 +71,19 @@ func (d *desk) playOnKey() ui.Key {
 	return ui.Key{Press: "g space", Label: "play on", Help: "Play on until something needs you", Do: d.s.Ready(d.run)}
 }
 
-func (d *desk) run() { d.running, d.due = true, true }
+func (d *desk) run() { d.running, d.due, d.runningFrom = true, true, d.s.Prompt.Kind }
+
+// paused wraps a handler that the turns must not run on behind.
+func (d *desk) paused(do func()) func() {
+	return func() {
+		if d.running && d.s.Busy() {
+			d.agenda = append(d.agenda, do)
+		} else {
+			do()
+		}
+		d.running = false
+	}
+}
 
 func (d *desk) orderKeys() []ui.Key {
 	ready := d.s.Ready

@@ -78,7 +78,11 @@ func (r *reckoning) row(place int, st view.Standing) text.Line {
 	}
 	bar := describe.Bar(st.Tribans, r.standings[0].Tribans, barWidth, colour)
 	bar[1].Text = text.Pad("", text.Width(bar[1].Text)+1)
-	return slices.Concat(text.Line{text.Dim(fmt.Sprintf("%3d ", place+1)), name, text.Plain(fmt.Sprintf("%4d ", st.Tribans))}, bar, describe.Dice(st.Dice))
+	row := append(text.Line{text.Dim(fmt.Sprintf("%3d ", place+1)), name, text.Plain(fmt.Sprintf("%4d ", st.Tribans))}, bar...)
+	for _, die := range st.Dice {
+		row = append(row, text.Dim("["), text.Heading(strconv.Itoa(die)), text.Dim("]"))
+	}
+	return row
 }
 
 func (r *reckoning) Draw(f ui.Frame) {
@@ -114,7 +118,7 @@ func earnings(st view.Standing) text.Line {
 	if len(st.Sources) > 0 {
 		words += " Trade: " + describe.Sum(st.Sources) + "."
 	}
-	return text.Line{text.Strong(st.Title), text.Plain(words)}
+	return append(describe.Dice(st.Dice), text.Strong(st.Title), text.Plain(words))
 }
 
 func (r *reckoning) Keys() []ui.Key {
