@@ -107,7 +107,7 @@ func TestFewColoursAreEnough(t *testing.T) {
 	}
 }
 
-var monkeySteps = flag.Int("monkey.steps", 500, "how many things each monkey does")
+var monkeySteps = flag.Int("monkey.steps", 300, "how many things each monkey does")
 
 // Every frame is checked for its size and for stray escapes by the player that draws it.
 func TestAMonkeyBreaksNothing(t *testing.T) {

@@ -33,6 +33,8 @@ type desk struct {
 	pace        int
 	// agenda is what will be shown, in order, whenever the desk has the keys.
 	agenda []func()
+	// unasked is true when the prompt has still to be presented, after the agenda.
+	unasked bool
 	// heard is the last event that the player has had the chance to read, and
 	// faced the battles that were put to the player and are not yet reported.
 	heard view.EventID
@@ -63,7 +65,7 @@ func Open(s *session.Session, presenters Presenters) {
 	if s.ReadOnly != nil {
 		d.app.Fail("This campaign can only be read", s.ReadOnly)
 	} else {
-		d.agenda = append(d.agenda, d.present)
+		d.unasked = true
 	}
 }
 
@@ -81,12 +83,16 @@ func (d *desk) Leave() {
 
 // Attend brings up what has been waiting, or else plays the next turn.
 func (d *desk) Attend() {
-	for !d.s.Busy() && !d.s.Looking() && d.app.Top() == ui.Screen(d) && len(d.agenda) > 0 {
+	free := func() bool { return !d.s.Busy() && !d.s.Looking() && d.app.Top() == ui.Screen(d) }
+	for free() && len(d.agenda) > 0 {
 		next := d.agenda[0]
 		d.agenda = d.agenda[1:]
 		next()
 	}
-	if d.running && d.due && !d.s.Busy() && d.app.Top() == ui.Screen(d) {
+	if free() && d.unasked {
+		d.present()
+	}
+	if free() && d.running && d.due {
 		d.due = false
 		d.s.Play(view.Action{Option: d.onward()})
 	}
@@ -117,6 +123,10 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 	}
 	d.atlas.Show(now.Land, now.World)
 	d.tutor.advance(d, change.TurnEnded)
+	if now.Prompt.Kind == view.AskMove && before.Prompt.Kind == view.AskMove && now.Prompt.Battle == before.Prompt.Battle {
+		d.unasked = false
+		return
+	}
 	if now.SameQuestion(before) && len(change.Events) == 0 {
 		d.chosen = min(d.chosen, max(len(now.Ruled().Characters)-1, 0))
 		return
@@ -169,7 +179,7 @@ func (d *desk) setAgenda(before *session.Snapshot, change view.Change, reckoned 
 			d.agenda = append(d.agenda, func() { history.OpenReckoning(d.s, d.s.World.Turn) })
 		}
 	}
-	d.agenda = append(d.agenda, d.present)
+	d.unasked = true
 }
 
 // announce stops the player for the turn's news only if it touches them.
@@ -184,10 +194,9 @@ func (d *desk) announce() {
 // present opens the prompt, unless it is one that the desk itself answers.
 func (d *desk) present() {
 	p := d.s.Prompt
-	if d.s.BetweenTurns() {
+	if d.unasked = false; d.s.BetweenTurns() {
 		return
 	}
-	d.agenda = nil
 	d.atlas.Visit(p.Triban)
 	if open, ok := d.presenters[p.Kind]; ok {
 		open(d.s)
