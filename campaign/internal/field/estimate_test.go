@@ -44,10 +44,13 @@ func (f *forecast) check(t *testing.T, what any) {
 }
 
 func TestTheOddsAgreeWithTheResolver(t *testing.T) {
-	battles, _ := scale()
+	battles := 480
+	if *fullTable {
+		battles = 2400
+	}
 	var byObjective [8]forecast
 	var byOdds [5]forecast
-	for n := range 6 * battles {
+	for n := range battles {
 		d := dice.Seed(n).For(0, "odds")
 		units := 3 + d.Pick(5)
 		setup := meeting(n, Objectives()[n%8], army(d.Pick(6), units-1+d.Pick(4)), army(d.Pick(6), units))
