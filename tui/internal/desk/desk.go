@@ -133,7 +133,7 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 	}
 	d.chosen, d.heard = 0, min(d.heard, lastEvent(now.News))
 	d.chooseIdle()
-	if now.Ruled().ID != before.Ruled().ID {
+	if now.Ruled().ID != before.Ruled().ID || change.TurnEnded && !d.running {
 		d.atlas.Visit(now.Ruled().Capital)
 	}
 	if before.Ruled().ID == 0 && now.Ruled().ID != 0 {

@@ -37,7 +37,7 @@ func Told(l view.Line) text.Line {
 		sign, words.Tone = text.Accent("★ "), text.StrongTone
 	case l.Resolver != "":
 		sign = text.Bad("⚔ ")
-	case l.Weight == view.Bookkeeping:
+	case l.Weight < view.Notable:
 		words.Tone = text.DimTone
 	case l.Own:
 		sign = text.Accent("• ")
@@ -77,17 +77,19 @@ func sorted(s *session.Session, lines []view.Line) []ui.Item {
 // bulletin is the dialog of what has just happened.
 type bulletin struct {
 	ui.List
-	app   *ui.App
+	s     *session.Session
 	title string
 }
 
-// Announce shows the lines that are worth telling, over the map.
+// Announce shows the chief lines of one turn over the map, in the order that they happened.
 func Announce(s *session.Session, lines []view.Line) {
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l view.Line) bool { return !newsworthy(l) })
-	if len(lines) == 0 {
+	const most = 9
+	all := Headlines(lines)
+	if lines = all[:min(len(all), most)]; len(lines) == 0 {
 		return
 	}
-	b := &bulletin{app: s.App, title: "News of " + view.DateOf(lines[0].Turn).String()}
+	slices.SortFunc(lines, func(a, b view.Line) int { return int(a.ID - b.ID) })
+	b := &bulletin{s: s, title: "News of " + view.DateOf(lines[0].Turn).String()}
 	b.Set(sorted(s, lines)...)
 	s.App.Open(b)
 }
@@ -96,8 +98,9 @@ func (b *bulletin) Draw(f ui.Frame) { b.DrawWindow(f, b.title) }
 
 func (b *bulletin) Keys() []ui.Key {
 	return append(b.List.Keys(""),
-		ui.Key{Press: "enter space esc q", Label: "carry on", Help: "Close the news", Do: b.app.Back},
-		ui.Key{Press: "right e", Label: "look into it", Help: "The dice, rule or battle behind this line", Do: b.Choose})
+		ui.Key{Press: "enter space esc q", Label: "carry on", Help: "Close the news", Do: b.s.App.Back},
+		ui.Key{Press: "right", Label: "look into it", Help: "The dice, rule or battle behind this line", Do: b.Choose},
+		ui.Key{Press: "e", Label: "all the news", Help: "All the news of the turn", Do: func() { OpenNews(b.s) }})
 }
 
 // news is the screen of one turn's events.

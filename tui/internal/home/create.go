@@ -96,16 +96,16 @@ func (f *founding) show(s *session.Snapshot) {
 	f.atlas.Visit(promising(s))
 }
 
-// promising is a Triban for a newcomer: a strong one, with a war to fight.
+// promising is a Triban for a newcomer: one with a war to fight, and the better of it.
 func promising(s *session.Snapshot) view.TribanID {
-	atWar := map[view.RealmID]int{}
+	edge := map[view.RealmID]int{}
 	for _, r := range s.World.Relations {
-		if r.War {
-			atWar[r.A], atWar[r.B] = 1, 1
+		if lead := s.Realm(r.A).Strength - s.Realm(r.B).Strength; r.War {
+			edge[r.A], edge[r.B] = 1+lead, 1-lead
 		}
 	}
 	return slices.MaxFunc(s.World.Tribans, func(a, b view.Triban) int {
-		return cmp.Or(atWar[a.Realm]-atWar[b.Realm], a.Value-b.Value, len(a.Neighbours)-len(b.Neighbours))
+		return cmp.Or(edge[a.Realm]-edge[b.Realm], a.Value-b.Value)
 	}).ID
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/text"
@@ -62,7 +63,7 @@ func (t *Theme) recede(s canvas.Style) canvas.Style {
 func drawKeys(f Frame, keys []Key) {
 	var labelled []Key
 	for _, key := range keys {
-		if key.Label != "" {
+		if key.Label != "" && !slices.ContainsFunc(labelled, func(k Key) bool { return k.name() == key.name() }) {
 			labelled = append(labelled, key)
 		}
 	}
