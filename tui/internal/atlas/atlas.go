@@ -45,6 +45,16 @@ func (a *Atlas) Visit(id view.TribanID) {
 	}
 }
 
+// VisitRealm puts the cursor on a realm's capital, if the map shows that realm.
+func (a *Atlas) VisitRealm(id view.RealmID) {
+	if a.world == nil {
+		return
+	}
+	if realm, ok := a.world.Realm(id); ok {
+		a.Visit(realm.Capital)
+	}
+}
+
 // Approach looks closely enough at the cursor for names to be read.
 func (a *Atlas) Approach() { a.centre, a.scale = a.seat(a.cursor), a.breadth/comfortable }
 

@@ -192,16 +192,22 @@ func (s *sheet) place(centre int, rows []int, label string, gap int, style canva
 		for i := range width {
 			row[x+i] = true
 		}
-		s.write(x, y, centre, label, style)
+		s.write(x, y, label, style)
 		return y, true
 	}
 	return 0, false
 }
 
-// write gives a label one ground, that under its middle, so that borders do not cut through it.
-func (s *sheet) write(x, y, centre int, label string, style canvas.Style) {
+// write gives a label one ground, the commonest beneath it, so that borders do not cut through it.
+func (s *sheet) write(x, y int, label string, style canvas.Style) {
 	if style.Bg == 0 && style.Attr&canvas.Reverse == 0 {
-		style.Bg = s.f.Ground(centre, y)
+		counts := map[canvas.Colour]int{}
+		for i := range text.Width(label) {
+			ground := s.f.Ground(x+i, y)
+			if counts[ground]++; counts[ground] > counts[style.Bg] {
+				style.Bg = ground
+			}
+		}
 		style.Fg = style.Bg.Ink()
 	}
 	s.f.Part(x, y, text.Width(label), 1).Fill(" ", style)

@@ -96,10 +96,19 @@ func (r *report) losses(index int) []ui.Item {
 	for _, unit := range side.Units {
 		if at := slices.IndexFunc(result.Units, func(u view.UnitResult) bool { return u.ID == unit.ID }); at >= 0 {
 			state := result.Units[at].State
-			items = append(items, ui.Item{Line: describe.Unit(unit), Right: fate(string(state), state == view.Fresh), Clip: true})
+			items = append(items, ui.Item{Line: append(text.Line{r.tag(unit.ID)}, describe.Unit(unit)...), Right: fate(string(state), state == view.Fresh), Clip: true})
 		}
 	}
 	return items
+}
+
+// tag is the letter that a unit bears in the picture, if there is one.
+func (r *report) tag(id view.UnitID) text.Span {
+	board := &r.record.Replay.Start
+	if at := slices.IndexFunc(board.Pieces, func(p view.Piece) bool { return p.Unit == id }); at >= 0 {
+		return text.Dim(tabletop.Tag(board, board.Pieces[at].ID) + " ")
+	}
+	return text.Span{}
 }
 
 func fate(word string, well bool) text.Line {

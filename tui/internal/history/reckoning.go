@@ -7,6 +7,9 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/view"
+	"triban/save"
+	"triban/tui/internal/atlas"
+	"triban/tui/internal/canvas"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
@@ -18,6 +21,7 @@ type reckoning struct {
 	s         *session.Session
 	turn      int
 	standings []view.Standing
+	atlas     atlas.Atlas
 	// wide is the layout that the list was last made for.
 	wide bool
 }
@@ -29,6 +33,7 @@ func OpenReckoning(s *session.Session, turn int) {
 		return
 	}
 	r := &reckoning{s: s}
+	r.Moved = r.point
 	r.load(turn-turn%view.TurnsToReckoning, func() { s.App.Push(r) })
 }
 
@@ -42,7 +47,25 @@ func (r *reckoning) load(turn int, then func()) {
 			r.list()
 			r.Select(slices.IndexFunc(standings, func(st view.Standing) bool { return r.s.Owns(st.Realm) }))
 			then()
+			r.loadMap(turn)
 		})
+}
+
+// loadMap leaves the map out if it cannot be read: the standings are whole without it.
+func (r *reckoning) loadMap(turn int) {
+	session.Use(r.s, func(file *save.Campaign) (past, error) { return readPast(file, turn) }, func(p past, err error) {
+		if err == nil && turn == r.turn {
+			r.atlas.Show(r.s.Land, &p.world)
+			r.point()
+		}
+	})
+}
+
+// point puts the map's cursor on the realm under the list's.
+func (r *reckoning) point() {
+	if len(r.standings) > 0 {
+		r.atlas.VisitRealm(r.standings[r.Cursor()].Realm)
+	}
 }
 
 func (r *reckoning) widths() (name, bar int) {
@@ -95,12 +118,43 @@ func (r *reckoning) Draw(f ui.Frame) {
 	nameWidth, barWidth := r.widths()
 	body.Print(5, 1, text.Dim(text.Pad("Realm", nameWidth+2)+text.Pad("Tribans", barWidth+4)+"Dice"))
 	body.Inset(1, 0).PrintRight(1, text.Dim("Trade  Bank"))
-	rows := min(len(r.standings), body.H-6)
+	rows := min(len(r.standings), body.H-3-dieHeight)
 	r.List.Draw(body.Part(0, 2, body.W, rows))
 	if len(r.standings) > 0 {
 		body.Rule(rows+2, "")
-		body.Part(1, rows+3, body.W-2, 3).Paragraphs(0, earnings(r.standings[r.Cursor()]), text.Line{text.Accent(describe.Goal(r.s.World))})
+		r.drawShare(body.Part(1, rows+3, body.W-2, body.H), r.standings[r.Cursor()])
 	}
+}
+
+// drawShare tells what one realm earned. With room it has the dice at full size, and the map as it stood.
+func (r *reckoning) drawShare(f ui.Frame, st view.Standing) {
+	const leastMap = 12
+	words := f
+	if width := dieWidth * len(st.Dice); f.H >= dieHeight && width <= f.W/2 {
+		drawDice(f, st.Dice)
+		words = f.Part(width, 1, f.W, f.H)
+	}
+	words.Paragraphs(0, earnings(st), text.Line{text.Accent(describe.Goal(r.s.World))})
+	if _, rest := f.Above(dieHeight + 1); rest.H >= leastMap {
+		r.atlas.Draw(rest)
+	}
+}
+
+// A die is seven pixels square, and has a gap after it.
+const dieWidth, dieHeight = 9, 4
+
+func drawDice(f ui.Frame, dice []int) {
+	// Each face is three rows of three places for pips.
+	faces := [...]int{1: 0o020, 2: 0o401, 3: 0o421, 4: 0o505, 5: 0o525, 6: 0o555}
+	ivory := max(f.Theme.Pick(0xf0e8d4, 0x5a4326, 7), canvas.Basic(7))
+	f.Part(0, 0, dieWidth*len(dice), dieHeight).Paint(func(x, y int) canvas.Colour {
+		face := faces[min(max(dice[x/dieWidth], 0), len(faces)-1)]
+		x, y = x%dieWidth, y-1
+		if x > 6 || y < 0 || x%2 == 1 && y%2 == 1 && face>>(y/2*3+x/2)&1 == 1 {
+			return 0
+		}
+		return ivory
+	})
 }
 
 func earnings(st view.Standing) text.Line {
@@ -118,7 +172,7 @@ func earnings(st view.Standing) text.Line {
 	if len(st.Sources) > 0 {
 		words += " Trade: " + describe.Sum(st.Sources) + "."
 	}
-	return append(describe.Dice(st.Dice), text.Strong(st.Title), text.Plain(words))
+	return text.Line{text.Strong(st.Title), text.Plain(words)}
 }
 
 func (r *reckoning) Keys() []ui.Key {

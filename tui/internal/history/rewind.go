@@ -31,7 +31,7 @@ type past struct {
 func OpenTimeline(s *session.Session) {
 	t := &timeline{s: s}
 	t.atlas.Show(s.Land, s.World)
-	t.atlas.Visit(s.Ruled().Capital)
+	t.atlas.VisitRealm(s.ByMight()[0].ID)
 	s.App.Push(t)
 	t.seek(s.World.Turn)
 }
