@@ -131,8 +131,12 @@ func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 		return theme.Pick(0x4d5150, 0xc9c6ba, 0).Shade(s.relief(x, y))
 	}
 	p := &s.plots[g.Area]
-	colour := s.landColour(x, y, p)
-	if mist := theme.Pick(0x353b44, 0xdddbd4, 0); p.faded {
+	return s.bordered(x, y, p, s.lighted(p, s.landColour(x, y, p)))
+}
+
+// lighted fades what is out of sight or out of the choice, and lightens the cursor.
+func (s *sheet) lighted(p *plot, colour canvas.Colour) canvas.Colour {
+	if mist := s.f.Theme.Pick(0x353b44, 0xdddbd4, 0); p.faded {
 		colour = colour.Mix(mist, 70)
 	} else if !p.Seen && s.Layer == Political && s.Lit == nil {
 		colour = colour.Mix(mist, 38)
@@ -140,7 +144,7 @@ func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 	if p.ID == s.cursor {
 		colour = colour.Shade(24)
 	}
-	return s.bordered(x, y, p, colour)
+	return colour
 }
 
 func seaColour(theme *ui.Theme, shallow bool) canvas.Colour {

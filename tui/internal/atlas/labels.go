@@ -17,7 +17,7 @@ func Marks(t *view.Triban, realm *view.Realm) string {
 	switch {
 	case realm.Capital == t.ID && realm.Rank == view.Empire:
 		sign = ImperialSign
-	case realm.Capital == t.ID && realm.Rank == view.Kingdom:
+	case realm.Capital == t.ID && realm.Rank == view.Kingdom, slices.Contains(realm.KingdomCapitals, t.ID):
 		sign = CapitalSign
 	case t.City:
 		sign = CitySign
@@ -87,7 +87,7 @@ func (s *sheet) drawLabels() {
 	s.drawForces(rows)
 	for _, p := range shown {
 		if note := s.note(p); note != "" && s.span() >= comfortable*2/3 {
-			s.place(s.cell(p.ID).X, []int{rows[p.ID] + 1}, note, 1, canvas.Style{})
+			s.place(s.cell(p.ID).X, []int{rows[p.ID] + 1}, note, 1, s.plate(p))
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (s *sheet) drawName(p *plot) int {
 	if s.enemies[p.Realm] {
 		marks = EnemySign + " " + marks
 	}
-	style := canvas.Style{}
+	style := s.plate(p)
 	if p.realm.Capital == p.ID && p.realm.Size > 1 || p.own {
 		style.Attr = canvas.Bold
 	}
@@ -192,24 +192,18 @@ func (s *sheet) place(centre int, rows []int, label string, gap int, style canva
 		for i := range width {
 			row[x+i] = true
 		}
-		s.write(x, y, label, style)
+		s.f.Part(x, y, width, 1).Fill(" ", style)
+		s.f.Write(x, y, label, style)
 		return y, true
 	}
 	return 0, false
 }
 
-// write gives a label one ground, the commonest beneath it, so that borders do not cut through it.
-func (s *sheet) write(x, y int, label string, style canvas.Style) {
-	if style.Bg == 0 && style.Attr&canvas.Reverse == 0 {
-		counts := map[canvas.Colour]int{}
-		for i := range text.Width(label) {
-			ground := s.f.Ground(x+i, y)
-			if counts[ground]++; counts[ground] > counts[style.Bg] {
-				style.Bg = ground
-			}
-		}
-		style.Fg = style.Bg.Ink()
+// plate is the look of a Triban's labels: its own colour, so that no border or shore cuts through them.
+func (s *sheet) plate(p *plot) canvas.Style {
+	ground := s.lighted(p, p.colour)
+	if p.faded && !s.f.Theme.Rich() {
+		ground = s.f.Theme.Pick(0, 0, 8)
 	}
-	s.f.Part(x, y, text.Width(label), 1).Fill(" ", style)
-	s.f.Write(x, y, label, style)
+	return canvas.Style{Fg: ground.Ink(), Bg: ground}
 }

@@ -144,7 +144,7 @@ func features(t *view.Triban, realm *view.Realm) string {
 	for _, feature := range []struct {
 		has  bool
 		word string
-	}{{realm.Capital == t.ID && realm.Size > 1, "capital"}, {t.City, "city"}, {t.Walled, "walls"}, {t.Centre, "trade centre"}} {
+	}{{realm.Capital == t.ID && realm.Size > 1 || slices.Contains(realm.KingdomCapitals, t.ID), "capital"}, {t.City, "city"}, {t.Walled, "walls"}, {t.Centre, "trade centre"}} {
 		if feature.has {
 			words = append(words, feature.word)
 		}

@@ -106,7 +106,7 @@ func (r *report) losses(index int) []ui.Item {
 func (r *report) tag(id view.UnitID) text.Span {
 	board := &r.record.Replay.Start
 	if at := slices.IndexFunc(board.Pieces, func(p view.Piece) bool { return p.Unit == id }); at >= 0 {
-		return text.Dim(tabletop.Tag(board, board.Pieces[at].ID) + " ")
+		return tabletop.Badge(board, board.Pieces[at].ID)
 	}
 	return text.Span{}
 }

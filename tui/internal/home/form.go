@@ -42,7 +42,7 @@ func (f *founding) lay() {
 	f.size.at = slices.Index(sizes, 24)
 	f.level.labels = []string{"provinces", "states"}
 	f.role.labels = []string{"one realm", "several", "every realm", "umpire"}
-	f.goal.labels = []string{"an empire", "half the map", "a great bank", "none", "a crown"}
+	f.goal.labels = []string{"an empire", "much of the map", "a rich bank", "none", "a crown"}
 	f.length.labels = []string{"no end", "10 years", "25 years", "50 years", "100 years"}
 	f.difficulty = setting{[]string{"easy", "normal", "hard"}, 1}
 	f.rows = []row{
