@@ -18,6 +18,7 @@ type Rules struct {
 	Trade      TradeRules      `toml:"trade" json:"trade"`
 	Unrest     UnrestRules     `toml:"unrest" json:"unrest"`
 	News       NewsRules       `toml:"news" json:"news"`
+	Crown      CrownRules      `toml:"crown" json:"crown"`
 	Field      FieldRules      `toml:"field" json:"field"`
 }
 

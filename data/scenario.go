@@ -25,6 +25,8 @@ type Scenario struct {
 	Armies   []Army             `json:"armies"`
 	News     []News             `json:"news"`
 	Leanings map[string]Leaning `json:"leanings"`
+	// Crown, if set, makes the scenario one crown war and nothing else.
+	Crown *Crown `json:"crown,omitzero"`
 }
 
 // scenarioFile is what a scenario's file may say. What it leaves out is as in the default.
@@ -32,6 +34,7 @@ type scenarioFile struct {
 	Description *string `toml:"description"`
 	Tribans     *int    `toml:"tribans"`
 	Rules       *Rules  `toml:"rules"`
+	Crown       **Crown `toml:"crown"`
 }
 
 const scenarioLimit = 4 << 20
@@ -85,7 +88,7 @@ func scenarioNames() string {
 }
 
 func (s *Scenario) overlay(name string, text []byte) error {
-	file := scenarioFile{&s.Description, &s.Tribans, &s.Rules}
+	file := scenarioFile{&s.Description, &s.Tribans, &s.Rules, &s.Crown}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return s.explain(name, err)
 	}

@@ -8,6 +8,7 @@ type Resolver string
 // The resolvers.
 const (
 	FieldResolver Resolver = "field"
+	LoreResolver  Resolver = "lore"
 	TableResolver Resolver = "table"
 )
 
@@ -49,6 +50,9 @@ type Side struct {
 	// Commander is nil when no character leads.
 	Commander *Commander `json:"commander,omitzero"`
 	Units     []Unit     `json:"units"`
+	// In a lore battle a side is a Faction's, and has Nobles in place of a Commander.
+	Faction FactionID `json:"faction,omitzero"`
+	Nobles  []Noble   `json:"nobles,omitzero"`
 }
 
 // A Commander is the character who leads a side, and is on the table as a hero.

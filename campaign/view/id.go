@@ -21,6 +21,8 @@ type (
 	BattleID int
 	// FederationID is "f2".
 	FederationID int
+	// FactionID is "p2", a party to a crown war.
+	FactionID int
 	// EventID is a bare number, rising through a campaign.
 	EventID int
 )
@@ -34,6 +36,13 @@ func (id CharacterID) String() string  { return "c" + strconv.Itoa(int(id)) }
 func (id UnitID) String() string       { return "u" + strconv.Itoa(int(id)) }
 func (id BattleID) String() string     { return "b" + strconv.Itoa(int(id)) }
 func (id FederationID) String() string { return "f" + strconv.Itoa(int(id)) }
+func (id FactionID) String() string    { return "p" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "p2".
+func (id FactionID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "p2".
+func (id *FactionID) UnmarshalText(text []byte) error { return parseID(id, text, 'p', "faction") }
 
 // MarshalText writes "t3".
 func (id TribanID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
