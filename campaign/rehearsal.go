@@ -47,7 +47,7 @@ func (r *Rehearsal) Odds(ctx context.Context, times int) (view.BattleOdds, error
 			}
 			setup, d := r.setup, dice.Seed(r.setup.GroundSeed).For(0, "rehearsal", i)
 			setup.Seed = d.Uint64()
-			fight, err := r.resolver.Start(setup, r.rules.Field)
+			fight, err := r.resolver.Start(setup, &r.rules)
 			if err == nil {
 				results[i] = battle.Finish(fight, view.BestGeneral, view.BestGeneral)
 			}

@@ -10,7 +10,7 @@ import (
 // A Resolver fights one kind of battle. It is safe for concurrent use.
 type Resolver interface {
 	// Start lays out the ground and opens the fight at its first prompt.
-	Start(setup view.Setup, rules data.FieldRules) (Fight, error)
+	Start(setup view.Setup, rules *data.Rules) (Fight, error)
 	// Resume opens a fight from what its Marshal gave.
 	Resume(state []byte) (Fight, error)
 	// Estimate is a cheap guess at the attacker's and the defender's strength,

@@ -27,10 +27,11 @@ func Objectives() []view.Objective {
 }
 
 // Start implements battle.Resolver.
-func (Resolver) Start(setup view.Setup, numbers data.FieldRules) (battle.Fight, error) {
+func (Resolver) Start(setup view.Setup, all *data.Rules) (battle.Fight, error) {
 	if err := CheckSetup(setup); err != nil {
 		return nil, err
 	}
+	numbers := all.Field
 	f := muster(setup, numbers, ground.Lay(&setup, &numbers))
 	f.Battle.Open()
 	return f, nil

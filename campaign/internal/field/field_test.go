@@ -32,7 +32,7 @@ func meeting(seed int, objective view.Objective, sides ...view.Side) view.Setup 
 
 func start(t testing.TB, setup view.Setup) *fight {
 	t.Helper()
-	f, err := Resolver{}.Start(setup, data.DefaultFieldRules())
+	f, err := Resolver{}.Start(setup, &data.Rules{Field: data.DefaultFieldRules()})
 	if err != nil {
 		t.Fatal(err)
 	}

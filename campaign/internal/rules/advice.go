@@ -37,6 +37,7 @@ func (e *Engine) plan(r *state.Realm, stance ruler.Stance, free func(*state.Char
 // rule has the computer make all of a realm's decisions for the turn.
 func (e *Engine) rule(r *state.Realm) {
 	e.plan(r, ruler.Usual, anyone)
+	r.Counsel.Declaring = nil
 	r.Counsel.Leaving, _ = ruler.Leaves(e.sight(r))
 }
 

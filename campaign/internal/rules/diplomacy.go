@@ -186,7 +186,9 @@ func (e *Engine) drift(relation *state.Relation) {
 		relation.Score = state.Provocative
 	case suit == "spade" && before == state.Provocative && !e.Truce(a, b) && orders.BarredWar(e.sight(e.Realm(a)), b) == "":
 		event.Rule, event.Outcome = "diplomacy.war", "drifted"
-		e.openWar(event)
+		cause := e.openWar(event)
+		e.rally(e.Realm(a), b, cause)
+		e.rally(e.Realm(b), a, cause)
 	}
 }
 

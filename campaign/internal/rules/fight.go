@@ -16,7 +16,7 @@ func (e *Engine) OpenFight(encounter *state.Encounter) (fight battle.Fight, err 
 	if encounter.Fight != nil {
 		fight, err = e.Resolver.Resume(encounter.Fight)
 	} else {
-		fight, err = e.Resolver.Start(encounter.Setup, e.Rules.Field)
+		fight, err = e.Resolver.Start(encounter.Setup, e.Numbers())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the battle of %s cannot be fought: %w", encounter.Setup.Place, err)

@@ -160,6 +160,7 @@ func extras(s *sight.Sight, spec *orders.Spec, spare int) []view.Arg {
 		return count("units", "Units to hire, at "+words.Count(price, "card")+" each", 1, min(rules.Trade.MostHired, spare/price))
 	case spec.Type == view.Politician:
 		price := s.Price(s.Me.ID, rules.Trade.Gift)
+		spare -= orders.Price(s, &state.Order{Kind: spec.Kind})
 		return count("cards", "Gifts: +1 to the throw for "+words.Count(price, "card")+" each", 0, min(rules.Order.MostCards, spare/price))
 	}
 	return nil

@@ -38,8 +38,13 @@ func (e *Engine) leaveField(encounter *state.Encounter, side int, shelter bool, 
 			e.retreat(t, army)
 		}
 	}
-	if holders && side == defender {
+	manned := func(army *state.Army) bool { return len(army.Units) > 0 }
+	switch {
+	case !holders || side != defender:
+	case slices.ContainsFunc(e.armiesOf(encounter.Forces[attacker]), manned):
 		e.yield(encounter, walled, cause)
+	default:
+		e.unshelter(t)
 	}
 }
 

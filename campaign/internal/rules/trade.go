@@ -42,8 +42,14 @@ func (t task) trade() {
 }
 
 // link alters one of a trader's routes to run to an imperial capital, or opens one if it has none.
+// One that runs there already needs no altering.
 func (e *Engine) link(r *state.Realm, capital view.TribanID, cause view.EventID) {
 	from := r.Capital()
+	for _, route := range e.RoutesAt(capital) {
+		if route.To() == capital && e.Owner(route.From()) == r.ID || route.From() == capital && e.Owner(route.To()) == r.ID {
+			return
+		}
+	}
 	ends := state.Filter(e.RoutesOf(r.ID), func(route *state.Route) bool {
 		return !route.Link && (e.Owner(route.From()) == r.ID || e.Owner(route.To()) == r.ID)
 	})
@@ -56,22 +62,20 @@ func (e *Engine) link(r *state.Realm, capital view.TribanID, cause view.EventID)
 		e.RemoveRoute(old)
 		e.logRoute("closed", old, cause)
 	}
-	if !e.Joined(from, capital) {
-		route := &state.Route{Path: e.TradePath(from, capital), Owner: r.ID, Link: true}
-		e.AddRoute(route)
-		e.logRoute("opened", route, cause)
-	}
+	route := &state.Route{Path: e.TradePath(from, capital), Owner: r.ID, Link: true}
+	e.AddRoute(route)
+	e.logRoute("opened", route, cause)
 }
 
 // moveRoutes makes the routes that ended at an old centre end at a new one.
 func (e *Engine) moveRoutes(old, centre view.TribanID, cause view.EventID) {
 	for _, route := range e.RoutesAt(old) {
-		from, to := route.From(), route.To()
+		from, to, owner := route.From(), route.To(), route.Owner
 		switch {
 		case to == old && !route.Link:
 			to = centre
-		case from == old && route.Owner == 0:
-			from = centre
+		case from == old && !route.Link:
+			from, owner = centre, 0
 		default:
 			continue
 		}
@@ -80,7 +84,7 @@ func (e *Engine) moveRoutes(old, centre view.TribanID, cause view.EventID) {
 			e.logRoute("closed", route, cause)
 			continue
 		}
-		route = &state.Route{Path: e.TradePath(from, to), Owner: route.Owner}
+		route = &state.Route{Path: e.TradePath(from, to), Owner: owner}
 		e.AddRoute(route)
 		e.logRoute("moved", route, cause)
 	}

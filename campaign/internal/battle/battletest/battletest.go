@@ -31,7 +31,7 @@ type trial struct {
 
 // Conform plays a battle to its end with answers drawn from the set-up's seed, and checks the contract at every prompt.
 func Conform(t *testing.T, resolver battle.Resolver, setup view.Setup) {
-	fight, err := resolver.Start(setup, data.DefaultFieldRules())
+	fight, err := resolver.Start(setup, new(data.DefaultScenario().Rules))
 	if err != nil {
 		t.Fatal(err)
 	}
