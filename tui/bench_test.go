@@ -12,7 +12,7 @@ import (
 
 // BenchmarkKeyToScreen takes one key through to the text of the next frame, on the largest map.
 func BenchmarkKeyToScreen(b *testing.B) {
-	path := create(b, campaign.Options{Seed: 1, Tribans: world.MaxAreas, Realms: []string{"r500"}}, 0)
+	path := create(b, campaign.Options{Seed: 1, Tribans: world.MaxAreas, Realms: []string{"r500"}}, 1)
 	p := sitAt(b, path, canvas.TrueColour, 80, 24)
 	for _, zoom := range []string{"close", "whole"} {
 		for _, size := range [][2]int{{80, 24}, {160, 50}, {250, 70}} {

@@ -24,6 +24,7 @@ type desk struct {
 	presenters Presenters
 	atlas      atlas.Atlas
 	tutor      tutor
+	headlines  []view.Line
 	// chosen is the index of the character whose order is next.
 	chosen int
 	// running is true while turns follow one another unasked, and due when the next may start.
@@ -54,7 +55,7 @@ const takenInAtAGlance = 50
 func Open(s *session.Session, presenters Presenters) {
 	d := &desk{app: s.App, s: s, presenters: presenters, heard: lastEvent(s.News)}
 	s.Changed = d.changed
-	d.atlas.Show(s.Land, s.World)
+	d.refresh()
 	d.atlas.Visit(cmp.Or(s.Ruled().Capital, s.ByMight()[0].Capital))
 	if len(s.World.Players) > 0 || len(s.World.Tribans) > takenInAtAGlance {
 		d.atlas.Approach()
@@ -67,6 +68,11 @@ func Open(s *session.Session, presenters Presenters) {
 	} else {
 		d.unasked = true
 	}
+}
+
+func (d *desk) refresh() {
+	d.atlas.Show(d.s.Land, d.s.World)
+	d.headlines = history.Headlines(d.s.News)
 }
 
 func lastEvent(lines []view.Line) view.EventID {
@@ -121,7 +127,7 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 		d.running = false
 		return
 	}
-	d.atlas.Show(now.Land, now.World)
+	d.refresh()
 	d.tutor.advance(d, change.TurnEnded)
 	if now.Prompt.Kind == view.AskMove && before.Prompt.Kind == view.AskMove && now.Prompt.Battle == before.Prompt.Battle {
 		d.unasked = false

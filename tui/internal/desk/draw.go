@@ -77,7 +77,7 @@ func (d *desk) drawNews(f ui.Frame) {
 		y = f.Paragraphs(0, text.Line{text.Heading("Hint "), text.Plain(hint.words), text.Dim(" (H stops the hints)")})
 	}
 	_, f = f.Above(y)
-	headlines := history.Headlines(d.s.News)
+	headlines := d.headlines
 	if len(headlines) == 0 {
 		f.Print(0, 0, text.Dim(cmp.Or(d.quiet(), describe.Goal(d.s.World))))
 	}

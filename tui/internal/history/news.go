@@ -22,7 +22,12 @@ func Headlines(lines []view.Line) []view.Line {
 		}
 		return 2 * int(l.Weight)
 	}
-	kept := slices.DeleteFunc(slices.Clone(lines), func(l view.Line) bool { return !newsworthy(l) })
+	var kept []view.Line
+	for _, l := range lines {
+		if newsworthy(l) {
+			kept = append(kept, l)
+		}
+	}
 	slices.SortStableFunc(kept, func(a, b view.Line) int { return cmp.Or(b.Turn-a.Turn, worth(b)-worth(a), int(b.ID-a.ID)) })
 	return kept
 }

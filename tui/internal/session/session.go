@@ -34,6 +34,7 @@ type activity int
 const (
 	resting  activity = iota
 	drafting          // brief: what is asked meanwhile waits its turn
+	undoing           // as brief, but history may lose events
 	playing           // the world is moving: what is asked meanwhile is dropped
 )
 
@@ -43,7 +44,7 @@ func New(app *ui.App, open func() (*save.Campaign, error)) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	snapshot, err := take(file)
+	snapshot, err := take(file, nil)
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
@@ -76,7 +77,7 @@ func (s *Session) Ready(do func()) func() {
 		switch {
 		case s.ReadOnly != nil:
 			s.App.Fail("This campaign can only be read", s.ReadOnly)
-		case s.doing == drafting:
+		case s.doing == drafting || s.doing == undoing:
 			asker := s.App.Top()
 			s.waiting = append(s.waiting, func() {
 				if s.App.Top() == asker {
@@ -111,7 +112,7 @@ func (s *Session) Undo() {
 			s.App.Say("There is nothing to undo. Press b on the map to go back to an earlier turn.")
 			return
 		}
-		s.change(drafting, func(file *save.Campaign) (change view.Change, err error) {
+		s.change(undoing, func(file *save.Campaign) (change view.Change, err error) {
 			label, err = file.Undo()
 			return change, err
 		}, func() { s.App.Say("Undone: " + label) })
@@ -128,13 +129,17 @@ func (s *Session) Rewind(turn int, done func()) {
 func (s *Session) change(doing activity, work func(*save.Campaign) (view.Change, error), done func()) {
 	var change view.Change
 	failure := "Nothing has changed"
+	current := s.Snapshot
 	s.doing = doing
 	Use(s, func(file *save.Campaign) (_ *Snapshot, err error) {
 		if change, err = work(file); err != nil {
 			return nil, err
 		}
 		failure = "It was saved, but cannot be shown"
-		return take(file)
+		if len(change.Events) == 0 && doing == drafting {
+			return take(file, current)
+		}
+		return take(file, nil)
 	}, func(next *Snapshot, err error) {
 		before, waiting := s.Snapshot, s.waiting
 		s.doing, s.waiting = resting, nil

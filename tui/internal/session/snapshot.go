@@ -18,14 +18,15 @@ type Snapshot struct {
 	Advice []view.Advice
 	// Encounter is the battle that the prompt is about, if any.
 	Encounter *view.Encounter
-	// News holds the events of the last three turns and of the one in progress.
+	// News holds the events of the latest turns, the one in progress included.
 	News    []view.Line
 	CanUndo bool
 	// ReadOnly says why the campaign cannot be played, or is nil.
 	ReadOnly error
 }
 
-func take(file *save.Campaign) (*Snapshot, error) {
+// take reads the campaign. If nothing has happened since an earlier snapshot, its news is kept.
+func take(file *save.Campaign, unchanged *Snapshot) (*Snapshot, error) {
 	s := &Snapshot{CanUndo: file.CanUndo(), ReadOnly: file.ReadOnly()}
 	return s, withAnnals(file, func(g *campaign.Game, annals *campaign.Annals) (err error) {
 		w := g.View(false)
@@ -33,9 +34,22 @@ func take(file *save.Campaign) (*Snapshot, error) {
 		if encounter, ok := g.Encounter(s.Prompt.Battle); ok {
 			s.Encounter = &encounter
 		}
-		s.News, err = annals.Lines(view.Span{From: max(w.Turn-view.TurnsInYear+1, 0)})
+		if unchanged != nil && unchanged.World.Turn == w.Turn && slices.Equal(unchanged.World.Players, w.Players) {
+			s.News = unchanged.News
+			return nil
+		}
+		s.News, err = annals.Lines(recently(&w))
 		return err
 	})
+}
+
+// recently is the last year of a small world, but only the last turn of a large one, which has news enough.
+func recently(w *view.World) view.Span {
+	const small = 60
+	if len(w.Tribans) > small {
+		return view.Span{From: w.Turn}
+	}
+	return view.Span{From: max(w.Turn-view.TurnsInYear+1, 0)}
 }
 
 // SameQuestion reports whether two snapshots stand at one prompt, whatever has been drafted.
