@@ -249,10 +249,10 @@ func TestAFallenRealmsHeirPlaysOn(t *testing.T) {
 		switch {
 		case p.Shows("In exile") && p.onMap():
 			turn := p.world().Turn
-			p.Press("enter", "down", "enter")
-			if p.carryOn(); p.world().Turn == turn {
-				p.Press("n")
+			if p.Press("enter", "enter", "enter"); p.world().Exile.Heir.Order == nil {
+				t.Fatalf("the heir took no order:\n%s", p.Screen())
 			}
+			p.Press("n")
 			if p.carryOn(); p.world().Turn != turn+1 {
 				t.Errorf("the exile went from turn %d to %d", turn, p.world().Turn)
 			}

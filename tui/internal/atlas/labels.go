@@ -87,7 +87,9 @@ func (s *sheet) drawLabels() {
 	s.drawForces(rows)
 	for _, p := range shown {
 		if note := s.note(p); note != "" && s.span() >= comfortable*2/3 {
-			s.place(s.cell(p.ID).X, []int{rows[p.ID] + 1}, note, 1, s.plate(p))
+			style := s.plate(p)
+			style.Fg = style.Fg.Mix(style.Bg, 30)
+			s.place(s.cell(p.ID).X, []int{rows[p.ID] + 1}, note, 1, style)
 		}
 	}
 }
@@ -161,7 +163,7 @@ func (s *sheet) allegiance(army view.Army) string {
 	if host, known := s.world.Triban(army.At); !ok || !known || host.Realm == army.Realm || s.span() < comfortable/2 {
 		return ""
 	}
-	return " " + text.Cut(realm.Name, max(s.span()-5, 4))
+	return " " + text.Cut(realm.Name, max(s.span()-3, 4))
 }
 
 // note says in words what the layer says in colour.
@@ -171,7 +173,8 @@ func (s *sheet) note(p *plot) string {
 		return p.Terrain
 	case s.Layer == Unrest && p.Seen && p.Unrest > 0:
 		return "unrest " + strconv.Itoa(p.Unrest)
-	case s.Layer == Political && p.realm.Capital != p.ID && (!s.f.Theme.Rich() || s.span() > comfortable+2):
+	case s.Layer != Political || p.realm.Capital == p.ID:
+	case !s.f.Theme.Rich() || s.span() >= comfortable && (!p.own || len(s.world.Players) > 1):
 		return "of " + text.Cut(p.realm.Name, s.span())
 	}
 	return ""

@@ -56,8 +56,8 @@ func Open(s *session.Session, presenters Presenters) {
 	d := &desk{app: s.App, s: s, presenters: presenters, heard: lastEvent(s.News)}
 	s.Changed = d.changed
 	d.refresh()
-	d.atlas.Visit(cmp.Or(s.Ruled().Capital, s.ByMight()[0].Capital))
-	if len(s.World.Players) > 0 || len(s.World.Tribans) > takenInAtAGlance {
+	d.atlas.Visit(cmp.Or(d.home(), s.ByMight()[0].Capital))
+	if d.home() != 0 || len(s.World.Tribans) > takenInAtAGlance {
 		d.atlas.Approach()
 	}
 	d.chooseIdle()
@@ -68,6 +68,14 @@ func Open(s *session.Session, presenters Presenters) {
 	} else {
 		d.unasked = true
 	}
+}
+
+// home is the player's capital, an exile's homeland, or 0 for an umpire.
+func (d *desk) home() view.TribanID {
+	if exile := d.s.World.Exile; exile != nil && len(exile.Homeland) > 0 {
+		return exile.Homeland[0]
+	}
+	return d.s.Ruled().Capital
 }
 
 func (d *desk) refresh() {
@@ -140,7 +148,7 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 	d.chosen, d.heard = 0, min(d.heard, lastEvent(now.News))
 	d.chooseIdle()
 	if now.Ruled().ID != before.Ruled().ID || change.TurnEnded && !d.running {
-		d.atlas.Visit(now.Ruled().Capital)
+		d.atlas.Visit(d.home())
 	}
 	if before.Ruled().ID == 0 && now.Ruled().ID != 0 {
 		d.atlas.Approach()

@@ -30,11 +30,18 @@ func (d *desk) drawAffairs(f ui.Frame) int {
 		exile := d.s.World.Exile
 		return 1 + in.Paragraphs(0, text.Line{text.Heading("In exile")},
 			text.Line{text.Strong(exile.Heir.Name), text.Plain(", heir of " + exile.Realm)},
-			text.Line{text.Dim(text.Capital(describe.Talent(&exile.Heir)))}, text.Line{text.Plain(p.Question)})
+			text.Line{text.Dim(text.Capital(describe.Talent(&exile.Heir)))}, text.Line{heirsTask(&exile.Heir)})
 	default:
 		f.OnClick(d.s.Ready(d.present))
 		return 1 + in.Paragraphs(0, text.Line{text.Heading("A decision waits")}, text.Line{text.Plain(p.Question)})
 	}
+}
+
+func heirsTask(heir *view.Character) text.Span {
+	if heir.Order == nil {
+		return text.Accent("Lies low. Press enter to work for a revolt.")
+	}
+	return text.Plain(sentence(heir.Order.Text))
 }
 
 // A depth is how much the panel tells of each character.

@@ -15,7 +15,7 @@ import (
 func answers(s *session.Session, choose func(view.Option)) []ui.Item {
 	var items []ui.Item
 	for _, option := range s.Prompt.Options {
-		if option.General {
+		if option.General || option.ID == view.EndTurn || option.ID == view.PlayOn {
 			continue
 		}
 		item := ui.Choice(option.Label, sentence(option.Note), func() { choose(option) })
@@ -53,6 +53,9 @@ func (d *desk) openQuestion() {
 	title := text.Dotted(d.s.Ruled().Title, text.Capital(d.s.World.Date.String()))
 	menu := ui.NewMenu(d.app, title, ui.Words(text.Plain(p.Question)), ui.Item{})
 	menu.Add(answers(d.s, func(option view.Option) { d.ask(request{option: option, title: option.Label, send: d.s.Play}) })...)
+	if p.Kind == view.AskExile {
+		menu.Add(ui.Choice("Take another realm", "", d.openSeats))
+	}
 	menu.Extra = questionKeys(d.s)
 	d.app.Open(menu)
 }
