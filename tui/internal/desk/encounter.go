@@ -2,10 +2,14 @@ package desk
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 
+	"triban/campaign"
 	"triban/campaign/view"
+	"triban/save"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/tabletop"
@@ -17,9 +21,17 @@ import (
 type encounter struct {
 	view.Encounter
 	s       *session.Session
+	options []view.Option
 	choices ui.List
 	musters [2]ui.List
+	// ground and odds are empty until they have been found, and stop ends the search.
+	ground view.Board
+	odds   view.BattleOdds
+	stop   context.CancelFunc
 }
+
+// mannerKeys choose how a battle is fought.
+var mannerKeys = map[string]string{view.Watch: "w", view.Command: "c", view.Table: "t", view.Pick: "p"}
 
 // PresentBattle shows why and where armies have met, both sides, the odds and the options.
 func PresentBattle(s *session.Session) {
@@ -27,14 +39,93 @@ func PresentBattle(s *session.Session) {
 	if s.Encounter != nil {
 		e.Encounter = *s.Encounter
 	}
-	e.choices.Set(answers(s, func(option view.Option) {
-		s.App.Back()
-		s.Play(view.Action{Option: option.ID})
-	})...)
-	for i, side := range e.Setup.Sides[:min(len(e.Setup.Sides), len(e.musters))] {
+	e.listOptions()
+	for i, side := range e.sides() {
 		e.musters[i].Set(muster(side)...)
 	}
 	s.App.Push(e)
+	e.rehearse()
+}
+
+func (e *encounter) sides() []view.Side {
+	return e.Setup.Sides[:min(len(e.Setup.Sides), len(e.musters))]
+}
+
+func (e *encounter) listOptions() {
+	e.options = slices.DeleteFunc(slices.Clone(e.s.Prompt.Options), func(o view.Option) bool { return o.General || o.ID == view.Report })
+	for _, option := range e.options {
+		item := ui.Item{Line: text.Line{text.Heading(text.Pad(mannerKeys[option.ID], 2)), text.Strong(option.Label)}, Clip: true, Choose: func() { e.choose(option) }}
+		if option.Barred != "" {
+			item.Line = text.Line{text.Dim("× " + option.Label)}
+		}
+		if len(e.s.Advice) > 0 && e.s.Advice[0].Action.Option == option.ID && e.s.Prompt.Realm != 0 {
+			item.Right = text.Line{text.Good("advised")}
+		}
+		e.choices.Add(item)
+	}
+}
+
+// choose asks which side or which battle, where an option needs to know.
+func (e *encounter) choose(option view.Option) {
+	send := func(args map[string]string) {
+		e.s.Ready(func() {
+			e.s.App.Back()
+			e.s.Play(view.Action{Option: option.ID, Args: args})
+		})()
+	}
+	switch {
+	case option.Barred != "":
+		e.s.App.Say(sentence(option.Barred))
+	case len(option.Args) == 0:
+		send(nil)
+	default:
+		arg, menu := option.Args[0], ui.NewMenu(e.s.App, option.Label)
+		for _, choice := range arg.Choices {
+			menu.Add(ui.Choice(choice.Label, sentence(choice.Note), func() { send(map[string]string{arg.Name: choice.ID}) }))
+		}
+		if option.ID != view.Pick && e.defends() {
+			menu.Select(1)
+		}
+		e.s.App.Open(menu)
+	}
+}
+
+func (e *encounter) defends() bool {
+	return e.s.Prompt.Realm != 0 && len(e.Setup.Sides) > 1 && e.Setup.Sides[1].Realm == e.s.Prompt.Realm
+}
+
+// rehearse finds the ground, and then has the generals fight on it for the odds.
+func (e *encounter) rehearse() {
+	const battles = 200
+	type preparation struct {
+		ground    view.Board
+		rehearsal *campaign.Rehearsal
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	e.stop = stop
+	id := e.Setup.ID
+	session.Use(e.s, func(file *save.Campaign) (p preparation, err error) {
+		err = file.Read(func(g *campaign.Game, _ campaign.History) error {
+			p.ground, _ = g.Ground(id)
+			p.rehearsal, _ = g.Rehearsal(id)
+			return nil
+		})
+		return p, err
+	}, func(p preparation, _ error) {
+		// If either step fails, the rulers' estimate stays.
+		if e.ground = p.ground; p.rehearsal != nil {
+			ui.Work(e.s.App, func() (view.BattleOdds, error) { return p.rehearsal.Odds(ctx, battles) }, func(odds view.BattleOdds, _ error) { e.odds = odds })
+		}
+	})
+}
+
+func (e *encounter) Leave() { e.stop() }
+
+// Attend goes if a change of habits has left the battle to the computer.
+func (e *encounter) Attend() {
+	if p := e.s.Prompt; p.Kind != view.AskBattle || p.Battle != e.Setup.ID {
+		e.s.App.Back()
+	}
 }
 
 // muster lists a side's commander and units.
@@ -51,22 +142,47 @@ func muster(side view.Side) []ui.Item {
 }
 
 func (e *encounter) Draw(f ui.Frame) {
-	ground := text.Dotted(text.Capital(e.Setup.Terrain), text.Capital(e.s.World.Date.String()))
-	body := f.TitleBar(text.Line{text.Strong("Armies meet at " + e.Setup.Place)}, text.Plain(ground)).Column(120)
+	const oddsRows, leastBelow = 2, 8
+	setting := text.Dotted(text.Capital(e.Setup.Terrain), string(e.ground.Weather), text.Capital(e.s.World.Date.String()))
+	body := f.TitleBar(text.Line{text.Strong("Armies meet at " + e.Setup.Place)}, text.Plain(setting)).Column(130)
 	gap := body.H / roomy
-	_, body = body.Above(gap)
-	y := body.Inset(1, 0).Paragraphs(0, text.Line{text.Plain(cmp.Or(e.Why, e.s.Prompt.Question) + " "), text.Accent(e.Stakes)}) + gap
-	choices := min(e.choices.Height(body.W), body.H/2)
+	y := body.Inset(1, 0).Paragraphs(gap, text.Line{text.Plain(cmp.Or(e.Why, e.s.Prompt.Question) + " "), text.Accent(e.Stakes)}) + gap
 	units := max(e.musters[0].Len(), e.musters[1].Len())
-	sides := body.Part(0, y, body.W, min(units+1, body.H-y-choices-2-2*gap))
-	for i, side := range e.Setup.Sides[:min(len(e.Setup.Sides), len(e.musters))] {
-		column := sides.Part(i*sides.W/2, 0, sides.W/2, sides.H)
-		e.drawSide(column, i, side)
+	sides := body.Part(0, y, body.W, min(units+1, body.H-y-oddsRows-1-leastBelow-12*gap))
+	for i, side := range e.sides() {
+		e.drawSide(sides.Part(i*sides.W/2, 0, sides.W/2, sides.H), i, side)
 	}
 	y += sides.H + gap
-	e.drawOdds(body.Row(y).Inset(1, 0))
-	body.Rule(y+gap+1, "")
-	e.choices.Draw(body.Part(0, y+gap+2, body.W, choices))
+	e.drawOdds(body.Part(1, y, body.W-2, oddsRows))
+	y += oddsRows + gap
+	body.Rule(y, "")
+	_, below := body.Above(y + 1)
+	e.drawChoices(below)
+}
+
+// drawChoices shows the options and a note on the one under the cursor, beside the ground.
+func (e *encounter) drawChoices(f ui.Frame) {
+	width := e.drawGround(f)
+	list, notes := f.Part(0, 0, f.W-width-2, f.H).Above(min(e.choices.Len(), f.H-1))
+	e.choices.Draw(list)
+	option, gap := e.options[e.choices.Cursor()], min(notes.H/4, 1)
+	y := notes.Inset(1, 0).Paragraphs(gap, text.Line{text.Dim(sentence(cmp.Or(option.Barred, option.Note)))})
+	if aim := (text.Line{text.Plain(e.ground.Aim)}).Wrap(notes.W-2, 0); y+gap+len(aim) <= notes.H {
+		notes.Inset(1, 0).Paragraphs(y+gap, aim...)
+	}
+}
+
+// drawGround pictures the table at the right of a frame, with its legend if there is room, and returns its width.
+func (e *encounter) drawGround(f ui.Frame) int {
+	if e.ground.Depth <= 0 {
+		return 0
+	}
+	legend := min(f.H/14, 1)
+	width := min(2*(f.H-legend)*int(e.ground.Width)/int(e.ground.Depth), f.W*11/20)
+	picture := f.Part(f.W-width-1, 0, width, f.H)
+	tabletop.Draw(picture, e.ground)
+	picture.Print(0, tabletop.Rows(e.ground, width), tabletop.Legend(e.ground)...)
+	return width
 }
 
 func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
@@ -78,16 +194,33 @@ func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
 	e.musters[index].Draw(list)
 }
 
-// drawOdds shows the attacker's chance from the left, and the rest from the right.
+// drawOdds shows the attacker's chance from the left and the defender's from the right, each above its losses.
 func (e *encounter) drawOdds(f ui.Frame) {
-	words := fmt.Sprintf("The attack should succeed %d times in 100 ", e.Chance)
-	if e.s.Prompt.Realm != 0 && len(e.Setup.Sides) > 1 && e.Setup.Sides[1].Realm == e.s.Prompt.Realm {
-		words = fmt.Sprintf("You should hold them off %d times in 100 ", 100-e.Chance)
+	odds := e.odds
+	middle := fmt.Sprintf("draws %d", odds.Draw)
+	if odds.Fought == 0 {
+		odds.Attacker, odds.Defender, middle = e.Chance, 100-e.Chance, "The rulers' guess, while the generals try it out…"
+	} else {
+		f.Print(0, 1, text.Plain(losses(odds.Losses[0], e.Setup.Sides[0], f.W)))
+		f.PrintRight(1, text.Plain(losses(odds.Losses[1], e.Setup.Sides[1], f.W)))
 	}
-	x := f.Print(0, 0, text.Strong(words))
-	won := (f.W - x) * e.Chance / 100
-	f.Print(x, 0, text.Span{Text: strings.Repeat("█", max(won, 0)), Tone: tabletop.Swatch(0).Tone},
-		text.Span{Text: strings.Repeat("▒", max(f.W-x-won, 0)), Tone: tabletop.Swatch(1).Tone})
+	f.PrintCentre(1, text.Dim(middle))
+	left := f.Print(0, 0, tabletop.Swatch(0), text.Strong(fmt.Sprintf("wins %d in 100 ", odds.Attacker)))
+	width := max(f.PrintRight(0, text.Plain(" "), tabletop.Swatch(1), text.Strong(fmt.Sprintf("wins %d in 100", odds.Defender)))-left, 0)
+	won, undefeated := width*odds.Attacker/100, width*(odds.Attacker+odds.Draw)/100
+	f.Print(left, 0, text.Span{Text: strings.Repeat("█", won), Tone: tabletop.Swatch(0).Tone}, text.Dim(strings.Repeat("·", undefeated-won)),
+		text.Span{Text: strings.Repeat("▒", width-undefeated), Tone: tabletop.Swatch(1).Tone})
+}
+
+func losses(l view.Losses, side view.Side, width int) string {
+	words := fmt.Sprintf("loses %.1f units", l.Units)
+	switch {
+	case side.Commander == nil:
+		return words
+	case width >= 110:
+		return fmt.Sprintf("%s; ★ killed or taken %d in 100", words, l.Commander)
+	}
+	return fmt.Sprintf("%s, ★ falls %d%%", words, l.Commander)
 }
 
 func (e *encounter) Keys() []ui.Key {
@@ -96,5 +229,18 @@ func (e *encounter) Keys() []ui.Key {
 	if left.Label != "" || right.Label != "" {
 		more.Label = "more units"
 	}
-	return append(append(e.choices.Keys("choose"), more), questionKeys(e.s)...)
+	keys := append(e.choices.Keys("choose"), more)
+	for _, option := range e.options {
+		if key, ok := mannerKeys[option.ID]; ok {
+			keys = append(keys, ui.Key{Press: key, Help: option.Label, Do: func() { e.choose(option) }})
+		}
+	}
+	habits := habitsKey(e.s)
+	habits.Label = "habits"
+	return append(append(keys, questionKeys(e.s)...), habits)
+}
+
+func (e *encounter) Explain() string {
+	return "The odds come from the generals fighting this battle many times over, on this ground, with dice that are not the campaign's. " +
+		"Losses are the mean number of units gone for good, and the chance that the commander is killed or taken."
 }

@@ -1,0 +1,111 @@
+package battlefield
+
+import (
+	"fmt"
+
+	"triban/campaign/view"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// roomy is the width from which the title and the strip have more in them.
+const roomy = 120
+
+func (s *screen) Draw(f ui.Frame) {
+	body := f.TitleBar(s.title(f.W), s.score(f.W)...)
+	top, foot := body.Above(body.H - min(max(body.H/6, 4), 8) - 1)
+	field, panel := top.Beside(top.W - min(max(top.W*28/100, 28), 46) - 1)
+	s.drawBoard(field)
+	s.drawPanel(panel)
+	foot.Rule(0, "")
+	foot.Write(field.W, 0, "┴", f.Theme.Line)
+	if legend := tabletop.Legend(s.board); len(legend) > 0 {
+		foot.Part(1, 0, field.W-1, 1).Print(0, 0, append(text.Line{text.Plain(" ")}, legend...)...)
+	}
+	s.drawStrip(foot.Part(1, 1, foot.W-2, foot.H-1))
+}
+
+func (s *screen) title(width int) text.Line {
+	stage := fmt.Sprintf("Round %d of %d", s.board.Round, s.board.Rounds)
+	line := text.Line{tabletop.Swatch(s.board.Active), text.Strong(stage), text.Plain(" · " + string(s.board.Phase))}
+	switch {
+	case s.board.Phase == view.OverPhase:
+		line = text.Line{text.Strong("The end")}
+	case s.board.Round == 0:
+		line = text.Line{tabletop.Swatch(s.board.Active), text.Strong(text.Capital(s.board.Phase))}
+	}
+	if s.board.Weather != view.Fair && s.board.Weather != "" {
+		line = append(line, text.Plain(" · "+string(s.board.Weather)))
+	}
+	if width >= roomy && s.record.Setup.Place != "" {
+		line = append(text.Line{text.Strong(tabletop.Title(s.record.Setup) + "   ")}, line...)
+	}
+	return line
+}
+
+func (s *screen) score(width int) text.Line {
+	var line text.Line
+	for i, side := range s.board.Sides {
+		line = append(line, text.Plain("  "), tabletop.Swatch(i), text.Plain(text.Cut(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
+	}
+	return line
+}
+
+func (s *screen) drawBoard(f ui.Frame) {
+	picture := tabletop.Sketch(f, &s.board, s.camera)
+	s.lens = picture.Lens
+	picture.Finish(s.doing().mark(picture))
+	f.OnMouse(func(m ui.Mouse) { s.answer(picture, m) })
+}
+
+// drawStrip shows the mode's words: the first line whatever its length, and each other if it fits.
+func (s *screen) drawStrip(f ui.Frame) {
+	if o, ordering := s.doing().(*order); ordering && f.H > 5 {
+		o.drawButtons(f.Row(f.H - 1))
+		f = f.Part(0, 0, f.W, f.H-1)
+	}
+	y := 0
+	for _, line := range s.doing().strip() {
+		if line.Width() > 0 && y < f.H {
+			y = f.Paragraphs(y, line)
+		}
+	}
+}
+
+// drawButtons puts the actor's orders in a row, to be clicked.
+func (o *order) drawButtons(f ui.Frame) {
+	x := 0
+	for _, option := range o.orders() {
+		button := text.Line{text.Heading(" " + orderKeys[option.ID]), text.Plain(" " + option.Label + " ")}
+		if option.Barred != "" {
+			button = text.Line{text.Dim(" × " + option.Label + " ")}
+		}
+		if option.ID == view.MoveTo || x+button.Width() > f.W {
+			continue
+		}
+		spot := f.Part(x, 0, button.Width(), 1)
+		spot.Print(0, 0, button...)
+		spot.Highlight(f.Theme.Bar)
+		spot.OnClick(func() { o.begin(option.ID) })
+		x += button.Width() + 1
+	}
+}
+
+func (s *screen) drawPanel(f ui.Frame) {
+	if piece := s.board.Piece(s.studied); piece != nil {
+		_, f = f.Above(s.drawPiece(f, piece))
+	}
+	switch m := s.mode.(type) {
+	case *reel:
+		if s.studied != 0 {
+			f.Rule(0, "")
+			_, f = f.Above(1)
+		}
+		s.drawAccount(f.Inset(1, 0), m.shown, func(blow int) { m.stopAt(blow + 1) })
+	case ending:
+		m.drawMoments(f)
+	case *order:
+		m.drawArmies(f)
+	}
+}

@@ -1,0 +1,193 @@
+package battlefield
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/text"
+)
+
+func (o *order) mark(p *tabletop.Picture) view.PieceID {
+	switch {
+	case o.studied != o.actor:
+		o.markStudy(p)
+	case o.draft != nil && o.moves() && o.preview.Target == 0 && o.preview.After != nil:
+		p.Arcs(o.preview.After)
+	case o.own != nil:
+		p.Arcs(o.own)
+		o.markOdds(p, o.openings())
+	}
+	o.markPreview(p)
+	return o.studied
+}
+
+// openings are the actor's attacks in this phase.
+func (o *order) openings() []view.Opening {
+	switch {
+	case o.own == nil:
+	case o.offers(view.Charge):
+		return o.own.Charges
+	case o.offers(view.Shoot):
+		return o.own.Shots
+	}
+	return nil
+}
+
+func (s *screen) markStudy(p *tabletop.Picture) {
+	if s.study != nil {
+		p.Arcs(s.study)
+		s.markOdds(p, s.study.Charges)
+	}
+}
+
+// markOdds writes the chance of a rout beside each open target.
+func (s *screen) markOdds(p *tabletop.Picture, openings []view.Opening) {
+	for _, opening := range open(openings) {
+		target := s.board.Piece(opening.Target)
+		p.Note(tabletop.Offset(target.Pose, 0, -target.Depth/2-s.lens.Across()), percent(opening.Odds.Rout), tabletop.ChosenInk)
+	}
+}
+
+func open(openings []view.Opening) []view.Opening {
+	return slices.DeleteFunc(slices.Clone(openings), func(o view.Opening) bool { return o.Barred != "" })
+}
+
+func percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
+
+func (o *order) markPreview(p *tabletop.Picture) {
+	path, barred, ink := o.preview.Path, o.preview.Barred != "", tabletop.ChosenInk
+	if barred {
+		ink = tabletop.BadInk
+	}
+	for i := 1; i < len(path) && o.piece().Presence == view.OnBoard; i++ {
+		p.Line(path[i-1].At, path[i].At, ink, tabletop.Solid)
+	}
+	if o.moves() {
+		p.Ghost(o.piece(), o.end(), barred)
+	} else if target := o.board.Piece(o.preview.Target); target != nil {
+		p.Line(o.piece().Pose.At, target.Pose.At, ink, tabletop.Solid)
+	}
+	switch d := o.draft; {
+	case d == nil:
+	case d.option == view.Batter:
+		p.Outline(o.board.Features[d.target-1].Outline, ink, tabletop.Solid)
+		p.Line(o.piece().Pose.At, o.board.Features[d.target-1].Outline[0], ink, tabletop.Solid)
+	case d.option == view.MoveTo && !tabletop.Covers(o.piece(), o.end(), d.goal.At, 0):
+		p.Note(d.goal.At, "+", tabletop.PlainInk)
+	}
+}
+
+func (o *order) strip() []text.Line {
+	lines := []text.Line{o.headline()}
+	switch opening, attacks := o.opening(o.preview.Target); {
+	case o.preview.Barred != "":
+		lines = append(lines, text.Line{text.Bad(o.preview.Barred)})
+	case attacks:
+		lines = append(lines, text.Line{text.Plain(opening.Text)})
+	case o.draft != nil && o.draft.option == view.Batter:
+		lines = append(lines, text.Line{text.Plain(o.wallNote())})
+	}
+	if opening, ok := o.opening(o.studied); ok && opening.Barred != "" {
+		lines = append(lines, text.Line{text.Dim("No " + o.attack() + " at "), tabletop.Badge(&o.board, o.studied), text.Dim("· " + opening.Barred)})
+	}
+	if o.draft == nil {
+		lines = append(lines, text.Line{text.Dim(o.proposal.Why)})
+	}
+	return append(lines, o.outlook(), o.lastThrow(), o.hint())
+}
+
+func (o *order) headline() text.Line {
+	line := text.Line{tabletop.Badge(&o.board, o.actor), text.Strong(o.piece().Name + ": ")}
+	if o.preview.Barred != "" {
+		option, _ := o.asked.Option(o.action().Option)
+		return append(line, text.Bad("× "+option.Label))
+	}
+	line = append(line, text.Heading(o.preview.Label))
+	if o.draft == nil {
+		line = append(line, text.Dim(" · proposed"))
+	}
+	return line
+}
+
+func (o *order) opening(target view.PieceID) (view.Opening, bool) {
+	openings := o.openings()
+	if at := slices.IndexFunc(openings, func(opening view.Opening) bool { return opening.Target == target }); at >= 0 {
+		return openings[at], true
+	}
+	return view.Opening{}, false
+}
+
+func (o *order) wallNote() string {
+	batter, _ := o.asked.Option(view.Batter)
+	for _, wall := range batter.Args[0].Choices {
+		if wall.ID == strconv.Itoa(o.draft.target) {
+			return wall.Note
+		}
+	}
+	return ""
+}
+
+// outlook says what could charge the actor where the order leaves it, and what it could shoot from there.
+func (o *order) outlook() text.Line {
+	after := o.preview.After
+	switch {
+	case o.board.Phase == view.DeployPhase:
+		return text.Line{text.Plain(o.board.Aim)}
+	case after == nil || o.preview.Target != 0 || o.board.Phase == view.ShootPhase:
+		return nil
+	}
+	line := text.Line{text.Dim("There: "), text.Plain("no enemy can charge it")}
+	if len(after.Threats) > 0 {
+		line = text.Line{text.Dim("There: "), text.Bad("open to a charge by ")}
+		for _, threat := range after.Threats {
+			line = append(line, tabletop.Badge(&o.board, threat.From), text.Plain(fmt.Sprintf("(%s, rout %s) ", arcName(threat.Arc), percent(threat.Odds.Rout))))
+		}
+	}
+	if shots := open(after.Shots); len(shots) > 0 && o.board.Phase == view.MovePhase {
+		line[len(line)-1].Text = strings.TrimSpace(line[len(line)-1].Text) + "; it can shoot "
+		for _, shot := range shots {
+			line = append(line, tabletop.Badge(&o.board, shot.Target))
+		}
+	}
+	return line
+}
+
+func arcName(arc view.Arc) string {
+	if arc == view.Left || arc == view.Right {
+		return "flank"
+	}
+	return string(arc)
+}
+
+// lastThrow gives the dice of the order before, which had no showing of their own.
+func (o *order) lastThrow() text.Line {
+	last := o.lastDeed(len(o.lines))
+	if o.draft != nil || last < 0 || o.lines[last].Side != o.board.Active+1 || len(o.lines[last].Rolls) == 0 {
+		return nil
+	}
+	return slices.Concat(o.told(last, false), text.Line{text.Plain(" ")}, diceLine(o.record.Replay.Blows[last].Throws))
+}
+
+// hint names the keys that shape the order in hand.
+func (o *order) hint() text.Line {
+	var words string
+	switch d := o.draft; {
+	case d == nil && o.steering() == nil, d != nil && d.aimed():
+		words = "Arrows or a click choose another target."
+	case d == nil:
+		words = "Arrows or a click make an order of your own; , and . turn."
+	case d.placed():
+		words = "Arrows move it; , and . or the wheel turn it. On " + tabletop.GroundAt(&o.board, o.end().At) + "."
+	case d.option == view.Sidestep:
+		words = "← and → set the distance."
+	case d.measured():
+		words = fmt.Sprintf("Leg %d: ↑ ↓ distance, up to %s in all; ← → pivot; space for the next leg.", d.leg+1, inches(d.reach))
+	case d.option == view.Face:
+		words = "← and → turn 15°, and < and > 1°; or click where it should look."
+	}
+	return text.Line{text.Dim(words)}
+}

@@ -1,0 +1,107 @@
+package battlefield
+
+import (
+	"slices"
+
+	"triban/campaign/view"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// orderKeys has the key of each order. Those that share a key are never offered together.
+var orderKeys = map[string]string{
+	view.Deploy: "g", view.MoveTo: "g", view.Halt: "h", view.Face: "f", view.Advance: "a", view.Double: "d", view.Back: "b",
+	view.Sidestep: "s", view.Charge: "c", view.Shoot: "s", view.Batter: "w", view.Pursue: "a", view.Retire: "b",
+}
+
+// orders gives the options that are an order to the actor.
+func (o *order) orders() []view.Option {
+	return slices.DeleteFunc(slices.Clone(o.asked.Options), func(option view.Option) bool { return orderKeys[option.ID] == "" })
+}
+
+func (o *order) keys() []ui.Key {
+	keys := []ui.Key{{Press: "enter", Label: "accept", Help: "Give the order that is shown", Do: o.give}}
+	if o.draft != nil {
+		keys[0].Label = "give it"
+		keys = append(keys, ui.Key{Press: "esc", Label: "cancel", Help: "Go back to the general's proposal", Do: func() { o.command(o.actor) }})
+	}
+	keys = append(keys,
+		ui.Key{Press: "o", Label: "orders", Help: "Every order that this unit may take", Do: o.openOrders},
+		ui.Key{Press: "tab", Label: "unit", Help: "The next unit that waits for an order", Do: func() { o.command(o.next(o.actor, 1, o.waits)) }},
+		ui.Key{Press: "shift+tab", Do: func() { o.command(o.next(o.actor, -1, o.waits)) }},
+		ui.Key{Press: "p", Label: "accept all", Help: "Let the general finish this phase", Do: func() { o.act(view.Action{Option: view.HandPhase}) }},
+		ui.Key{Press: "G", Label: "general", Help: "Hand the general a unit, the phase or the battle", Do: o.openGeneral},
+		ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last throw of the dice", Do: o.undo})
+	for _, option := range o.orders() {
+		keys = append(keys, ui.Key{Press: orderKeys[option.ID], Help: option.Label, Do: func() { o.begin(option.ID) }})
+	}
+	if o.offers(view.EndPhase) {
+		keys = append(keys, ui.Key{Press: "n", Help: "End the phase: the rest do nothing", Do: o.endPhase})
+	}
+	return slices.Concat(keys, o.steeringKeys(), []ui.Key{
+		{Press: "e", Help: "Study the next enemy; E the next friend", Do: func() { o.examineNext(1, func(p *view.Piece) bool { return p.Side != o.board.Active }) }},
+		{Press: "E", Do: func() { o.examineNext(1, func(p *view.Piece) bool { return p.Side == o.board.Active }) }},
+		o.reviewKey(),
+	})
+}
+
+func (o *order) steeringKeys() []ui.Key {
+	turn := func(degrees view.Angle) func() {
+		return func() { o.steer(func(d *draft) { d.turn(degrees * view.Degree) }) }
+	}
+	keys := append(arrowKeys("", "Arrows steer the unit, or change its target", o.arrow),
+		ui.Key{Press: ",", Do: turn(-15)}, ui.Key{Press: ".", Help: "Turn it 15° right, and , left; > and < turn 1°", Do: turn(15)},
+		ui.Key{Press: "<", Do: turn(-1)}, ui.Key{Press: ">", Do: turn(1)})
+	if d := o.draft; d != nil && d.measured() {
+		keys = append(keys, ui.Key{Press: "space", Help: "The next leg of the move: a pivot, then a run", Do: func() { d.leg = (d.leg + 1) % len(d.legs) }})
+	}
+	return keys
+}
+
+func (o *order) endPhase() {
+	waiting := 0
+	for i := range o.board.Pieces {
+		if o.waits(&o.board.Pieces[i]) {
+			waiting++
+		}
+	}
+	o.app.Confirm("End the phase", "It leaves "+text.Count(waiting, "unit")+" with no order.", "End the phase",
+		func() { o.act(view.Action{Option: view.EndPhase}) })
+}
+
+// keyed is a choice in a menu, with the key that does the same without it.
+func keyed(key, label, note string, choose func()) ui.Item {
+	return ui.Item{Line: text.Line{text.Heading(text.Pad(key, 3)), text.Strong(label + " "), text.Dim(note)}, Hang: 3, Choose: choose}
+}
+
+func (o *order) openOrders() {
+	menu := ui.NewMenu(o.app, o.piece().Name)
+	for _, option := range o.orders() {
+		key := orderKeys[option.ID]
+		if option.Barred != "" {
+			menu.Add(ui.Item{Line: text.Line{text.Dim("×  " + option.Label + ". " + option.Barred)}, Hang: 3})
+			continue
+		}
+		menu.Add(keyed(key, option.Label, option.Note, func() { o.begin(option.ID) }))
+		menu.Extra = append(menu.Extra, ui.Key{Press: key, Do: func() { o.app.Back(); o.begin(option.ID) }})
+	}
+	if o.offers(view.EndPhase) {
+		menu.Add(ui.Item{}, keyed("n", "End the phase", "The rest do nothing.", o.endPhase))
+	}
+	menu.Add(keyed("m", "Measure a distance", "", o.measure))
+	o.app.Open(menu)
+}
+
+func (o *order) openGeneral() {
+	send := func(action view.Action) func() { return func() { o.act(action) } }
+	menu := ui.NewMenu(o.app, "The general",
+		ui.Choice("Let him finish this phase", "", send(view.Action{Option: view.HandPhase})),
+		ui.Choice("Give him "+o.piece().Name, "He orders it until you take it back.", send(forUnit(view.HandUnit, o.actor))),
+		ui.Choice("Give him the rest of the battle", "This cannot be undone once he has thrown a die.", send(view.Action{Option: view.HandBattle})))
+	for _, piece := range o.board.Pieces {
+		if piece.Handed && piece.Side == o.board.Active && piece.Presence != view.Removed {
+			menu.Add(ui.Choice("Take back "+piece.Name, "", send(forUnit(view.TakeUnit, piece.ID))))
+		}
+	}
+	o.app.Open(menu)
+}

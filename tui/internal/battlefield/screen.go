@@ -1,0 +1,221 @@
+// Package battlefield is the screen on which a battle is commanded, watched or
+// seen again. It knows a battle by its board, its prompt and its blows.
+package battlefield
+
+import (
+	"slices"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// A Source keeps a battle in progress.
+type Source interface {
+	// Act and Undo may take time. Attend is called after every message, and hands over each new position once.
+	Act(view.Action)
+	Undo()
+	Attend(show func(Position))
+	Busy() bool
+	// Finish leaves a battle that is over. Close is called whenever the screen goes.
+	Finish()
+	Close()
+}
+
+// A Position is a battle at one prompt.
+type Position struct {
+	Fight   *campaign.Fight
+	Prompt  view.Prompt
+	CanUndo bool
+}
+
+// A mode is what the player is doing: giving an order, following the blows, measuring, or reading the result.
+type mode interface {
+	keys() []ui.Key
+	// mark draws on the board, and gives the piece to pick out.
+	mark(*tabletop.Picture) view.PieceID
+	// strip gives the words below the board, the most needed first.
+	strip() []text.Line
+	point(pointer)
+}
+
+type screen struct {
+	app *ui.App
+	// source and Position are empty for a past battle.
+	source Source
+	Position
+	record view.BattleRecord
+	lines  []view.BattleLine
+	// board is the one shown, which is not the latest while blows are being followed.
+	board  view.Board
+	camera tabletop.Camera
+	lens   tabletop.Lens
+	mode   mode
+	tape   *tape
+	// studied is the piece in the panel. Only a battle as it now stands gives it a study.
+	studied view.PieceID
+	study   *view.Study
+	pace    int
+	touched touch
+}
+
+// Open shows a battle in progress, starting with whatever the enemy has just done.
+func Open(app *ui.App, source Source, now Position) {
+	s := &screen{app: app, source: source}
+	s.take(now)
+	app.Push(s)
+	blows := len(s.lines)
+	last := s.lastDeed(blows)
+	s.camera.Turned = s.commanding() && s.board.Active == 1
+	switch {
+	case s.watching():
+		s.follow(blows, blows).play()
+	case s.commanding() && last >= 0 && s.lines[last].Side != s.board.Active+1 && s.lines[last].Rule != view.DeployRule:
+		from := s.turnStart(blows)
+		s.follow(from, from).play()
+	default:
+		s.decide()
+	}
+}
+
+// Replay shows a finished battle again, from after so many blows.
+func Replay(app *ui.App, record view.BattleRecord, blows int) {
+	s := &screen{app: app, record: record, lines: campaign.BattleLines(record)}
+	app.Push(s)
+	if blows >= len(s.lines) {
+		blows = s.deployed()
+	}
+	s.follow(0, blows).play()
+}
+
+func (s *screen) take(now Position) {
+	s.Position, s.record, s.board = now, now.Fight.Record(), now.Fight.Board()
+	s.lines = campaign.BattleLines(s.record)
+}
+
+func (s *screen) watching() bool {
+	_, ok := s.Prompt.Option(view.Next)
+	return ok
+}
+
+func (s *screen) commanding() bool {
+	_, ok := s.Prompt.Option(view.Accept)
+	return ok
+}
+
+// show moves on to a new position, by way of the blows that led to it if there is more to them than the order given.
+func (s *screen) show(now Position) {
+	seen, watched := len(s.lines), s.watching()
+	old, following := s.mode.(*reel)
+	s.take(now)
+	s.tape = nil
+	switch {
+	case watched && following && !s.commanding() && len(s.lines) >= seen:
+		old.extend()
+	case seen < len(s.lines) && eventful(s.lines[seen:]):
+		s.follow(seen, seen).play()
+	default:
+		s.decide()
+	}
+}
+
+func eventful(lines []view.BattleLine) bool {
+	deeds := slices.DeleteFunc(slices.Clone(lines), func(line view.BattleLine) bool {
+		return line.Unit == "" || line.Rule == view.DeployRule || line.Rule == view.SpacingRule
+	})
+	return len(deeds) > 1 || len(deeds) == 1 && lines[0].Side != deeds[0].Side
+}
+
+// decide turns to the battle as it now stands.
+func (s *screen) decide() {
+	s.board = s.Fight.Board()
+	switch {
+	case s.commanding():
+		s.command(s.board.Current)
+	case s.watching():
+		s.follow(len(s.lines), len(s.lines))
+	default:
+		s.mode = ending{s}
+		s.examine(0)
+	}
+}
+
+// examine puts a piece in the panel.
+func (s *screen) examine(id view.PieceID) {
+	s.studied, s.study = id, nil
+	if r, following := s.mode.(*reel); id == 0 || s.Fight == nil || following && !r.ended() {
+		return
+	}
+	if study, ok := s.Fight.Study(id); ok {
+		s.study = &study
+	}
+}
+
+// examineNext moves the panel through the pieces on the board.
+func (s *screen) examineNext(step int, wanted func(*view.Piece) bool) {
+	if id := s.next(s.studied, step, func(p *view.Piece) bool { return p.Presence == view.OnBoard && wanted(p) }); id != 0 {
+		s.examine(id)
+		s.bringIntoSight(s.board.Piece(id).Pose.At)
+	}
+}
+
+// next gives the first wanted piece after or before another, or 0.
+func (s *screen) next(from view.PieceID, step int, wanted func(*view.Piece) bool) view.PieceID {
+	n := len(s.board.Pieces)
+	for i := 1; i <= n; i++ {
+		if piece := &s.board.Pieces[((int(from)-1+i*step)%n+n)%n]; wanted(piece) {
+			return piece.ID
+		}
+	}
+	return 0
+}
+
+func (s *screen) bringIntoSight(at view.Point) {
+	if s.camera.Zoom == 0 || !s.lens.Shows(at) {
+		s.camera.Centre = at
+	}
+}
+
+// act answers the prompt, unless the last answer is still on its way.
+func (s *screen) act(action view.Action) {
+	if !s.source.Busy() {
+		s.source.Act(action)
+	}
+}
+
+func (s *screen) undo() {
+	switch {
+	case s.source.Busy():
+	case s.CanUndo:
+		s.source.Undo()
+	default:
+		s.app.Say("Nothing has been done since the last throw of the dice.")
+	}
+}
+
+func (s *screen) Attend() {
+	if s.source != nil {
+		s.source.Attend(s.show)
+	}
+}
+
+func (s *screen) Leave() {
+	if s.source != nil {
+		s.source.Close()
+	}
+}
+
+// doing is the mode that has the keys.
+func (s *screen) doing() mode {
+	if s.tape != nil {
+		return s.tape
+	}
+	return s.mode
+}
+
+func (s *screen) Explain() string {
+	return "Each side in turn moves, shoots, and fights the charges that it made. " + s.board.Aim +
+		" Click a unit to study it, the ground to send yours there, or an enemy to attack it; a second click gives the order."
+}

@@ -1,0 +1,185 @@
+package skirmish
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+
+	"triban/campaign/view"
+	"triban/data"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// form is the screen on which a single battle is set up, beside its ground and armies.
+type form struct {
+	ui.List
+	app   *ui.App
+	terms Terms
+	// seat and enemy become the terms' generals.
+	seat  string
+	enemy view.General
+	rows  []row
+	board view.Board
+	fault error
+	// replaces is true if there is an unfinished battle that this one will take the place of.
+	replaces bool
+}
+
+// A row is a value that the left and right keys turn.
+type row struct {
+	label, value, help string
+	turn               func(step int)
+}
+
+// The values that the form offers.
+var (
+	terrains   = []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
+	objectives = []view.Objective{view.Pitched, view.Ford, view.Pass, view.Breakthrough, view.Ambush, view.Relief, view.Storm, view.Plunder}
+	sizes      = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}
+	seats      = []string{"the attacker", "the defender", "both sides", "neither: watch"}
+	generals   = []view.General{view.BestGeneral, view.SimpleGeneral, view.RandomGeneral}
+)
+
+func peoples() []string {
+	var names []string
+	for _, army := range data.Armies() {
+		names = append(names, army.People)
+	}
+	return names
+}
+
+// OpenForm shows the form for a new single battle. Replaces says that there is an unfinished one.
+func OpenForm(app *ui.App, replaces bool) {
+	const usual = 6
+	f := &form{app: app, seat: seats[0], enemy: generals[0], replaces: replaces}
+	f.terms = Terms{Peoples: [2]string(peoples()), Units: [2]int{usual, usual}, Terrain: terrains[0], Objective: objectives[0]}
+	f.reseed(0)
+	f.refresh()
+	app.Push(f)
+}
+
+func among[T comparable](label string, value *T, values []T, help string) row {
+	return row{label, fmt.Sprint(*value), help, func(step int) {
+		*value = values[(slices.Index(values, *value)+step+len(values))%len(values)]
+	}}
+}
+
+func (f *form) reseed(int) { f.terms.Seed = 1 + rand.Uint64N(99999) }
+
+func (f *form) lay() {
+	t := &f.terms
+	f.rows = []row{among("You command", &f.seat, seats, "The side whose orders you give. A general proposes each of them.")}
+	if t.File == "" {
+		for side, label := range []string{"Attacker", "Defender"} {
+			f.rows = append(f.rows, among(label, &t.Peoples[side], peoples(), "Each people has an army list of its own."),
+				among("  units", &t.Units[side], sizes, "How many units, besides the commander. Six a side make a short battle."))
+		}
+		f.rows = append(f.rows, among("Terrain", &t.Terrain, terrains, "The country from which the ground is drawn."),
+			among("Objective", &t.Objective, objectives, f.board.Aim))
+	}
+	f.rows = append(f.rows, among("General", &f.enemy, generals, "The computer's skill: its best, a simple one who goes straight at you, or one who acts at random."),
+		row{"Seed", fmt.Sprint(t.Seed), "Another seed gives other ground and other dice.", f.reseed},
+		row{"Battle file", fileName(t.File), "A file with your own armies and ground, as triban fight takes.", func(int) { f.askFile() }})
+}
+
+func fileName(file string) string {
+	if file == "" {
+		return "none"
+	}
+	return filepath.Base(file)
+}
+
+// refresh makes the battle that the form describes, to show its ground, and lists the rows.
+func (f *form) refresh() {
+	f.terms.Generals = [...][2]view.General{{"", f.enemy}, {f.enemy, ""}, {}, {f.enemy, f.enemy}}[slices.Index(seats, f.seat)]
+	unplayed := f.terms
+	unplayed.Generals, f.board = [2]view.General{}, view.Board{}
+	fight, err := unplayed.start()
+	if f.fault = err; err == nil {
+		f.board = fight.Board()
+	}
+	f.lay()
+	var items []ui.Item
+	for _, r := range f.rows {
+		items = append(items, ui.Item{Line: text.Line{text.Dim(text.Pad(r.label, 12)), text.Strong(r.value)}, Clip: true, Choose: func() { f.turn(1) }})
+	}
+	f.Set(items...)
+}
+
+func (f *form) turn(step int) {
+	f.rows[f.Cursor()].turn(step)
+	f.refresh()
+}
+
+func (f *form) askFile() {
+	f.app.Ask("A battle file", "The path of a battle file, or nothing for the army lists:", f.terms.File, func(path string) {
+		if f.terms.File = ui.ExpandPath(path); f.terms.File != "" {
+			whole, _ := filepath.Abs(f.terms.File)
+			f.terms.File = cmp.Or(whole, f.terms.File)
+		}
+		f.refresh()
+		f.Select(0)
+	})
+}
+
+func (f *form) begin() {
+	if f.fault != nil {
+		f.app.Fail("The battle cannot begin", f.fault)
+		return
+	}
+	f.app.Back()
+	if err := (Bout{Terms: f.terms}).Open(f.app); err != nil {
+		f.app.Fail("The battle cannot begin", err)
+	}
+}
+
+func (f *form) Keys() []ui.Key {
+	begin := ui.Key{Press: "enter", Label: "begin", Help: "Begin the battle", Do: f.begin}
+	if f.Cursor() == len(f.rows)-1 {
+		begin = ui.Key{Press: "enter", Label: "choose a file", Help: "Choose a battle file", Do: f.askFile}
+	}
+	return append(f.List.Keys(""), begin,
+		ui.Key{Press: "right space", Label: "change", Help: "Change this row; ← goes back", Do: func() { f.turn(1) }},
+		ui.Key{Press: "left", Do: func() { f.turn(-1) }}, f.app.BackKey())
+}
+
+func (f *form) Draw(frame ui.Frame) {
+	body := frame.TitleBar(text.Line{text.Strong("A single battle")}, text.Plain(string(f.board.Weather)))
+	top, foot := body.Above(body.H - 3)
+	left, ground := top.Beside(min(max(top.W*3/10, 30), 44))
+	rows, armies := left.Above(f.Len() + 1)
+	f.List.Draw(rows)
+	f.drawArmies(armies.Inset(1, 0))
+	foot.Rule(0, "")
+	note := text.Line{text.Plain(f.rows[f.Cursor()].help + " ")}
+	if f.replaces {
+		note = append(note, text.Accent("Its first order replaces your unfinished battle."))
+	}
+	foot.Inset(1, 0).Paragraphs(1, note)
+	if f.fault != nil {
+		ground.Inset(1, 1).Paragraphs(0, text.Line{text.Bad(f.fault.Error())})
+		return
+	}
+	picture, legend := ground.Above(min(tabletop.Rows(f.board, ground.W), ground.H-1))
+	tabletop.Draw(picture, f.board)
+	legend.Print(1, 0, tabletop.Legend(f.board)...)
+}
+
+func (f *form) drawArmies(frame ui.Frame) {
+	y := 0
+	for index, side := range f.board.Sides {
+		frame.Print(0, y, tabletop.Swatch(index), text.Strong(side.Name), text.Dim(" "+text.Count(side.Points, "point")))
+		var kinds []string
+		for _, piece := range f.board.Pieces {
+			if piece.Side == index && piece.Character == 0 {
+				kinds = append(kinds, cmp.Or(piece.Profile.Name, piece.Name))
+			}
+		}
+		list := frame.Part(0, y+1, frame.W, frame.H/2-1)
+		y += 1 + min(list.Paragraphs(0, text.Line{text.Dim(text.Join(kinds))})+1, list.H)
+	}
+}
