@@ -12,17 +12,26 @@ import (
 
 	"triban/campaign/view"
 	"triban/save"
+	"triban/tui/internal/battlefield"
 	"triban/tui/internal/desk"
 	"triban/tui/internal/home"
 	"triban/tui/internal/session"
+	"triban/tui/internal/skirmish"
 	"triban/tui/internal/ui"
 )
 
 // presenters are the screens for those prompts that are more than a plain question.
-var presenters = desk.Presenters{view.AskBattle: desk.PresentBattle}
+var presenters = desk.Presenters{view.AskBattle: desk.PresentBattle, view.AskMove: battlefield.Present}
 
 // Run plays the campaign in a file until the player quits. With no path it opens the home screen.
-func Run(path string) error {
+func Run(path string) error { return run(func(app *ui.App) error { return open(app, path) }) }
+
+// Fight plays the battle in a battle file, or takes it up where it was left. A side whose general is "" is the player's.
+func Fight(path string, seed uint64, generals [2]view.General) error {
+	return run(skirmish.OfFile(path, seed, generals).Open)
+}
+
+func run(open func(*ui.App) error) error {
 	if !term.IsTerminal(os.Stdin.Fd()) || !term.IsTerminal(os.Stdout.Fd()) {
 		return errors.New("the screens need a terminal; without one, use commands such as triban run, status, prompt and do")
 	}
@@ -31,7 +40,7 @@ func Run(path string) error {
 		heard = askBackground()
 		return !heard.light()
 	})))
-	if err := open(app, path); err != nil {
+	if err := open(app); err != nil {
 		return err
 	}
 	defer app.Quit()

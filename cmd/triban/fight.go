@@ -16,6 +16,8 @@ type fightPlan struct {
 	repeat   int
 	generals string
 	inspect  bool
+	play     bool
+	side     string
 }
 
 func fightCommand(s *session) *cobra.Command {
@@ -26,7 +28,7 @@ func fightCommand(s *session) *cobra.Command {
 		Example: `  triban fight ford.toml --seed 7
   triban fight ford.toml --repeat 200 --generals best,simple`,
 		Args:    takes(0, "a battle file"),
-		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, false, "inspect", "repeat") },
+		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, false, "inspect", "repeat", "play") },
 		RunE:    s.does(func(_ *cobra.Command, args []string) error { return s.fight(args[0], plan) }),
 	}
 	flags := command.Flags()
@@ -35,6 +37,8 @@ func fightCommand(s *session) *cobra.Command {
 	flags.Var(count(&plan.repeat, 1), "repeat", "fight it so many times, and count the outcomes")
 	flags.StringVar(&plan.generals, "generals", "", "the two sides' generals, as `A,B`: random, simple or best (the default)")
 	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs")
+	flags.BoolVar(&plan.play, "play", false, "command it on screen, or take it up where you left it")
+	flags.StringVar(&plan.side, "side", "", "with --play, the `SIDE` that you command: attacker (the default), defender, both or none")
 	return command
 }
 
@@ -48,6 +52,8 @@ func (s *session) fight(path string, plan fightPlan) error {
 		return err
 	}
 	switch {
+	case plan.play || plan.side != "":
+		return s.command(path, plan, generals)
 	case plan.inspect:
 		return s.inspect(battle)
 	case plan.repeat > 0:

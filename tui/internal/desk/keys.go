@@ -19,6 +19,7 @@ func (d *desk) Keys() []ui.Key {
 		{Press: "L", Help: "The legend of the map", Do: d.openLegend},
 		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.paused(d.s.Ready(d.openSeats))},
 		{Press: "b", Help: "Back in time: look at any turn, or rewind to it", Do: d.paused(func() { history.OpenTimeline(d.s) })},
+		tonightKey(d.s), habitsKey(d.s),
 		{Press: "R", Help: "The rules", Do: func() { history.OpenRules(d.s) }},
 		{Press: "H", Help: "Turn the hints off, or on again from the first", Do: func() { d.tutor.toggle(d.app) }},
 		{Press: "q", Label: "leave", Help: "Leave the campaign. It is already saved", Do: d.app.Back},

@@ -6,6 +6,7 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/view"
+	"triban/tui/internal/battlefield"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/tabletop"
@@ -156,6 +157,7 @@ func (r *report) Keys() []ui.Key {
 		keys = append(keys,
 			ui.Key{Press: "left", Label: "earlier", Help: "The field one side's turn earlier", Do: func() { r.step(-1) }},
 			ui.Key{Press: "right", Label: "later", Help: "The field one side's turn later", Do: func() { r.step(1) }},
+			ui.Key{Press: "r", Label: "replay", Help: "See it again on the battle screen, a blow at a time", Do: func() { battlefield.Replay(r.s.App, r.record, r.shown) }},
 			ui.Key{Press: "a", Label: "blow by blow", Help: "Every move and throw, or the summary", Do: func() { r.detail = !r.detail; r.list() }})
 	}
 	return append(keys, ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})

@@ -50,7 +50,8 @@ func (h *home) list(recent []save.Summary) {
 		latest.Line = append(text.Line{text.Plain("Continue ")}, latest.Line...)
 		items = append(items, latest, ui.Item{})
 	}
-	items = append(items, ui.Choice("New campaign", "", h.create), ui.Choice("Open a campaign file", "", h.askPath),
+	items = append(items, ui.Choice("New campaign", "", h.create), ui.Choice("Open a campaign file", "", h.askPath))
+	items = append(append(items, h.battleItems()...),
 		ui.Choice("The rules", "", h.rules), ui.Choice("Quit", "", h.app.Quit))
 	if len(recent) > 1 {
 		items = append(items, ui.Item{}, ui.Title("Other campaigns"))
@@ -111,6 +112,7 @@ func (h *home) rules() { history.ShowRules(h.app, campaign.Rules()) }
 func (h *home) Keys() []ui.Key {
 	return append(h.List.Keys("choose"),
 		ui.Key{Press: "n", Label: "new campaign", Help: "Start a new campaign", Do: h.create},
+		ui.Key{Press: "s", Label: "single battle", Help: "Fight one battle, outside any campaign", Do: h.skirmish},
 		ui.Key{Press: "o", Help: "Open a campaign file", Do: h.askPath},
 		ui.Key{Press: "R", Help: "The rules", Do: h.rules},
 		ui.Key{Press: "q", Label: "quit", Help: "Quit", Do: h.app.Quit})
