@@ -1,0 +1,140 @@
+package rules_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+
+	"triban/campaign/internal/dice"
+	"triban/campaign/internal/rules"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+	"triban/data"
+	"triban/world"
+)
+
+// A person answers prompts at random.
+type person struct{ *rand.Rand }
+
+func newPerson(seed uint64) person { return person{rand.New(rand.NewPCG(seed, 1))} }
+
+func pick[T any](p person, items ...T) T { return items[p.IntN(len(items))] }
+
+func (p person) oneIn(n int) bool { return p.IntN(n) == 0 }
+
+// settings holds the generated worlds by size, since making one costs more than playing it.
+var settings sync.Map
+
+func generated(tb testing.TB, tribans int) *state.Setting {
+	tb.Helper()
+	if setting, ok := settings.Load(tribans); ok {
+		return setting.(*state.Setting)
+	}
+	scenario := data.DefaultScenario()
+	m, err := world.Generate(uint64(tribans), tribans, scenario.Peoples)
+	must(tb, err)
+	setting, err := state.NewSetting(scenario, m)
+	must(tb, err)
+	settings.Store(tribans, setting)
+	return setting
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// begin starts an umpire's game, whose battles are drawn by lot.
+func begin(tb testing.TB, setting *state.Setting, seed uint64, house ...string) (*rules.Engine, view.Change) {
+	tb.Helper()
+	numbers := data.DefaultScenario().Rules
+	for _, rule := range house {
+		must(tb, numbers.Set(rule))
+	}
+	s := state.New(setting, numbers, seed)
+	s.Goal, s.Difficulty = view.NoGoal, view.Normal
+	e, founding := rules.Start(s, dice.Seed(seed))
+	e.Resolver = verdict(lottery)
+	return e, founding
+}
+
+// newGame starts a game of any size, goal and seating, and gives its house rules.
+func (p person) newGame(tb testing.TB) (*rules.Engine, []string) {
+	tb.Helper()
+	house := p.houseRules()
+	e, _ := begin(tb, generated(tb, pick(p, 6, 6, 7, 9, 9, 12, 12, 16, 24, 60)), p.Uint64(), house...)
+	e.Goal = pick(p, view.NoGoal, view.NoGoal, view.GoalCrown, view.GoalEmpire, view.GoalShare, view.GoalBank)
+	e.Years, e.Difficulty = pick(p, 0, 0, 1, 5), pick(p, view.Easy, view.Normal, view.Hard)
+	for range pick(p, 0, 1, 1, 1, 2, 3, 12) {
+		e.Enthrone(pick(p, e.Realms...).ID)
+	}
+	return e, house
+}
+
+// houseRules sets none, some or many of the house rules to an end of their range.
+func (p person) houseRules() []string {
+	var house []string
+	share := pick(p, 0, 10, 10, 50)
+	for _, rule := range new(data.DefaultScenario().Rules).List() {
+		if p.IntN(100) < share && !strings.HasPrefix(rule.Key, "field.") {
+			ends := strings.Fields(strings.NewReplacer(" to ", " ", " or ", " ", ",", "").Replace(rule.Allowed))
+			house = append(house, rule.Key+"="+pick(p, ends...))
+		}
+	}
+	return house
+}
+
+// answer picks an open option. It ends turns often enough for years to pass.
+func (p person) answer(prompt view.Prompt) view.Action {
+	general := p.oneIn(12)
+	open := state.Filter(prompt.Options, func(o view.Option) bool {
+		return o.Barred == "" && o.General == general && o.ID != "command"
+	})
+	if len(open) == 0 || prompt.Kind == view.AskOrders && p.oneIn(3) {
+		open = prompt.Options[:min(len(prompt.Options), 2)]
+		open = state.Filter(open, func(o view.Option) bool { return o.Barred == "" })
+	}
+	return p.fill(pick(p, open...))
+}
+
+// fill gives an option open arguments.
+func (p person) fill(option view.Option) view.Action {
+	action := view.Action{Option: option.ID, Args: map[string]string{}}
+	for _, arg := range option.Args {
+		open := state.Filter(arg.Choices, func(c view.Choice) bool { return c.Barred == "" })
+		switch {
+		case arg.Optional && p.oneIn(2):
+		case arg.Kind == view.ArgCount:
+			action.Args[arg.Name] = strconv.Itoa(arg.Min + p.IntN(arg.Max-arg.Min+1))
+		case len(open) > 0:
+			action.Args[arg.Name] = pick(p, open...).ID
+		}
+	}
+	return action
+}
+
+// blunder gives an action that the prompt does not allow.
+func (p person) blunder(prompt view.Prompt) view.Action {
+	option := pick(p, prompt.Options...)
+	action := p.fill(option)
+	switch {
+	case option.Barred != "":
+	case p.oneIn(4):
+		action.Option += "-not"
+	case len(option.Args) == 0 || len(option.Args[0].Choices) == 0:
+		action.Args["colour"] = "blue"
+	default:
+		arg := option.Args[0]
+		action.Args[arg.Name] = fmt.Sprintf("t%d", 2000+p.IntN(9))
+		if at := slices.IndexFunc(arg.Choices, func(c view.Choice) bool { return c.Barred != "" }); at >= 0 {
+			action.Args[arg.Name] = arg.Choices[at].ID
+		}
+	}
+	return action
+}
