@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -68,7 +69,7 @@ func begin(tb testing.TB, setting *state.Setting, seed uint64, house ...string) 
 func (p person) newGame(tb testing.TB) (*rules.Engine, []string) {
 	tb.Helper()
 	house := p.houseRules()
-	e, _ := begin(tb, generated(tb, pick(p, 6, 6, 7, 9, 9, 12, 12, 16, 24, 60)), p.Uint64(), house...)
+	e, _ := begin(tb, generated(tb, pick(p, 6, 6, 6, 7, 7, 8, 9, 9, 9, 10, 12, 12, 12, 16, 24, 60)), p.Uint64(), house...)
 	e.Goal = pick(p, view.NoGoal, view.NoGoal, view.GoalCrown, view.GoalEmpire, view.GoalShare, view.GoalBank)
 	e.Years, e.Difficulty = pick(p, 0, 0, 1, 5), pick(p, view.Easy, view.Normal, view.Hard)
 	for range pick(p, 0, 1, 1, 1, 2, 3, 12) {
@@ -91,16 +92,23 @@ func (p person) houseRules() []string {
 }
 
 // answer picks an open option. It ends turns often enough for years to pass.
-func (p person) answer(prompt view.Prompt) view.Action {
+func (p person) answer(e *rules.Engine, prompt view.Prompt) view.Action {
 	general := p.oneIn(12)
 	open := state.Filter(prompt.Options, func(o view.Option) bool {
-		return o.Barred == "" && o.General == general && o.ID != "command"
+		return o.Barred == "" && o.General == general
 	})
 	if len(open) == 0 || prompt.Kind == view.AskOrders && p.oneIn(3) {
 		open = prompt.Options[:min(len(prompt.Options), 2)]
 		open = state.Filter(open, func(o view.Option) bool { return o.Barred == "" })
 	}
-	return p.fill(pick(p, open...))
+	action := p.fill(pick(p, open...))
+	if action.Option == view.Report {
+		var id view.BattleID
+		_ = id.UnmarshalText([]byte(action.Args["battle"])) // it is one of the prompt's own
+		result, _ := json.Marshal(lottery(e.Encounter(id).Setup))
+		action.Args["result"] = string(result)
+	}
+	return action
 }
 
 // fill gives an option open arguments.
@@ -109,7 +117,7 @@ func (p person) fill(option view.Option) view.Action {
 	for _, arg := range option.Args {
 		open := state.Filter(arg.Choices, func(c view.Choice) bool { return c.Barred == "" })
 		switch {
-		case arg.Optional && p.oneIn(2):
+		case arg.Optional && (p.oneIn(2) || option.Order == view.OfferTribute):
 		case arg.Kind == view.ArgCount:
 			action.Args[arg.Name] = strconv.Itoa(arg.Min + p.IntN(arg.Max-arg.Min+1))
 		case len(open) > 0:

@@ -29,8 +29,9 @@ func TestRandomPlay(t *testing.T) {
 		for range *actions {
 			prompt := e.Prompt()
 			checkPrompt(t, prompt)
-			action := p.answer(prompt)
-			if !p.oneIn(4) {
+			action := p.answer(e, prompt)
+			// A fight drawn by lot is nothing that the field resolver could reopen.
+			if !p.oneIn(4) || prompt.Kind == view.AskMove {
 				apply(t, e, action)
 				continue
 			}
@@ -62,7 +63,7 @@ func TestRandomPlayLateInTheGame(t *testing.T) {
 			case prompt.Kind == view.AskOrders && !p.oneIn(5):
 				apply(t, e, do(view.Delegate))
 			default:
-				apply(t, e, p.answer(prompt))
+				apply(t, e, p.answer(e, prompt))
 			}
 		}
 	})
@@ -192,10 +193,18 @@ func lookAround(t *testing.T, e *rules.Engine, prompt view.Prompt) {
 	}
 }
 
-// takeAdvice follows every line of the advice, from the top.
+// takeAdvice follows every line of the advice, once the orders that it replaces have been cleared.
 func takeAdvice(t *testing.T, e *rules.Engine) {
 	t.Helper()
-	for _, advice := range e.Advice() {
+	lines := e.Advice()
+	if prompt := e.Prompt(); prompt.Kind == view.AskOrders {
+		for _, c := range e.Realm(prompt.Realm).Characters {
+			if c.Order != nil && (c.Order.Reason != nil || c.Order.Given != e.Now()) {
+				c.Order = nil
+			}
+		}
+	}
+	for _, advice := range lines {
 		apply(t, e, advice.Action)
 	}
 }

@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"encoding/json"
+
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
@@ -15,7 +17,11 @@ func (v verdict) Start(setup view.Setup, _ data.FieldRules) (battle.Fight, error
 	return decided{result: v(setup)}, nil
 }
 
-func (verdict) Resume(state []byte) (battle.Fight, error) { return field.Resolver{}.Resume(state) }
+func (verdict) Resume(state []byte) (battle.Fight, error) {
+	var d decided
+	err := json.Unmarshal(state, &d.result)
+	return d, err
+}
 
 func (verdict) Estimate(setup view.Setup) (int, int) { return field.Resolver{}.Estimate(setup) }
 
@@ -28,6 +34,8 @@ type decided struct {
 func (decided) Deciding() (int, bool) { return 0, false }
 func (decided) Replay() view.Replay   { return view.Replay{} }
 func (d decided) Result() view.Result { return d.result }
+
+func (d decided) Marshal() ([]byte, error) { return json.Marshal(d.result) }
 
 // resultOf fills in a result, side by side.
 func resultOf(setup view.Setup, winner view.Winner, unit func(side, n int) view.UnitState, fate func(side int) view.Fate) view.Result {
