@@ -168,3 +168,15 @@ func TestFederations(t *testing.T) {
 		shows(t, "its base, and federations", []any{b.Base(2), len(b.Federations)}, "[raider 0]")
 	})
 }
+
+func TestAFederationJoinsAWarHoweverItBegins(t *testing.T) {
+	for name, begin := range map[string]func(*board){
+		"declared": func(b *board) { b.toSpring(); b.declare(1, 2) },
+		"drifted":  func(b *board) { b.Relation(1, 2).Score = 6; b.dice.Add("diplomacy.drift", spade); b.playAs(15) },
+	} {
+		b := league(t)
+		b.AddRelation(1, 3, 5).TruceUntil = 99
+		begin(b)
+		shows(t, "the enemies when it is "+name, b.Enemies(1), "[r2 r3]")
+	}
+}

@@ -191,3 +191,12 @@ func TestTheFallOfAnEmpire(t *testing.T) {
 		shows(t, "its kingdoms", b.kingdoms(1), "[[t1 t2 t5] [t3 t4]]")
 	})
 }
+
+func TestALinkCostsNoRouteWhenOneAlreadyRunsToTheCapital(t *testing.T) {
+	b := linking(t)
+	b.route(7, 1)
+	b.dice.Add("empire.trade-link", 6)
+	b.winter()
+	b.one("empire.trade-link", "linked")
+	same(t, "routes", len(b.Routes), 2)
+}

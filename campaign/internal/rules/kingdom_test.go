@@ -205,3 +205,13 @@ func TestLosingLand(t *testing.T) {
 		b.none("empire.formed")
 	})
 }
+
+func TestASeizedCentresOwnRoutesFollowIt(t *testing.T) {
+	b := newBoard(t)
+	b.grow(1, 2)
+	b.route(3, 5)
+	b.Routes[0].Owner, b.answers["kingdom.seize-centre"] = 3, "seize"
+	b.dice.Add("kingdom.seize-centre", 1)
+	b.conquer(1, 3)
+	shows(t, "routes", b.paths(), "[[t1 t2 t3 t4 t5]]")
+}

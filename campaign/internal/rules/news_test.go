@@ -34,7 +34,7 @@ func TestNews(t *testing.T) {
 			r := b.grow(1, 2)
 			r.Cards, b.answers["news.event"] = 5, "dig"
 			b.dice.Add("news.event", face)
-			b.bring(data.News{Key: "ore", Title: "Ore", Effect: data.NewsEffect{Cards: 1}, Choices: []data.NewsChoice{{Key: "leave", Label: "Leave"},
+			b.bring(data.News{Key: "ore", Text: "Ore is found.", Effect: data.NewsEffect{Cards: 1}, Choices: []data.NewsChoice{{Key: "leave", Label: "Leave"},
 				{Key: "dig", Label: "Dig", Price: 2, Risk: 2, Effect: data.NewsEffect{Cards: 8}, Mishap: data.NewsEffect{Cards: -1}},
 				{Key: "buy", Label: "Buy", Price: 7}}})
 			shows(t, "the choices that it can pay for", b.offered("news.event", 1), "[leave dig]")

@@ -117,7 +117,7 @@ func (p person) fill(option view.Option) view.Action {
 	for _, arg := range option.Args {
 		open := state.Filter(arg.Choices, func(c view.Choice) bool { return c.Barred == "" })
 		switch {
-		case arg.Optional && (p.oneIn(2) || option.Order == view.OfferTribute):
+		case arg.Optional && p.oneIn(2):
 		case arg.Kind == view.ArgCount:
 			action.Args[arg.Name] = strconv.Itoa(arg.Min + p.IntN(arg.Max-arg.Min+1))
 		case len(open) > 0:

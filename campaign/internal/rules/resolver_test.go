@@ -13,7 +13,7 @@ import (
 // A verdict is a resolver that gives a battle's result without fighting it.
 type verdict func(view.Setup) view.Result
 
-func (v verdict) Start(setup view.Setup, _ data.FieldRules) (battle.Fight, error) {
+func (v verdict) Start(setup view.Setup, _ *data.Rules) (battle.Fight, error) {
 	return decided{result: v(setup)}, nil
 }
 

@@ -35,7 +35,7 @@ func TestUnrest(t *testing.T) {
 			"20 years' foreign rule": {func(b *board) { b.Triban(3).Taken = 99 - 20*3 }, 3, 4},
 			"a battle lost":          {func(b *board) { b.Resolver, b.Turn = bloodless(view.DefenderWon), 96; b.invade(1, 5) }, 3, 5},
 			"too few hands":          {func(b *board) { b.grow(1, 5); b.Rules.Unrest.Span = 1 }, 3, 5},
-"just enough hands": {func(b *board) { b.Rules.Unrest.Span = 1 }, 3, 4},
+			"just enough hands":      {func(b *board) { b.Rules.Unrest.Span = 1 }, 3, 4},
 		} {
 			b := newBoard(t)
 			b.grow(1, 2, 3, 4)
