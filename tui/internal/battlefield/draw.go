@@ -53,10 +53,26 @@ func (s *screen) score(width int) text.Line {
 }
 
 func (s *screen) drawBoard(f ui.Frame) {
+	s.frame(f.W, f.H)
 	picture := tabletop.Sketch(f, &s.board, s.camera)
 	s.lens = picture.Lens
 	picture.Finish(s.doing().mark(picture))
 	f.OnMouse(func(m ui.Mouse) { s.answer(picture, m) })
+}
+
+// frame closes in on the armies as each side's turn begins, unless the player has set the view.
+func (s *screen) frame(cols, rows int) {
+	turn := view.BattleTurn{Round: s.board.Round, Side: s.board.Active, Phase: view.MovePhase}
+	if s.steady || turn == s.framed {
+		return
+	}
+	var points []view.Point
+	for _, piece := range s.board.Pieces {
+		if piece.Presence == view.OnBoard && turn.Round > 0 {
+			points = append(points, piece.Pose.At)
+		}
+	}
+	s.framed, s.camera = turn, s.camera.Frame(&s.board, cols, rows, points)
 }
 
 // drawStrip shows the mode's words: the first line whatever its length, and each other if it fits.

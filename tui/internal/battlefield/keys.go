@@ -17,6 +17,7 @@ func (s *screen) Keys() []ui.Key {
 		{Press: "l", Label: "log", Help: "Every blow so far, with its dice", Do: s.openAccount},
 		{Press: "+ =", Label: "zoom", Help: "Zoom in; - zooms out", Do: func() { s.zoomAt(s.camera.Centre, 1) }},
 		{Press: "- _", Do: func() { s.zoomAt(s.camera.Centre, -1) }},
+		{Press: "0", Help: "Let the view keep both armies in sight again", Do: func() { s.steady, s.framed = false, view.BattleTurn{} }},
 		{Press: "v", Help: "See the table from the other side", Do: func() { s.camera.Turned = !s.camera.Turned }},
 		{Press: "L", Help: "The legend of the board", Do: s.openLegend},
 	}
@@ -50,6 +51,7 @@ func (s *screen) studyKeys() []ui.Key {
 }
 
 func (s *screen) zoomAt(at view.Point, by int) {
+	s.steady = true
 	s.camera.Zoom, s.camera.Centre = min(max(s.camera.Zoom+by, 0), tabletop.Closest), at
 }
 

@@ -213,7 +213,7 @@ func (o *order) arrow(right, up int) {
 
 // stride is how far an arrow key moves: less, the closer the view.
 func (s *screen) stride() view.Length {
-	return [tabletop.Closest + 1]view.Length{100, 50, 25, 10}[s.camera.Zoom]
+	return [tabletop.Closest + 1]view.Length{100, 100, 50, 25, 10}[s.camera.Zoom]
 }
 
 func (o *order) point(m pointer) {

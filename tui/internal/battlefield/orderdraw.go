@@ -179,15 +179,15 @@ func (o *order) hint() text.Line {
 	case d == nil && o.steering() == nil, d != nil && d.aimed():
 		words = "Arrows or a click choose another target."
 	case d == nil:
-		words = "Arrows or a click make an order of your own; , and . turn."
+		words = "Arrows or a click steer it yourself, and [ ] turn it."
 	case d.placed():
-		words = "Arrows move it; , and . or the wheel turn it. On " + tabletop.GroundAt(&o.board, o.end().At) + "."
+		words = "Arrows move it, and [ ] or the wheel turn it. On " + tabletop.GroundAt(&o.board, o.end().At) + "."
 	case d.option == view.Sidestep:
 		words = "← and → set the distance."
 	case d.measured():
 		words = fmt.Sprintf("Leg %d: ↑ ↓ distance, up to %s in all; ← → pivot; space for the next leg.", d.leg+1, inches(d.reach))
 	case d.option == view.Face:
-		words = "← and → turn 15°, and < and > 1°; or click where it should look."
+		words = "← and → turn 15°, and { } 1°; or click where it should look."
 	}
 	return text.Line{text.Dim(words)}
 }

@@ -50,8 +50,8 @@ func (o *order) steeringKeys() []ui.Key {
 		return func() { o.steer(func(d *draft) { d.turn(degrees * view.Degree) }) }
 	}
 	keys := append(arrowKeys("", "Arrows steer the unit, or change its target", o.arrow),
-		ui.Key{Press: ",", Do: turn(-15)}, ui.Key{Press: ".", Help: "Turn it 15° right, and , left; > and < turn 1°", Do: turn(15)},
-		ui.Key{Press: "<", Do: turn(-1)}, ui.Key{Press: ">", Do: turn(1)})
+		ui.Key{Press: "[ ,", Do: turn(-15)}, ui.Key{Press: "] .", Help: "Turn it 15° right, and [ left; } and { turn 1°", Do: turn(15)},
+		ui.Key{Press: "{ <", Do: turn(-1)}, ui.Key{Press: "} >", Do: turn(1)})
 	if d := o.draft; d != nil && d.measured() {
 		keys = append(keys, ui.Key{Press: "space", Help: "The next leg of the move: a pivot, then a run", Do: func() { d.leg = (d.leg + 1) % len(d.legs) }})
 	}

@@ -115,6 +115,9 @@ func (s *screen) drawOpenings(f ui.Frame, y int, title string, openings []view.O
 		odds := fmt.Sprintf(" %4s %3s ", percent(opening.Odds.Rout), percent(opening.Odds.Waver))
 		x := row.PrintRight(0, text.Accent(" "+arcName(opening.Arc)), text.Plain(odds))
 		row.Part(0, 0, x, 1).Print(1, 0, tabletop.Badge(&s.board, other.ID), text.Plain(shortName(other, x-3)))
+		if o, ordering := s.mode.(*order); ordering && opening.From == o.actor && opening.Target == o.preview.Target && (opening.Arc != "") == o.offers(view.Charge) {
+			row.Highlight(row.Theme.Chosen)
+		}
 		s.offer(row, other)
 	}
 	return y + 1
@@ -130,10 +133,6 @@ func shortName(piece *view.Piece, width int) string {
 
 // offer makes a click on a row mean the same as one on its piece.
 func (s *screen) offer(row ui.Frame, piece *view.Piece) {
-	o, ordering := s.mode.(*order)
-	if ordering && (o.preview.Target == piece.ID || o.actor == piece.ID) {
-		row.Highlight(row.Theme.Chosen)
-	}
 	row.OnClick(func() { s.doing().point(pointer{at: piece.Pose.At, piece: piece.ID}) })
 }
 
@@ -175,6 +174,9 @@ func (o *order) drawRoll(row ui.Frame, piece *view.Piece) {
 	}
 	x := row.PrintRight(0, append(state, text.Plain(" "))...)
 	row.Part(0, 0, x, 1).Print(1, 0, tabletop.Badge(&o.board, piece.ID), text.Plain(shortName(piece, x-3)))
+	if piece.ID == o.actor {
+		row.Highlight(row.Theme.Chosen)
+	}
 	o.offer(row, piece)
 }
 

@@ -59,6 +59,9 @@ type screen struct {
 	study   *view.Study
 	pace    int
 	touched touch
+	// framed is the turn for which the camera was last set, and steady is true once the player has set it.
+	framed view.BattleTurn
+	steady bool
 }
 
 // Open shows a battle in progress, starting with whatever the enemy has just done.

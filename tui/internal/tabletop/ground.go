@@ -145,11 +145,13 @@ func (p *Picture) signStyle(c *cell, ground canvas.Colour) canvas.Style {
 func (p *Picture) layZone(zone view.Zone) {
 	switch {
 	case zone.Prize > 0:
-		p.Shade(zone.Outline, ChosenInk, 14)
-		p.Outline(zone.Outline, ChosenInk, Dotted)
+		if p.Shade(zone.Outline, ChosenInk, 20); !p.f.Theme.Rich() {
+			p.Outline(zone.Outline, ChosenInk, Dotted)
+		}
 		p.notes = append(p.notes, note{at: middle(zone.Outline), words: "⚑", style: p.style(SideInk(zone.Side), 0)})
 	case p.board.Phase == view.DeployPhase:
-		p.Shade(zone.Outline, SideInk(zone.Side), 12)
-		p.Outline(zone.Outline, SideInk(zone.Side), Dotted)
+		if p.Shade(zone.Outline, SideInk(zone.Side), 16); !p.f.Theme.Rich() {
+			p.Outline(zone.Outline, SideInk(zone.Side), Dotted)
+		}
 	}
 }

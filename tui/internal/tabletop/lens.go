@@ -18,7 +18,7 @@ type Camera struct {
 // Closest is the greatest zoom.
 const Closest = len(magnifications) - 1
 
-var magnifications = [...]float64{1, 1.5, 2.25, 3.5}
+var magnifications = [...]float64{1, 1.3, 1.7, 2.4, 3.5}
 
 // A Lens is a camera fitted to a frame. It turns cells into points of the board, and back.
 type Lens struct {
@@ -37,6 +37,28 @@ func (c Camera) Lens(board *view.Board, cols, rows int) Lens {
 	x, y := l.place(c.Centre)
 	l.left, l.top = origin(x, l.width/l.across, l.cols), origin(y, l.depth/l.across/2, l.rows)
 	return l
+}
+
+// Frame gives the camera that shows all the points, in so many cells. It comes no closer than a base needs to be drawn well.
+func (c Camera) Frame(board *view.Board, cols, rows int, points []view.Point) Camera {
+	const fineEnough, margin = 75, 3 * view.Inch
+	c.Zoom = 0
+	if len(points) == 0 {
+		return c
+	}
+	low, high := points[0], points[0]
+	for _, p := range points {
+		low, high = view.Point{min(low[0], p[0]), min(low[1], p[1])}, view.Point{max(high[0], p[0]), max(high[1], p[1])}
+	}
+	c.Centre = middle([]view.Point{low, high})
+	for closer := c; c.Zoom < Closest && c.Lens(board, cols, rows).across > fineEnough; c = closer {
+		closer.Zoom++
+		across := closer.Lens(board, cols, rows).Across()
+		if high[0]-low[0]+2*margin > across*view.Length(cols) || high[1]-low[1]+2*margin > 2*across*view.Length(rows) {
+			break
+		}
+	}
+	return c
 }
 
 // origin keeps a window of cells on a span, or centres a span that is shorter.
@@ -83,7 +105,7 @@ func (l Lens) Across() view.Length { return view.Length(l.across) }
 // Shows reports whether a point lies well inside the frame.
 func (l Lens) Shows(p view.Point) bool {
 	x, y := l.Cell(p)
-	return x >= 2 && y >= 1 && x < l.cols-2 && y < l.rows-1
+	return x >= 1 && y >= 0 && x < l.cols-1 && y < l.rows
 }
 
 // Nudge moves a point right and up, as the screen has them, and keeps it on the board.

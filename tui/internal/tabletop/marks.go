@@ -86,7 +86,7 @@ func (p *Picture) Shade(outline []view.Point, ink Ink, percent int) {
 func (p *Picture) Note(at view.Point, words string, ink Ink) {
 	style := p.style(ink, p.paint(0x14170f, 0xfdfaf0))
 	style.Attr |= canvas.Bold
-	p.notes = append(p.notes, note{at: at, words: words, style: style})
+	p.notes = append(p.notes, note{at: at, words: words, style: style, aside: true})
 }
 
 // Arcs shows the four arcs of a piece, and in its front arc the reach of its charge and its shot.

@@ -107,8 +107,7 @@ func (p *Picture) Finish(chosen view.PieceID) {
 	}
 	for y := range p.rows {
 		for x := range p.cols {
-			glyph, style := p.look(p.cell(x, y))
-			p.f.Part(x, y, 1, 1).Fill(glyph, style)
+			p.f.Part(x, y, 1, 1).Fill(p.look(p.cell(x, y)))
 		}
 	}
 	p.labelPieces(chosen)
@@ -141,6 +140,11 @@ func (c *cell) extremes() (top, bottom pixel) {
 	return top, bottom
 }
 
+func (c *cell) occupied() bool {
+	top, _ := c.extremes()
+	return top.layer >= ghost
+}
+
 var quadrants = [16]string{" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"}
 
 // look chooses the glyph and two colours that show a cell best.
@@ -156,6 +160,8 @@ func (p *Picture) look(c *cell) (string, canvas.Style) {
 	case top.layer >= ghost && !p.f.Theme.Rich():
 		return p.plainLook(c, top)
 	case top.layer >= ghost:
+	case bottom.layer == offBoard && c.dots == 0:
+		return " ", canvas.Style{Bg: top.colour}
 	case c.dots != 0:
 		return string('⠀' + c.dots), p.style(c.dotInk, top.colour.Mix(bottom.colour, 50))
 	case c.sign != "" && (mask == 0 || !p.f.Theme.Rich()):
@@ -191,6 +197,8 @@ type note struct {
 	style canvas.Style
 	// owner is the piece that a click on it means.
 	owner view.PieceID
+	// aside keeps it off the pieces.
+	aside bool
 }
 
 func (p *Picture) write(n note) {
@@ -200,8 +208,9 @@ func (p *Picture) write(n note) {
 		return
 	}
 	x, y := int(math.Round(fx-float64(width)/2)), min(int(fy), p.rows-1)
-	for _, by := range []image.Point{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {width, 0}, {-width, 0}, {0, 2}, {0, -2}} {
-		if at := image.Pt(min(max(x+by.X, 0), p.cols-width), y+by.Y); p.claim(at, width, n.owner) {
+	shifts := []image.Point{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}, {-2, 0}, {width, 0}, {-width, 0}, {0, 2}, {0, -2}, {width + 1, 1}, {-width - 1, 1}, {width + 1, -1}, {-width - 1, -1}}
+	for _, by := range shifts {
+		if at := image.Pt(min(max(x+by.X, 0), p.cols-width), y+by.Y); p.claim(at, width, n) {
 			p.f.Write(at.X, at.Y, n.words, n.style)
 			return
 		}
@@ -209,14 +218,14 @@ func (p *Picture) write(n note) {
 }
 
 // claim takes a run of cells, unless one of them is taken or outside the picture.
-func (p *Picture) claim(at image.Point, width int, owner view.PieceID) bool {
+func (p *Picture) claim(at image.Point, width int, n note) bool {
 	for i := range width {
-		if c := p.cell(at.X+i, at.Y); c == nil || c.taken {
+		if c := p.cell(at.X+i, at.Y); c == nil || c.taken || n.aside && c.occupied() {
 			return false
 		}
 	}
 	for i := range width {
-		p.cell(at.X+i, at.Y).taken, p.owners[image.Pt(at.X+i, at.Y)] = true, owner
+		p.cell(at.X+i, at.Y).taken, p.owners[image.Pt(at.X+i, at.Y)] = true, n.owner
 	}
 	return true
 }

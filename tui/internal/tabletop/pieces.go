@@ -99,7 +99,7 @@ func (p *Picture) labelPieces(chosen view.PieceID) {
 				turn = 2
 			}
 			if piece.Presence == view.OnBoard && turn == pass {
-				p.write(note{piece.Pose.At, p.label(piece, pass == 0), p.labelStyle(piece, pass == 0), piece.ID})
+				p.write(note{at: piece.Pose.At, words: p.label(piece, pass == 0), style: p.labelStyle(piece, pass == 0), owner: piece.ID})
 			}
 		}
 	}
@@ -138,10 +138,8 @@ func (p *Picture) markFallen() {
 	for i := range p.board.Pieces {
 		piece := &p.board.Pieces[i]
 		x, y := p.Cell(piece.Pose.At)
-		if c := p.cell(x, y); c != nil && piece.Presence == view.Removed && piece.Pose != (view.Pose{}) && !c.taken {
-			if top, bottom := c.extremes(); top.layer < ghost {
-				p.f.Write(x, y, "×", p.style(SideInk(piece.Side), bottom.colour))
-			}
+		if c := p.cell(x, y); c != nil && piece.Presence == view.Removed && piece.Pose != (view.Pose{}) && !c.taken && !c.occupied() {
+			p.f.Write(x, y, "×", p.style(SideInk(piece.Side), c.pixels[0].colour))
 		}
 	}
 }
