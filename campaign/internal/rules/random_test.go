@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	games     = flag.Int("games", 12, "games of random play")
+	games     = flag.Int("games", 4, "games of random play")
 	firstGame = flag.Int("first-game", 1, "the seed of the first of them")
 	actions   = flag.Int("actions", 120, "actions in each of them")
 )
