@@ -210,8 +210,9 @@ func TestASeizedCentresOwnRoutesFollowIt(t *testing.T) {
 	b := newBoard(t)
 	b.grow(1, 2)
 	b.route(3, 5)
+	b.route(6, 3)
 	b.Routes[0].Owner, b.answers["kingdom.seize-centre"] = 3, "seize"
 	b.dice.Add("kingdom.seize-centre", 1)
 	b.conquer(1, 3)
-	shows(t, "routes", b.paths(), "[[t1 t2 t3 t4 t5]]")
+	shows(t, "routes", b.paths(), "[[t1 t2 t3 t4 t5] [t6 t5 t4 t3 t2 t1]]")
 }

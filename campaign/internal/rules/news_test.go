@@ -11,7 +11,7 @@ import (
 // bring makes one kind of news come to r1, and to nobody else, in the next turn.
 func (b *board) bring(news data.News) {
 	b.t.Helper()
-	news.Weight, news.Where, news.When, news.Who = 1, "", "crowned", ""
+	news.Weight, news.When, news.Who = 1, "crowned", ""
 	b.Setting().Scenario.News, b.Rules.News.PerDecade = []data.News{news}, 30
 	b.turn()
 	b.Rules.News.PerDecade = 0
@@ -50,12 +50,20 @@ func TestNews(t *testing.T) {
 		same(t, "its units", b.serving(0)[""], 7)
 		b.one("raid.stakes", "sacked")
 	})
+	t.Run("a horde may settle in a province", func(t *testing.T) {
+		b := newBoard(t)
+		b.grow(1, 2)
+		b.bring(data.News{Key: "horde", Where: "province", Effect: data.NewsEffect{Horde: &data.NewsHorde{Name: "riders", Settles: true}}})
+		b.turn()
+		shows(t, "the holder, its garrison and the old realm", []any{b.Owner(2), len(b.Triban(2).Units), b.Realm(1).Rank()}, "[r13 6 triban]")
+	})
 }
 
 func TestEveryChoiceOfNewsCanBePlayed(t *testing.T) {
 	start := newBoard(t)
 	start.grow(1, 2).Cards = 50
 	for _, news := range data.DefaultScenario().News {
+		news.Where = ""
 		for _, choice := range news.Choices {
 			b := *start
 			b.Engine, b.answers = reopen(t, start.Engine), map[view.RuleID]any{"news.event": choice.Key}

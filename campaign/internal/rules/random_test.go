@@ -225,7 +225,7 @@ func reopen(tb testing.TB, e *rules.Engine) *rules.Engine {
 	must(tb, err)
 	twin, err := rules.Resume(s)
 	must(tb, err)
-	twin.Resolver = e.Resolver
+	twin.Resolver, twin.Dice = e.Resolver, e.Dice
 	return twin
 }
 

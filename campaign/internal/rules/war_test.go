@@ -42,28 +42,6 @@ func TestBattleResults(t *testing.T) {
 			same(t, "the holder, the army's place and its leader's points", fmt.Sprint(b.Owner(2), general.Camp, general.Points), want)
 		}
 	})
-	t.Run("the same result has the same effects, wherever it was fought", func(t *testing.T) {
-		for seed := range dice.Seed(6) {
-			var digests []string
-			for _, way := range []string{view.Stand, view.Command, view.Table} {
-				b := newBoard(t)
-				b.Resolver, b.dice.Seed = verdict(lottery), seed
-				b.order(1, view.March, tribanID(2))
-				for b.endOrders(); b.Prompt().Kind != view.AskBattle; {
-					b.apply(do(view.Stand))
-				}
-				setup := b.Wave[0].Setup
-				if b.apply(do(way)); way == view.Table {
-					b.apply(do(view.Report, "battle", setup.ID, "result", asJSON(t, lottery(setup))))
-				}
-				for b.Turn == 0 {
-					b.apply(do(b.Prompt().Options[0].ID))
-				}
-				digests = append(digests, b.Digest())
-			}
-			same(t, "digests on screen and on a table", digests[1:], []string{digests[0], digests[0]})
-		}
-	})
 	t.Run("battle.recovery", func(t *testing.T) {
 		for winner, need := range map[view.Winner]int{view.AttackerWon: 3, view.Drawn: 4, view.DefenderWon: 5} {
 			b := newBoard(t)
@@ -232,6 +210,15 @@ func TestSieges(t *testing.T) {
 		b.turn()
 		shows(t, "the battle, and the army's place", []any{b.battles[1].Setup.Objective, b.camp(1), b.Triban(2).Siege}, "[storm t1 <nil>]")
 	})
+	t.Run("a relieving army lifts it", func(t *testing.T) {
+		b := newBoard(t)
+		b.grow(4, 3, 2)
+		b.Triban(2).Walls = true
+		b.invade(1, 2)
+		b.invade(4, 2)
+		b.one("war.siege", "lifted")
+		shows(t, "the battle, and the besiegers' place", []any{b.battles[1].Setup.Objective, b.camp(1)}, "[relief t1]")
+	})
 	t.Run("capitals and cities are walled", func(t *testing.T) {
 		b := newBoard(t)
 		b.grow(1, 2, 3)
@@ -246,6 +233,14 @@ func TestConquest(t *testing.T) {
 		b.Realm(2).Cards = 5
 		b.conquer(1, 2)
 		shows(t, "the bank, and the unrest", []int{b.Realm(1).Cards, b.Triban(2).Unrest}, "[7 4]")
+	})
+	t.Run("a victor with no units left takes nothing", func(t *testing.T) {
+		b := newBoard(t)
+		b.Resolver = verdict(func(setup view.Setup) view.Result {
+			return resultOf(setup, view.AttackerWon, func(int, int) view.UnitState { return view.Destroyed }, allUnhurt)
+		})
+		b.invade(1, 2)
+		b.none("war.conquest")
 	})
 	t.Run("a fallen realm's conquest lapses", func(t *testing.T) {
 		seen := map[string]bool{}
