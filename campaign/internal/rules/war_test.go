@@ -10,11 +10,12 @@ import (
 	"triban/world"
 )
 
-func (b *board) camp(realm view.RealmID) view.TribanID { return b.who(realm, view.Warrior).Camp }
+// camp is where r1's warrior has its army.
+func (b *board) camp() view.TribanID { return b.who(1, view.Warrior).Camp }
 
-// army gives the units that a realm's warrior leads.
-func (b *board) army(realm view.RealmID) []state.Unit {
-	if army := b.ArmyOf(b.who(realm, view.Warrior)); army != nil {
+// army gives the units that r1's warrior leads.
+func (b *board) army() []state.Unit {
+	if army := b.ArmyOf(b.who(1, view.Warrior)); army != nil {
 		return army.Units
 	}
 	return nil
@@ -52,8 +53,8 @@ func TestBattleResults(t *testing.T) {
 			b.dice.Add("battle.recovery", need, need-1)
 			b.invade(1, 2)
 			same(t, "units lost", *b.one("battle.recovery", "").Count, 2)
-			same(t, "units left", len(b.army(1)), 4)
-			same(t, "the one that came back", b.army(1)[0].ID, b.battles[0].Setup.Sides[0].Units[0].ID)
+			same(t, "units left", len(b.army()), 4)
+			same(t, "the one that came back", b.army()[0].ID, b.battles[0].Setup.Sides[0].Units[0].ID)
 		}
 	})
 }
@@ -93,7 +94,7 @@ func TestArmies(t *testing.T) {
 			b.invade(1, 2)
 			same(t, "it is veteran", b.Veteran(b.Triban(2).Units[0]), veteran)
 		}
-		shows(t, "the winner's and the loser's honours", []int{len(b.Triban(2).Units[0].Honours), len(b.army(1)[0].Honours)}, "[2 0]")
+		shows(t, "the winner's and the loser's honours", []int{len(b.Triban(2).Units[0].Honours), len(b.army()[0].Honours)}, "[2 0]")
 	})
 }
 
@@ -103,7 +104,7 @@ func TestMarching(t *testing.T) {
 			b := newBoard(t)
 			b.Area(2).Terrain = terrain
 			b.invade(1, 3)
-			same(t, "the army's place beyond "+string(terrain), b.camp(1), stop)
+			same(t, "the army's place beyond "+string(terrain), b.camp(), stop)
 		}
 	})
 	t.Run("it stops in hostile land, and goes home in winter", func(t *testing.T) {
@@ -113,7 +114,7 @@ func TestMarching(t *testing.T) {
 		b.invade(1, 3)
 		same(t, "the battle's place", b.one("battle.result", "draw").Triban, 2)
 		b.winter()
-		shows(t, "the army and the garrison", []int{len(b.army(1)), len(b.Triban(1).Units)}, "[0 6]")
+		shows(t, "the army and the garrison", []int{len(b.army()), len(b.Triban(1).Units)}, "[0 6]")
 	})
 	t.Run("a sea lane takes the turn, and risks a storm", func(t *testing.T) {
 		for face, want := range map[int]string{1: "t1 5", 2: "t2 6"} {
@@ -121,7 +122,7 @@ func TestMarching(t *testing.T) {
 			b.Area(1).SeaLanes, b.Area(2).SeaLanes = []int{1}, []int{0}
 			b.dice.Add("army.march", face)
 			b.invade(1, 3)
-			same(t, "the army's place and size", fmt.Sprint(b.camp(1), len(b.army(1))), want)
+			same(t, "the army's place and size", fmt.Sprint(b.camp(), len(b.army())), want)
 		}
 	})
 	t.Run("it throws for losses unless the land consents", func(t *testing.T) {
@@ -130,7 +131,7 @@ func TestMarching(t *testing.T) {
 			b.Relation(1, 2).Score = score
 			b.dice.Add("army.march", 1)
 			b.invade(1, 3)
-			same(t, "units left", len(b.army(1)), left)
+			same(t, "units left", len(b.army()), left)
 		}
 	})
 	t.Run("a guard intercepts next door", func(t *testing.T) {
@@ -152,7 +153,7 @@ func TestGivingWay(t *testing.T) {
 		b.turn()
 		same(t, "who withdrew", b.one("battle.offer", "withdrew").Realm, 1)
 		b.none("battle.result")
-		shows(t, "the army's place, its leader's points and the last defeat", []any{b.camp(1), b.who(1, view.Warrior).Points, b.Realm(1).Counsel.Defeated}, "[t1 12 0]")
+		shows(t, "the army's place, its leader's points and the last defeat", []any{b.camp(), b.who(1, view.Warrior).Points, b.Realm(1).Counsel.Defeated}, "[t1 12 0]")
 	})
 	t.Run("defenders shelter behind walls", func(t *testing.T) {
 		b := newBoard(t)
@@ -208,7 +209,7 @@ func TestSieges(t *testing.T) {
 		b.Resolver = bloodless(view.DefenderWon)
 		b.order(1, view.Assault, tribanID(2))
 		b.turn()
-		shows(t, "the battle, and the army's place", []any{b.battles[1].Setup.Objective, b.camp(1), b.Triban(2).Siege}, "[storm t1 <nil>]")
+		shows(t, "the battle, and the army's place", []any{b.battles[1].Setup.Objective, b.camp(), b.Triban(2).Siege}, "[storm t1 <nil>]")
 	})
 	t.Run("a relieving army lifts it", func(t *testing.T) {
 		b := newBoard(t)
@@ -217,7 +218,7 @@ func TestSieges(t *testing.T) {
 		b.invade(1, 2)
 		b.invade(4, 2)
 		b.one("war.siege", "lifted")
-		shows(t, "the battle, and the besiegers' place", []any{b.battles[1].Setup.Objective, b.camp(1)}, "[relief t1]")
+		shows(t, "the battle, and the besiegers' place", []any{b.battles[1].Setup.Objective, b.camp()}, "[relief t1]")
 	})
 	t.Run("capitals and cities are walled", func(t *testing.T) {
 		b := newBoard(t)
