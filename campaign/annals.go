@@ -30,4 +30,7 @@ func (a *Annals) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
 func (a *Annals) Standings(turn int) ([]view.Standing, error) { return a.reader.Standings(turn) }
 
 // Chronicle tells the campaign as history.
-func (a *Annals) Chronicle() (view.Chronicle, error) { return view.Chronicle{}, nil }
+func (a *Annals) Chronicle() (view.Chronicle, error) { return a.Tell(view.Telling{}) }
+
+// Tell gives the chronicle in a voice, from a side, or for a span of years.
+func (a *Annals) Tell(how view.Telling) (view.Chronicle, error) { return a.reader.Tell(how) }

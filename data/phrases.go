@@ -1,7 +1,8 @@
 package data
 
 import (
-	_ "embed"
+	"embed"
+	"maps"
 	"sync"
 )
 
@@ -16,3 +17,25 @@ var builtInEventPhrases = sync.OnceValue(func() (phrases map[string]map[string][
 // EventPhrases gives the weight and the sentence of each kind of event, by rule
 // and outcome. They are shared, and must not be changed.
 func EventPhrases() map[string]map[string][]string { return builtInEventPhrases() }
+
+//go:embed phrases/annalist.toml phrases/report.toml phrases/names.toml
+var voiceFiles embed.FS
+
+var builtInVoices = sync.OnceValue(func() map[string]map[string][]string {
+	voices := map[string]map[string][]string{}
+	for _, voice := range []string{"annalist", "report"} {
+		phrases := map[string][]string{}
+		for _, name := range []string{"names.toml", voice + ".toml"} {
+			text, _ := voiceFiles.ReadFile("phrases/" + name) // it is embedded
+			var file map[string][]string
+			decodeFieldFile(name, text, &file)
+			maps.Copy(phrases, file)
+		}
+		voices[voice] = phrases
+	}
+	return voices
+})
+
+// VoicePhrases gives the ways in which a voice of the chronicle can say each
+// thing, or nil if there is no such voice. They are shared, and must not be changed.
+func VoicePhrases(voice string) map[string][]string { return builtInVoices()[voice] }

@@ -10,9 +10,30 @@ type Chronicle struct {
 	Closing []Passage `json:"closing"`
 }
 
+// Voice is the manner of a chronicle.
+type Voice string
+
+// The voices.
+const (
+	Annalist Voice = "annalist"
+	Report   Voice = "report" // a plain campaign report
+)
+
+// A Telling says how a chronicle is to be told. The zero value is the annalist's,
+// of every year, from the player's side or for an umpire from nobody's.
+type Telling struct {
+	Voice Voice
+	// Side is the realm from whose side it is told. It never lifts the player's fog.
+	Side RealmID
+	// Span is widened to whole years.
+	Span Span
+}
+
 // A Year is one year of a chronicle. Years with nothing to tell are left out.
 type Year struct {
 	Year int `json:"year"`
+	// Age names the age that begins with this year, if one does.
+	Age string `json:"age,omitzero"`
 	// Heading names the year for its greatest event, if it had one.
 	Heading  string    `json:"heading,omitzero"`
 	Passages []Passage `json:"passages"`
@@ -22,6 +43,8 @@ type Year struct {
 
 // A Passage is a paragraph, and the events that it tells.
 type Passage struct {
+	// ID is unique in its chronicle, and stays the same as the campaign goes on.
+	ID     string    `json:"id"`
 	Text   string    `json:"text"`
 	Events []EventID `json:"events,omitzero"`
 }

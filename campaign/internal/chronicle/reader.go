@@ -24,6 +24,7 @@ type Reader struct {
 	history History
 	setting *state.Setting
 	names   *names.Book
+	title   string
 	// own are the player's realms, and clear is true when there is no fog.
 	own   []view.RealmID
 	clear bool
@@ -35,7 +36,7 @@ func NewReader(s *state.State, h History, all bool) *Reader {
 	if s.Exile != nil {
 		own = append(own, s.Exile.Realm)
 	}
-	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), own: own, clear: all || len(own) == 0}
+	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, own: own, clear: all || len(own) == 0}
 }
 
 func (r *Reader) knows(e *view.Event) bool { return r.clear || e.KnownTo(r.own...) }

@@ -1,6 +1,8 @@
 package chronicle
 
 import (
+	"slices"
+
 	"triban/campaign/internal/chronicle/internal/names"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
@@ -15,18 +17,18 @@ func (r *Reader) Standings(turn int) ([]view.Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.standings(state.Filter(events, func(e view.Event) bool { return r.knows(&e) })), r.names.Err()
+	return r.standings(state.Filter(events, func(e view.Event) bool { return r.knows(&e) }), r.clear, r.own), r.names.Err()
 }
 
-// standings reads a reckoning out of one turn's known events.
-func (r *Reader) standings(events []view.Event) []view.Standing {
+// standings reads a reckoning out of one turn's known events. Incomes are known for all, or for some realms.
+func (r *Reader) standings(events []view.Event, all bool, some []view.RealmID) []view.Standing {
 	var standings []view.Standing
 	at := map[view.RealmID]int{}
 	for i := range events {
 		if e := &events[i]; e.Rule == "time.end" && e.Outcome == "standing" {
 			rank := view.Rank(e.Detail)
 			s := view.Standing{Realm: e.Realm, Title: names.Title(r.names.RealmName(e.Realm), rank), Rank: rank, Tribans: count(e)}
-			if r.clear || r.owns(e.Realm) {
+			if all || slices.Contains(some, e.Realm) {
 				s.Income = new(0)
 			}
 			at[e.Realm], standings = len(standings), append(standings, s)

@@ -37,3 +37,60 @@ func InSentence(name string) string {
 	}
 	return name
 }
+
+var (
+	units    = strings.Fields("no one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
+	tens     = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
+	ordinals = strings.Fields("first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth")
+)
+
+// Number is "forty-two", and from 100 is in figures.
+func Number(n int) string {
+	switch {
+	case n < 0 || n > 99:
+		return strconv.Itoa(n)
+	case n < len(units):
+		return units[n]
+	case n%10 == 0:
+		return tens[n/10-2]
+	}
+	return tens[n/10-2] + "-" + units[n%10]
+}
+
+// Ordinal is "third", and after the twelfth "21st".
+func Ordinal(n int) string {
+	switch {
+	case n >= 1 && n <= len(ordinals):
+		return ordinals[n-1]
+	case n%10 >= 1 && n%10 <= 3 && n%100/10 != 1:
+		return strconv.Itoa(n) + [...]string{"st", "nd", "rd"}[n%10-1]
+	}
+	return strconv.Itoa(n) + "th"
+}
+
+// Times is "once", "twice" or "three times".
+func Times(n int) string {
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	}
+	return Number(n) + " times"
+}
+
+// Plural gives a regular noun as it stands after a number.
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return noun
+	}
+	if stem, ok := strings.CutSuffix(noun, "y"); ok {
+		return stem + "ies"
+	}
+	return noun + "s"
+}
+
+// Roman is "XIV". It suits numbers under 40.
+func Roman(n int) string {
+	return strings.Repeat("X", n/10) + [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}[n%10]
+}

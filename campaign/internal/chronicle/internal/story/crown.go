@@ -1,0 +1,234 @@
+package story
+
+import (
+	"cmp"
+	"strings"
+
+	"triban/campaign/view"
+)
+
+func (t *teller) conquest(e *view.Event) {
+	cause, before := t.event(e.Cause), t.taken[e.Triban]
+	t.taken[e.Triban] = e
+	delete(t.besieger, e.Triban)
+	th := t.turn.threads[e.ID]
+	if f := t.fronts[pairOf(e)]; f != nil {
+		won := max(count(t.sequel(e, subjection)), 1)
+		f.gains[e.Realm], f.gains[e.Other] = f.gains[e.Realm]+won, f.gains[e.Other]-won
+		if th == nil {
+			th = t.warThread(e)
+		}
+	} else if th == nil && (t.followed(e.Realm, e.Other) || t.small() && t.Side == nil) {
+		th = t.join(e, t.thread("submission", e.Triban))
+	}
+	c := t.castOf(e).with(cast{"host": host{t.person(e.Character), t.realm(e.Realm), ""}, "foreign": t.realm(e.Other).name != t.Names.TribanName(e.Triban)})
+	if th == nil {
+		if t.Side != nil && t.small() && t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) == nil {
+			t.list("elsewhere.conquests", e, c)
+		}
+		return
+	}
+	t.say(th, e, c, t.conquestKeys(e, cause, before)...)
+	t.headline(fameOfConquest, e, c, "heading.conquest."+e.Outcome, "heading.conquest")
+	if t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) == nil {
+		t.honour(th, e, t.person(e.Character))
+	}
+}
+
+func subjection(e *view.Event) bool {
+	return e.Rule == "empire.formed" || is(e, "realm.rank", "subject")
+}
+
+// conquestKeys tells apart a Triban won back, one left undefended, and one that fell with the battle just told.
+func (t *teller) conquestKeys(e, cause, before *view.Event) []string {
+	switch {
+	case e.Outcome != "overrun":
+		return []string{"conquest." + e.Outcome}
+	case is(cause, "battle.offer"):
+		return []string{"conquest.abandoned", "conquest"}
+	case before != nil && before.Other == e.Realm:
+		return []string{"conquest.regained", "conquest"}
+	case cause != nil && cause == t.latest:
+		return []string{"conquest.after", "conquest"}
+	}
+	return []string{"conquest"}
+}
+
+// annexation marks the end of a lone Triban that had been a rebel, or great, or long free, or the chronicle's own.
+func (t *teller) annexation(e *view.Event) {
+	const old = 12
+	r := t.realm(e.Realm)
+	c := t.castOf(e).with(cast{"years": t.year - r.founded, "peak": r.peak})
+	switch th := t.turn.threads[e.ID]; {
+	case r.peak > 2:
+		t.say(th, e, c, "annexed.great")
+	case is(r.origin, "unrest.revolt") && r.origin.Other == e.Other:
+		t.say(th, e, c, "annexed.rebel")
+	case t.ours(r.id) || t.year-r.founded >= old || r.ruler.epithet != "":
+		t.say(th, e, c, "annexed")
+	}
+}
+
+func (t *teller) homage(e *view.Event) {
+	if e.Outcome == "offered" {
+		return
+	}
+	th := t.turn.threads[e.ID]
+	if th == nil {
+		th = t.warThread(e)
+	}
+	if c := t.castOf(e); t.say(th, e, c, "homage."+e.Outcome) {
+		t.headline(fameOfSuccession, e, c, "heading.homage")
+	}
+}
+
+func (t *teller) revolt(e *view.Event) {
+	if e.Outcome != "revolt" {
+		return
+	}
+	c := t.castOf(e).with(t.grievance(t.event(e.Cause)))
+	if !t.followed(e.Realm, e.Other) && (!t.small() || t.Side != nil) {
+		if t.join(e, nil); t.small() {
+			t.list("elsewhere.revolts", e, c)
+		}
+		return
+	}
+	th := t.join(e, t.thread("revolt", e.Other))
+	th.pause()
+	c["too"] = len(th.passages) > 0
+	if three := t.sequelRuler(e); three != 0 {
+		c["leader"] = t.person(three).Name
+	}
+	if count(e) > 1 {
+		t.say(th, e, c, "revolt.kingdom")
+	} else {
+		t.say(th, e, c, "revolt."+c["grievance"].(string), "revolt")
+	}
+	t.headline(fameOfRevolt, e, c, "heading.revolt")
+}
+
+// sequelRuler is the first ruler of the realm that an event founded.
+func (t *teller) sequelRuler(e *view.Event) view.CharacterID {
+	for i := range t.turn.events {
+		if next := &t.turn.events[i]; next.Rule == "character.three" && next.Realm == e.Realm {
+			return next.Character
+		}
+	}
+	return 0
+}
+
+// grievance gives what a revolt went back to.
+func (t *teller) grievance(cause *view.Event) cast {
+	switch {
+	case cause == nil:
+	case cause.Order == view.Incite:
+		return cast{"grievance": "incited", "inciter": t.person(cause.Character)}
+	case cause.Rule == "news.event":
+		return cast{"grievance": "news", "wrong": t.recall(cause)}
+	case cause.Rule == "war.conquest" || subjection(cause):
+		return cast{"grievance": "conquered", "since": t.year - yearOf(cause), "fresh": t.year == yearOf(cause)}
+	}
+	return cast{"grievance": ""}
+}
+
+// crowning gives each change of rank its fame, and its list for a year in which it is not followed.
+var crowning = map[string]struct {
+	fame int
+	list string
+}{
+	"kingdom.formed":       {fameOfCrown, "elsewhere.kingdoms"},
+	"realm.rank.merged":    {fameOfCrown, "elsewhere.kingdoms"},
+	"kingdom.falls":        {fameOfRevolt, "elsewhere.falls"},
+	"empire.formed":        {fameOfEmpire, "elsewhere.empires"},
+	"empire.falls.capital": {fameOfEmpire, "elsewhere.ruins"},
+	"empire.falls.shrunk":  {fameOfSubjection, "elsewhere.ruins"},
+	"realm.rank.subject":   {fameOfSubjection, "elsewhere.subjects"},
+	"realm.rank.settled":   {fameOfCrown, ""},
+	"realm.rank.freed":     {0, "elsewhere.freed"},
+	"kingdom.city":         {0, "elsewhere.cities"},
+	"kingdom.seize-centre": {0, "elsewhere.seizures"},
+}
+
+// crown tells the making and unmaking of kingdoms and empires, which is never left out, and nor are its dice.
+func (t *teller) crown(e *view.Event) {
+	rule := string(e.Rule)
+	key := strings.TrimSuffix(rule+"."+e.Outcome, ".")
+	kind := cmp.Or(crowning[key], crowning[rule])
+	th := t.turn.threads[e.ID]
+	if th == nil && (t.ours(e.Realm, e.Other) || t.small() && t.Side == nil) {
+		th = t.join(e, t.thread("crown", e.Realm))
+	}
+	c := t.crownCast(e)
+	if th == nil {
+		t.listCrown(kind.list, e, c)
+		return
+	}
+	if e.Rule == "kingdom.formed" || subjection(e) {
+		th.pause()
+	}
+	if e.Outcome == "capital" && e.Rule == "realm.rank" && (!t.ours(e.Realm) || t.realm(e.Realm).rank == view.Lone) {
+		return
+	}
+	if t.say(th, e, c, key, rule) && kind.fame > 0 {
+		t.headline(kind.fame, e, c, "heading."+key, "heading."+rule)
+	}
+	if subjection(e) {
+		t.honour(th, e, t.person(e.Character))
+	}
+}
+
+func (t *teller) crownCast(e *view.Event) cast {
+	r, other := t.realm(e.Realm), t.realm(e.Other)
+	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak,
+		"home": r.name == t.Names.TribanName(e.Triban)})
+	if e.Rule == "kingdom.formed" || e.Rule == "empire.formed" {
+		own := string(e.Rule) + e.Realm.String()
+		c["first"], c["anew"] = t.titles[string(e.Rule)] == 0, t.titles[own] > 0
+		t.titles[string(e.Rule)]++
+		t.titles[own]++
+	}
+	return c
+}
+
+// listCrown lists a new kingdom with its city, where it has one.
+func (t *teller) listCrown(list string, e *view.Event, c cast) {
+	founding := func(e *view.Event) bool {
+		return e != nil && (e.Rule == "kingdom.formed" || is(e, "realm.rank", "merged"))
+	}
+	if city := t.sequel(e, ofRule("kingdom.city")); founding(e) && city != nil {
+		c.with(cast{"city": t.Names.TribanName(city.Triban), "dice": t.castOf(city)["dice"], "centre": city.Outcome == "centre"})
+	}
+	if list != "" && (e.Rule != "kingdom.city" || !founding(t.event(e.Cause))) {
+		t.list(list, e, c)
+	}
+}
+
+// heir tells of a new kingdom's successor, if it is the chronicle's own or the choice is remarkable.
+func (t *teller) heir(e *view.Event) {
+	if t.ours(e.Realm) || e.Outcome == "conquered" {
+		t.say(t.turn.threads[e.ID], e, t.castOf(e), "heir."+e.Outcome, "heir")
+	}
+}
+
+func (t *teller) inheritance(e *view.Event) {
+	const worthTelling = 5
+	if count(e) >= worthTelling {
+		t.say(t.turn.threads[e.ID], e, t.castOf(e), "inherited")
+	}
+}
+
+// fate tells of an exile, a restoration, or the campaign's end.
+func (t *teller) fate(e *view.Event) {
+	if e.Outcome == "standing" || e.Outcome == "bank" {
+		return
+	}
+	th := t.turn.threads[e.ID]
+	if th == nil {
+		th = t.thread("fate", 0)
+		th.last = true
+	}
+	c := t.castOf(e).with(cast{"goal": e.Detail})
+	if t.say(th, e, c, "fate."+e.Outcome) {
+		t.headline(fameOfFate, e, c, "heading.fate."+e.Outcome)
+	}
+}

@@ -1,0 +1,199 @@
+package story
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+	"triban/world"
+)
+
+// mostNamed keeps a list of names readable.
+const mostNamed = 5
+
+// few lists some names, and counts the rest.
+func (t *teller) few(names []string) string {
+	if len(names) > mostNamed+1 {
+		names = append(slices.Clone(names[:mostNamed]), number(len(names)-mostNamed, "other"))
+	}
+	return words.List(names)
+}
+
+// semicolons lists items that may have commas of their own.
+func semicolons(items []string) string { return strings.Join(items, "; ") }
+
+func (t *teller) title() string {
+	c := cast{"name": t.Title, "plain": t.Title == t.Setting.Map.Name}
+	if len(t.Side) > 0 {
+		c["realm"] = t.realm(t.Side[len(t.Side)-1])
+	}
+	return t.words(&view.Event{}, c, "title")
+}
+
+// passage writes a paragraph that belongs to no year.
+func (t *teller) passage(id string, write func(*thread, *view.Event)) []view.Passage {
+	th := newThread(id)
+	write(th, &view.Event{})
+	for i := range th.passages {
+		th.passages[i].ID = id
+	}
+	return th.passages
+}
+
+// opening describes the land, its peoples, and how its realms stood before the first turn.
+func (t *teller) opening(founding []view.Event) []view.Passage {
+	t.page = &page{}
+	return slices.Concat(
+		t.passage("opening-land", t.describeLand),
+		t.passage("opening-peoples", t.describePeoples),
+		t.passage("opening-realms", func(th *thread, e *view.Event) { t.describeRealms(th, e, founding) }),
+	)
+}
+
+// commonest gives the values that areas have, the most frequent first.
+func commonest[V cmp.Ordered](areas []world.Area, of func(*world.Area) V) (values []V, counts map[V]int) {
+	counts = map[V]int{}
+	for i := range areas {
+		counts[of(&areas[i])]++
+	}
+	return slices.SortedFunc(maps.Keys(counts), func(a, b V) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }), counts
+}
+
+func (t *teller) ground(areas []world.Area, most int) string {
+	terrains, _ := commonest(areas, func(a *world.Area) world.Terrain { return a.Terrain })
+	var names []string
+	for _, terrain := range terrains[:min(most, len(terrains))] {
+		names = append(names, t.words(&view.Event{}, cast{}, "terrain."+string(terrain)))
+	}
+	return words.List(names)
+}
+
+func (t *teller) describeLand(th *thread, e *view.Event) {
+	m := t.Setting.Map
+	coastal, richest := 0, slices.MaxFunc(m.Areas, func(a, b world.Area) int { return a.Value - b.Value })
+	var rich []string
+	for i := range m.Areas {
+		if m.Areas[i].Coastal {
+			coastal++
+		}
+		if m.Areas[i].Value == richest.Value {
+			rich = append(rich, m.Areas[i].Name)
+		}
+	}
+	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "ground": t.ground(m.Areas, 3), "rich": t.few(rich)}
+	t.say(th, e, c, "opening.land")
+	t.say(th, e, c, "opening.ground")
+}
+
+func (t *teller) describePeoples(th *thread, e *view.Event) {
+	m := t.Setting.Map
+	keys, counts := commonest(m.Areas, func(a *world.Area) string { return a.People })
+	if len(keys) > 1 {
+		t.say(th, e, cast{"count": len(keys)}, "opening.peoples")
+	}
+	for _, key := range keys {
+		home := slices.DeleteFunc(slices.Clone(m.Areas), func(a world.Area) bool { return a.People != key })
+		people := t.Setting.People(key, 1)
+		var arms []string
+		for _, profile := range people.Army.Muster {
+			if arm := strings.ToLower(profile.Name); len(arms) < 2 && !slices.Contains(arms, arm) {
+				arms = append(arms, arm)
+			}
+		}
+		t.say(th, e, cast{"people": people.Name, "count": counts[key], "ground": t.ground(home, 1), "quarter": t.quarter(home),
+			"arms": words.List(arms), "seat": slices.MaxFunc(home, func(a, b world.Area) int { return a.Value - b.Value }).Name}, "opening.people")
+	}
+}
+
+// quarter says whereabouts on the map some areas lie, on average.
+func (t *teller) quarter(areas []world.Area) string {
+	var x, y int
+	for i := range areas {
+		x, y = x+areas[i].Seat.X, y+areas[i].Seat.Y
+	}
+	m := t.Setting.Map
+	across := [...]string{"west", "west", "", "east", "east"}[min(5*x/len(areas)/max(m.Width, 1), 4)]
+	down := [...]string{"north", "north", "", "south", "south"}[min(5*y/len(areas)/max(m.Height, 1), 4)]
+	return strings.Trim(down+"-"+across, "-")
+}
+
+func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event) {
+	var centres, feuds []string
+	bases := map[string]int{}
+	for i := range founding {
+		switch first := &founding[i]; first.Rule {
+		case "trade.start":
+			centres = append(centres, t.Names.TribanName(first.Triban))
+		case "realm.start":
+			bases[first.Outcome]++
+		case "diplomacy.feud":
+			t.openFront(first)
+			feuds = append(feuds, t.words(first, t.castOf(first), "opening.feud"))
+		}
+	}
+	c := cast{"raiders": bases[string(view.Raider)], "traders": bases[string(view.Trader)], "centres": t.few(centres), "count": len(feuds)}
+	if len(feuds) <= mostNamed {
+		c["feuds"] = words.List(feuds)
+	}
+	t.say(th, e, c, "opening.realms")
+	t.say(th, e, c, "opening.feuds")
+	for _, id := range t.Side {
+		if r := t.realm(id); is(r.origin, "realm.start") && len(t.Side) <= mostNamed {
+			area := t.Setting.Map.Areas[r.origin.Triban-1 : r.origin.Triban]
+			t.say(th, e, t.life(r.ruler).with(cast{"base": r.origin.Outcome, "people": t.Setting.People("", r.origin.Triban).Name,
+				"ground": t.ground(area, 1), "quarter": t.quarter(area)}), "opening.side")
+		}
+	}
+}
+
+// closing says how things stand, and who is best remembered.
+func (t *teller) closing() []view.Passage {
+	if t.page.Year.Year == 0 {
+		return nil
+	}
+	return slices.Concat(t.passage("closing-realms", t.describeStanding), t.passage("closing-fame", t.describeFame))
+}
+
+func (t *teller) describeStanding(th *thread, e *view.Event) {
+	realms := t.standing()
+	t.say(th, e, cast{"year": strconv.Itoa(t.year), "realms": len(realms), "land": t.Setting.Map.Name}, "closing")
+	for i, r := range realms {
+		if i < 3 && r.rank != view.Lone || t.ours(r.id) && len(t.Side) <= mostNamed {
+			t.say(th, e, t.life(r.ruler).with(cast{"peak": r.peak, "fallen": r.peak > r.size+1}), "closing.realm")
+		}
+	}
+	var wars []string
+	for _, f := range t.open {
+		if f.told {
+			wars = append(wars, t.words(f.opened, t.castOf(f.opened), "opening.feud"))
+		}
+	}
+	t.say(th, e, cast{"wars": t.few(wars)}, "closing.wars")
+}
+
+func (t *teller) describeFame(th *thread, e *view.Event) {
+	const worthy = 4
+	best := t.person(0)
+	most := 0
+	for _, p := range t.people {
+		if p.id != 0 && t.sure(p.realm.id) && (p.victories > most || p.victories == most && p.id < best.id) {
+			best, most = p, p.victories
+		}
+	}
+	if most >= worthy {
+		t.say(th, e, t.life(best).with(cast{"all": t.Side == nil}), "closing.captain")
+	}
+	widest := t.realm(0)
+	for _, r := range t.realms {
+		if r.peak > widest.peak || r.peak == widest.peak && r.id < widest.id {
+			widest = r
+		}
+	}
+	if widest.peak > max(widest.size, worthy) {
+		t.say(th, e, cast{"realm": widest, "peak": widest.peak, "gone": widest.size <= 0}, "closing.widest")
+	}
+}

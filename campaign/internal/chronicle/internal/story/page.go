@@ -1,0 +1,196 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"triban/campaign/internal/chronicle/internal/phrase"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// A page is the year being written.
+type page struct {
+	view.Year
+	threads []*thread
+	byKey   map[string]*thread
+	// great are the realms followed this year.
+	great []view.RealmID
+	// fame is the weight of the event that the heading names.
+	fame int
+	// wars and accounts count the wars told, and the battles told in full.
+	wars, accounts int
+	lists          []*list
+}
+
+// A thread is one matter of a year, such as a war or a court, told in one passage or more.
+type thread struct {
+	kind     string
+	passages []view.Passage
+	// fresh is true when the next sentence starts a passage, and last when the thread closes its year.
+	fresh, last bool
+	// season is the last that it named, and met are the people that it has.
+	season string
+	met    map[*person]bool
+}
+
+// A list gathers a year's lesser events of one sort into one sentence.
+type list struct {
+	key    string
+	items  []string
+	events []view.EventID
+}
+
+func newThread(kind string) *thread { return &thread{kind: kind, fresh: true, met: map[*person]bool{}} }
+
+func threadKey(kind string, matter any) string { return fmt.Sprint(kind, " ", matter) }
+
+// thread finds or starts the year's thread on a matter.
+func (t *teller) thread(kind string, matter any) *thread {
+	key := threadKey(kind, matter)
+	if t.page.byKey[key] == nil {
+		t.page.byKey[key] = newThread(kind)
+		t.page.threads = append(t.page.threads, t.page.byKey[key])
+	}
+	return t.page.byKey[key]
+}
+
+// join has an event, and all that it leads to in this turn, told in a thread.
+func (t *teller) join(e *view.Event, th *thread) *thread {
+	t.turn.threads[e.ID] = th
+	return th
+}
+
+// pause starts a new passage, if the last has grown long.
+func (th *thread) pause() {
+	const long = 450
+	if n := len(th.passages); n > 0 && len(th.passages[n-1].Text) > long {
+		th.fresh = true
+	}
+}
+
+func (th *thread) add(id view.EventID, sentence string) {
+	if th.fresh {
+		th.passages, th.fresh = append(th.passages, view.Passage{ID: fmt.Sprintf("%s-%d", th.kind, id)}), false
+	} else {
+		sentence = " " + sentence
+	}
+	p := &th.passages[len(th.passages)-1]
+	if p.Text += sentence; id != 0 && !slices.Contains(p.Events, id) {
+		p.Events = append(p.Events, id)
+	}
+}
+
+// say tells an event in a thread, with the first key for which the voice has words. It reports whether it did.
+func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
+	if th == nil {
+		return false
+	}
+	season := t.season(e)
+	if c["when"] = ""; season != th.season && season != "" {
+		c["when"] = t.words(e, cast{"later": th.season != ""}, "when."+season)
+	}
+	bare := c.facts(func(p *person) string { return p.Name })
+	chosen := t.voice.Choose(int(e.ID), bare, keys...)
+	if chosen == "" {
+		return false
+	}
+	plain, _ := phrase.Fill(chosen, bare)
+	var met []*person
+	sentence, _ := phrase.Fill(chosen, c.facts(func(p *person) string {
+		if met = append(met, p); th.met[p] {
+			return p.Name
+		}
+		if strings.Contains(plain, p.realm.name) {
+			return p.inFull()
+		}
+		return p.inFull() + " of " + p.realm.name
+	}))
+	for _, p := range met {
+		th.met[p] = th.met[p] || strings.Contains(sentence, p.Name)
+	}
+	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
+		th.season = season
+	}
+	th.add(e.ID, words.Capital(sentence))
+	return true
+}
+
+// season is empty for an event of an earlier year.
+func (t *teller) season(e *view.Event) string {
+	switch {
+	case yearOf(e) != t.year:
+		return ""
+	case t.turn.winter:
+		return "winter"
+	}
+	return string(view.DateOf(e.Turn).Season)
+}
+
+// words fills a phrase that is no sentence: a name, a clause or a heading.
+func (t *teller) words(e *view.Event, c cast, keys ...string) string {
+	facts := c.facts(func(p *person) string { return p.Name })
+	text, _ := phrase.Fill(t.voice.Choose(int(e.ID), facts, keys...), facts)
+	return text
+}
+
+// numbered makes "Second War of Varn" of a name that has been used once.
+func (t *teller) numbered(name string) string {
+	if t.titles[name]++; t.titles[name] > 1 && name != "" {
+		return words.Capital(phrase.Ordinal(t.titles[name])) + " " + name
+	}
+	return name
+}
+
+// How far an event deserves to name its year.
+const (
+	fameOfNews = iota + 1
+	fameOfSuccession
+	fameOfBattle
+	fameOfRevolt
+	fameOfConquest
+	fameOfCrown
+	fameOfSubjection
+	fameOfEmpire
+	fameOfFate
+)
+
+// headline names the year for an event, unless it has had a greater. What concerns the chronicle's side is greater than all else.
+func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
+	if t.ours(e.Realm, e.Other) && fame > fameOfNews {
+		fame += fameOfFate
+	}
+	if fame > t.page.fame {
+		if heading := t.words(e, c, keys...); heading != "" {
+			t.page.Heading, t.page.fame = words.Capital(heading), fame
+		}
+	}
+}
+
+// list adds an event to the year's list of its sort.
+func (t *teller) list(key string, e *view.Event, c cast) {
+	at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == key })
+	if at < 0 {
+		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key})
+	}
+	l := t.page.lists[at]
+	l.items, l.events = append(l.items, t.words(e, c, key+".item")), append(l.events, e.ID)
+}
+
+// finishPage puts the year together: its threads, then its lists, then its reckoning.
+func (t *teller) finishPage() view.Year {
+	for _, l := range t.page.lists {
+		th := t.thread("elsewhere", 0)
+		if t.say(th, t.event(l.events[0]), cast{"list": words.List(l.items), "count": len(l.items)}, l.key) {
+			th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
+		}
+	}
+	order := map[bool]int{true: 1}
+	slices.SortStableFunc(t.page.threads, func(a, b *thread) int { return cmp.Compare(order[a.last], order[b.last]) })
+	for _, th := range t.page.threads {
+		t.page.Passages = append(t.page.Passages, th.passages...)
+	}
+	return t.page.Year
+}

@@ -1,0 +1,175 @@
+package story
+
+import (
+	"cmp"
+
+	"triban/campaign/view"
+)
+
+// An epithet is a name for what a character has done.
+type epithet struct {
+	key    string
+	earned func(p *person, reign int) bool
+}
+
+// living epithets are given as soon as they are earned, and the others at a ruler's death. The first that fits is taken.
+var (
+	living = []epithet{
+		{"great", func(p *person, _ int) bool { return p.founder == view.Empire && p.realm.size >= max(7, 2*p.found) }},
+		{"conqueror", func(p *person, _ int) bool { return p.conquests >= 6 }},
+		{"shield", func(p *person, _ int) bool {
+			return p.defences >= 5 && 3*p.defences >= 2*p.victories && p.victories > 2*p.defeats
+		}},
+		{"victor", func(p *person, _ int) bool { return p.victories >= 7 && p.victories > 2*p.defeats }},
+		{"reaver", func(p *person, _ int) bool { return p.raids >= 6 }},
+		{"unlucky", func(p *person, _ int) bool { return p.defeats >= 5 && p.defeats > 3*p.victories }},
+	}
+	posthumous = []epithet{
+		{"bloody", func(p *person, _ int) bool { return p.executions >= 2 }},
+		{"faithless", func(p *person, _ int) bool { return p.treacheries >= 3 }},
+		{"founder", func(p *person, _ int) bool { return p.founder != "" && p.founder == p.realm.rank }},
+		{"landless", func(p *person, _ int) bool { return p.found >= 4 && 2*p.realm.size <= p.found }},
+		{"builder", func(p *person, _ int) bool { return p.works >= 5 }},
+		{"peaceful", func(p *person, reign int) bool { return reign >= 10 && p.wars == 0 }},
+		{"old", func(_ *person, reign int) bool { return reign >= 30 }},
+		{"brief", func(_ *person, reign int) bool { return reign < 2 }},
+	}
+)
+
+// honour gives epithets to those who have just earned them, and live to bear them.
+func (t *teller) honour(th *thread, e *view.Event, people ...*person) {
+	for _, p := range people {
+		fell := t.sequel(e, func(next *view.Event) bool {
+			return next.Character == p.id && is(next, "character.death", "battle", "captured")
+		})
+		if fell == nil && (t.sure(p.realm.id) || p.victories > p.defeats) {
+			t.dub(th, e, p, living)
+		}
+	}
+}
+
+func (t *teller) dub(th *thread, e *view.Event, p *person, epithets []epithet) {
+	if th == nil || p.epithet != "" || p.Name == "" {
+		return
+	}
+	for _, kind := range epithets {
+		if kind.earned(p, t.year-p.crowned) {
+			c := t.life(p)
+			c["epithet"] = t.words(e, c, "epithet."+kind.key)
+			t.say(th, e, c, "dubbed."+kind.key, "dubbed")
+			p.epithet = c["epithet"].(string)
+			return
+		}
+	}
+}
+
+// life gives the facts of a career. Deeds are counted only where all are known.
+func (t *teller) life(p *person) cast {
+	c := cast{"who": p, "realm": p.realm, "found": p.found, "founder": string(p.founder), "treacheries": p.treacheries,
+		"conquests": p.conquests, "wars": p.wars, "age": t.year - p.Born}
+	if p.crowned > 0 {
+		c["reign"] = t.year - p.crowned
+	}
+	if p.finest != nil {
+		c.with(cast{"finest": t.Names.TribanName(p.finest.Triban), "year": t.castOf(p.finest)["year"]})
+	}
+	if t.sure(p.realm.id) {
+		c.with(cast{"victories": p.victories, "defeats": p.defeats, "battles": p.victories + p.defeats, "unbeaten": p.defeats == 0,
+			"defences": p.defences, "raids": p.raids, "works": p.works, "executions": p.executions, "ambition": string(p.Ambition)})
+	}
+	return c
+}
+
+func (t *teller) death(e *view.Event) {
+	switch e.Outcome {
+	case "battle", "age", "plague", "mishap", "executed":
+		t.obituary(e)
+	case "captured", "wounded", "freed", "ransomed":
+		t.misfortune(e)
+	}
+}
+
+// misfortune tells of a wound or a captivity, if it is a ruler's or a famous captain's, or the chronicle's side's.
+func (t *teller) misfortune(e *view.Event) {
+	p := t.person(e.Character)
+	doomed := t.sequel(e, func(next *view.Event) bool { return is(next, "character.death", "executed") }) != nil
+	noted := t.ours(e.Realm, e.Other) || p.realm.ruler == p || p.epithet != "" || doomed
+	if noted && (e.Outcome != "wounded" || t.felledBy[p.id] != "" || t.ours(e.Realm)) {
+		th := t.turn.threads[e.ID]
+		if th == nil && t.ours(e.Realm, e.Other) {
+			th = t.thread("dealings", 0)
+		}
+		t.say(th, e, t.castOf(e).with(cast{"unit": t.felledBy[p.id]}), e.Outcome)
+	}
+}
+
+func (t *teller) obituary(e *view.Event) {
+	const famous = 4
+	p := t.person(e.Character)
+	rules, th := p.realm.ruler == p, t.turn.threads[e.ID]
+	renowned := p.epithet != "" || p.victories >= famous && t.followed(p.realm.id)
+	crowned := rules && (t.followed(p.realm.id) || t.small() && t.Side == nil && p.realm.rank != view.Lone)
+	if th == nil && (renowned || crowned || t.ours(p.realm.id)) {
+		th = t.join(e, t.thread("court", p.realm.id))
+	}
+	if th == nil || e.Outcome == "plague" && !rules && !renowned && !t.ours(p.realm.id) {
+		return
+	}
+	c := t.castOf(e).with(t.life(p)).with(cast{"captor": t.realm(e.Realm), "unit": t.felledBy[p.id], "heir": e.Detail == string(view.Successor), "rules": rules})
+	t.say(th, e, c, "death."+e.Outcome)
+	if rules && p.realm.rank != view.Lone || t.ours(p.realm.id) && rules {
+		t.headline(fameOfSuccession, e, c, "heading.death")
+	}
+	switch {
+	case crowned:
+		t.sumReign(th, e, p, c)
+	case renowned && p.victories > p.defeats:
+		t.say(th, e, c, "career")
+	}
+}
+
+// sumReign says what a reign made of its realm, and how the ruler is remembered.
+func (t *teller) sumReign(th *thread, e *view.Event, p *person, c cast) {
+	const seasoned, long = 3, 8
+	course := "kept"
+	switch size := p.realm.size; {
+	case size > p.found:
+		course = "grew"
+	case size < p.found:
+		course = "shrank"
+	}
+	if t.year-p.crowned < 2 {
+		course = "brief"
+	}
+	t.say(th, e, c, "reign."+course)
+	switch {
+	case p.victories >= seasoned:
+		t.say(th, e, c, "career")
+	case t.year-p.crowned >= long && t.sure(p.realm.id):
+		t.say(th, e, c, "ambition."+string(p.Ambition)+"."+course, "ambition."+string(p.Ambition))
+	}
+	t.dub(th, e, p, posthumous)
+}
+
+func (t *teller) succession(e *view.Event) {
+	th, heir, dead := t.turn.threads[e.ID], t.person(e.Character), t.person(e.Subject)
+	switch {
+	case e.Outcome == "ruler" && !t.fallsThisTurn(e):
+		c := t.castOf(e).with(cast{"age": t.year - heir.Born, "kin": heir.House == dead.House, "victories": t.life(heir)["victories"]})
+		t.say(th, e, c, "succession."+string(heir.realm.rank), "succession")
+	case e.Outcome == "colleague" || e.Outcome == "diced":
+		if t.ours(e.Realm) {
+			t.say(cmp.Or(th, t.thread("court", e.Realm)), e, t.castOf(e), "heir")
+		}
+	}
+}
+
+// fallsThisTurn reports whether an event's realm is conquered before the turn is out.
+func (t *teller) fallsThisTurn(e *view.Event) bool {
+	for i := range t.turn.events {
+		if next := &t.turn.events[i]; next.ID > e.ID && next.Rule == "conquest.characters" && next.Realm == e.Realm {
+			return true
+		}
+	}
+	return false
+}

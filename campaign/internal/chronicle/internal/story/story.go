@@ -1,0 +1,206 @@
+// Package story tells a campaign's events as history. It reads them once, in
+// order, and never looks past the turn in hand, so what it has written of one
+// turn stays the same however the campaign goes on.
+package story
+
+import (
+	"slices"
+
+	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/chronicle/internal/phrase"
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+)
+
+// A Source is all that a teller is told.
+type Source struct {
+	Title   string
+	Setting *state.Setting
+	Names   *names.Book
+	Phrases map[string][]string
+	// From is the first year to be given.
+	From int
+	// Events are those that may be known, oldest first.
+	Events []view.Event
+	// Side are the realms from whose side it is told, or nil for the world's.
+	// Confided are those of them whose secrets the events hold.
+	Side, Confided []view.RealmID
+
+	Battle    func(view.BattleID) (view.BattleRecord, bool, error)
+	News      func(*view.Event) string
+	Standings func(turn []view.Event) []view.Standing
+}
+
+type teller struct {
+	Source
+	ledger
+	wars
+	ages
+	voice *phrase.Voice
+	page  *page
+	turn  turn
+	// titles counts the uses of each name of a war, a battle or an age.
+	titles map[string]int
+	// lastTold gives the year in which each sort of small affair was last told.
+	lastTold map[string]int
+	err      error
+}
+
+// A turn is the events in hand.
+type turn struct {
+	events []view.Event
+	// effects gives those of them that each event caused.
+	effects map[view.EventID][]*view.Event
+	// threads gives the thread in which each is told, or in which its cause is.
+	threads map[view.EventID]*thread
+	winter  bool
+}
+
+// Tell writes the chronicle.
+func Tell(s Source) (view.Chronicle, error) {
+	t := &teller{Source: s, ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
+		titles: map[string]int{}, lastTold: map[string]int{}}
+	founding, events := splitFounding(s.Events)
+	for i := range founding {
+		t.record(&founding[i])
+	}
+	c := view.Chronicle{Title: t.title(), Opening: t.opening(founding)}
+	for len(events) > 0 && t.err == nil {
+		var year view.Year
+		if year, events = t.tellYear(events); year.Year >= s.From && len(year.Passages) > 0 {
+			c.Years = append(c.Years, year)
+		}
+	}
+	if s.From > 1 {
+		c.Opening = nil
+	}
+	c.Closing = t.closing()
+	return c, t.err
+}
+
+// splitFounding parts the events that set the world up from those of play.
+func splitFounding(events []view.Event) (founding, play []view.Event) {
+	rules := []view.RuleID{"trade.start", "realm.start", "diplomacy.feud"}
+	end := 0
+	for i := 0; i < len(events) && events[i].Turn <= 1; i++ {
+		if slices.Contains(rules, events[i].Rule) || events[i].Rule == "character.three" && i > 0 && i <= end+foundingCourt {
+			end = i + 1
+		}
+	}
+	return events[:end], events[end:]
+}
+
+// foundingCourt is how many characters are diced for between a realm's start and the naming of its ruler.
+const foundingCourt = 3
+
+// tellYear tells the first year of some events, and gives back the rest.
+func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
+	t.year = yearOf(&events[0])
+	t.page = &page{Year: view.Year{Year: t.year}, byKey: map[string]*thread{}}
+	t.findGreat()
+	t.openAge()
+	for len(events) > 0 && yearOf(&events[0]) == t.year {
+		end := 1
+		for end < len(events) && events[end].Turn == events[0].Turn {
+			end++
+		}
+		t.tellTurn(events[:end])
+		events = events[end:]
+	}
+	return t.finishPage(), events
+}
+
+func (t *teller) tellTurn(events []view.Event) {
+	t.turn = turn{events: events, effects: map[view.EventID][]*view.Event{}, threads: map[view.EventID]*thread{}}
+	for i := range events {
+		if e := &events[i]; e.Cause != 0 {
+			t.turn.effects[e.Cause] = append(t.turn.effects[e.Cause], e)
+		}
+	}
+	for i := range events {
+		e := &events[i]
+		if th := t.turn.threads[e.Cause]; th != nil {
+			t.turn.threads[e.ID] = th
+		}
+		t.record(e)
+		if tell := tellers[e.Rule]; tell != nil {
+			tell(t, e)
+		}
+	}
+	t.closeWars()
+	t.reckon()
+}
+
+// tellers has what tells each rule's events. The rest do not matter to history.
+var tellers = map[view.RuleID]func(*teller, *view.Event){
+	"time.turn":              func(t *teller, _ *view.Event) { t.turn.winter = true },
+	"time.end":               (*teller).fate,
+	"diplomacy.war":          (*teller).warOrPeace,
+	"diplomacy.score":        (*teller).treaty,
+	"federation.formed":      (*teller).league,
+	"federation.terms":       (*teller).league,
+	"army.march":             (*teller).march,
+	"battle.offer":           (*teller).refusal,
+	"battle.result":          (*teller).battle,
+	"raid.stakes":            (*teller).sack,
+	"war.siege":              (*teller).siege,
+	"war.homage":             (*teller).homage,
+	"war.conquest":           (*teller).conquest,
+	"conquest.characters":    (*teller).annexation,
+	"unrest.revolt":          (*teller).revolt,
+	"realm.rank":             (*teller).crown,
+	"kingdom.formed":         (*teller).crown,
+	"kingdom.raider-founder": (*teller).crown,
+	"kingdom.city":           (*teller).crown,
+	"kingdom.seize-centre":   (*teller).crown,
+	"kingdom.falls":          (*teller).crown,
+	"kingdom.successor":      (*teller).heir,
+	"empire.formed":          (*teller).crown,
+	"empire.capital":         (*teller).crown,
+	"empire.inherit":         (*teller).inheritance,
+	"empire.falls":           (*teller).crown,
+	"empire.trade-link":      (*teller).link,
+	"trade.spend":            (*teller).works,
+	"trade.routes":           (*teller).works,
+	"character.death":        (*teller).death,
+	"character.succession":   (*teller).succession,
+	"news.event":             (*teller).news,
+}
+
+func yearOf(e *view.Event) int { return view.DateOf(e.Turn).Year }
+
+func count(e *view.Event) int {
+	if e == nil || e.Count == nil {
+		return 0
+	}
+	return *e.Count
+}
+
+// event finds an event, or gives nil if it is not known.
+func (t *teller) event(id view.EventID) *view.Event {
+	if at, ok := slices.BinarySearchFunc(t.Events, id, func(e view.Event, id view.EventID) int { return int(e.ID - id) }); ok {
+		return &t.Events[at]
+	}
+	return nil
+}
+
+// sequel finds the first event that another led to in this turn, at any remove, and that passes a test.
+func (t *teller) sequel(e *view.Event, test func(*view.Event) bool) *view.Event {
+	for _, effect := range t.turn.effects[e.ID] {
+		if test(effect) {
+			return effect
+		}
+		if found := t.sequel(effect, test); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func ofRule(rules ...view.RuleID) func(*view.Event) bool {
+	return func(e *view.Event) bool { return slices.Contains(rules, e.Rule) }
+}
+
+func is(e *view.Event, rule view.RuleID, outcomes ...string) bool {
+	return e != nil && e.Rule == rule && (outcomes == nil || slices.Contains(outcomes, e.Outcome))
+}
