@@ -15,8 +15,8 @@ type Voice string
 
 // The voices.
 const (
-	Annalist Voice = "annalist"
-	Report   Voice = "report" // a plain campaign report
+	AnnalistVoice Voice = "annalist"
+	ReportVoice   Voice = "report" // a plain campaign report
 )
 
 // A Telling says how a chronicle is to be told. The zero value is the annalist's,

@@ -12,9 +12,9 @@ import (
 
 // Tell gives the chronicle. A span is told in the words that it has in the whole, so history is always read from its start.
 func (r *Reader) Tell(how view.Telling) (view.Chronicle, error) {
-	phrases := data.VoicePhrases(string(cmp.Or(how.Voice, view.Annalist)))
+	phrases := data.VoicePhrases(string(cmp.Or(how.Voice, view.AnnalistVoice)))
 	if phrases == nil {
-		return view.Chronicle{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.Annalist, view.Report)
+		return view.Chronicle{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
 	}
 	var span view.Span
 	if how.Span.To > 0 {
