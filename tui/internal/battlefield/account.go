@@ -13,8 +13,17 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// told gives a blow in words, with each piece's tag before its name, or in place of it.
-func (s *screen) told(index int, names bool) text.Line {
+// A naming is how much follows a piece's tag.
+type naming int
+
+const (
+	byTag naming = iota
+	byKind
+	byName
+)
+
+// told gives a blow in words.
+func (s *screen) told(index int, naming naming) text.Line {
 	line, blow := s.lines[index], s.record.Replay.Blows[index]
 	tone := text.PlainTone
 	switch {
@@ -22,16 +31,17 @@ func (s *screen) told(index int, names bool) text.Line {
 		return text.Line{tabletop.Swatch(blow.Turn.Side), text.Heading(fmt.Sprintf("Round %d, %s", blow.Turn.Round, blow.Turn.Phase))}
 	case line.Weight >= view.Notable || line.Outcome == "wavering":
 		tone = text.StrongTone
-	case line.Weight == view.Bookkeeping && !names:
+	case line.Weight == view.Bookkeeping && naming != byName:
 		tone = text.DimTone
 	}
 	var told text.Line
 	rest := line.Text
 	for i, name := range []string{line.Unit, line.Target} {
 		if before, after, found := strings.Cut(rest, name); name != "" && found {
-			badge := tabletop.Badge(&s.board, [...]view.PieceID{blow.Piece, blow.Target}[i])
-			if !names {
-				badge.Text, name = strings.TrimSpace(badge.Text), ""
+			piece := s.board.Piece([...]view.PieceID{blow.Piece, blow.Target}[i])
+			badge := tabletop.Badge(&s.board, piece.ID)
+			if name = [...]string{byKind: shortName(piece, 0), byName: piece.Name}[naming]; name == "" {
+				badge.Text = strings.TrimSpace(badge.Text)
 			}
 			told, rest = append(told, text.Span{Text: before, Tone: tone}, badge, text.Span{Text: name, Tone: tone}), after
 		}
@@ -39,8 +49,8 @@ func (s *screen) told(index int, names bool) text.Line {
 	return append(told, text.Span{Text: rest, Tone: tone})
 }
 
-// throwLine shows a handful of dice, those that made the score first.
-func throwLine(throw view.Throw, spaced bool) text.Line {
+// throwLine shows a handful of dice, those that made the score first. Up to so many have a space between them.
+func throwLine(throw view.Throw, spaced int) text.Line {
 	head := text.Capital(throw.For)
 	if throw.Need > 0 {
 		head += fmt.Sprintf(" %d+", throw.Need)
@@ -50,7 +60,7 @@ func throwLine(throw view.Throw, spaced bool) text.Line {
 		line = append(line, text.Accent("("+describe.Sum(throw.Modifiers)+") "))
 	}
 	dice, gap := slices.Sorted(slices.Values(throw.Dice)), ""
-	if spaced && len(dice) <= 24 {
+	if len(dice) <= spaced {
 		gap = " "
 	}
 	for _, die := range slices.Backward(dice) {
@@ -75,7 +85,7 @@ func diceLine(throws []view.Throw) text.Line {
 		if i > 0 {
 			line = append(line, text.Plain("  "))
 		}
-		line = append(line, throwLine(throw, false)...)
+		line = append(line, throwLine(throw, 6)...)
 	}
 	return line
 }
@@ -93,13 +103,13 @@ func (s *screen) nerveNote(index int) text.Line {
 	return text.Line{text.Dim(fmt.Sprintf("It wavers at %d, and routs at %d.", profile.Waver, profile.Rout))}
 }
 
-// summary tells what the blows since one of them came to, for each side.
-func (s *screen) summary(from int) []text.Line {
+// summary tells what some of the blows came to, for each side.
+func (s *screen) summary(from, to int) []text.Line {
 	var lines []text.Line
 	for side := range s.board.Sides {
-		lines = append(lines, s.fortunes(side, s.record.Replay.Blows[from:]))
+		lines = append(lines, s.fortunes(side, s.record.Replay.Blows[from:to]))
 	}
-	return append(lines, text.Line{text.Dim("← goes back over each blow and its dice.")})
+	return lines
 }
 
 func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
@@ -130,17 +140,13 @@ func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
 
 // drawAccount shows the last of the first n blows that fit, and their dice if there is room.
 func (s *screen) drawAccount(f ui.Frame, n int, choose func(blow int)) {
-	const wide = 40
 	y := f.H
 	for index := n - 1; index >= 0 && y > 0; index-- {
 		blow := s.record.Replay.Blows[index]
 		if index < n-1 && (blow.Rule == view.SpacingRule || blow.Turn != nil && s.record.Replay.Blows[index+1].Turn != nil) {
 			continue
 		}
-		rows := s.told(index, f.W >= wide).Wrap(f.W, 2)
-		if f.W >= wide && len(blow.Throws) > 0 {
-			rows = append(rows, append(text.Line{text.Plain("  ")}, diceLine(blow.Throws)...).Wrap(f.W, 2)...)
-		}
+		rows := s.entry(index, f.W)
 		if y -= len(rows); y < 0 {
 			return
 		}
@@ -150,13 +156,25 @@ func (s *screen) drawAccount(f ui.Frame, n int, choose func(blow int)) {
 	}
 }
 
+func (s *screen) entry(index, width int) []text.Line {
+	const wide = 40
+	if width < wide {
+		return s.told(index, byTag).Wrap(width, 2)
+	}
+	rows := s.told(index, byKind).Wrap(width, 2)
+	for _, throw := range s.record.Replay.Blows[index].Throws {
+		rows = append(rows, append(text.Line{text.Plain("  ")}, throwLine(throw, 6)...).Wrap(width, 4)...)
+	}
+	return rows
+}
+
 // openAccount lists every blow with its dice, to go to any of them.
 func (s *screen) openAccount() {
 	page := ui.NewPage(s.app, "Blow by blow")
 	page.Verb = "see it"
 	items, at := make([]ui.Item, len(s.lines)), len(s.lines)
 	for i, blow := range s.record.Replay.Blows {
-		items[i] = ui.Item{Line: s.told(i, true), Below: diceLine(blow.Throws), Choose: func() {
+		items[i] = ui.Item{Line: s.told(i, byName), Below: diceLine(blow.Throws), Choose: func() {
 			s.app.Back()
 			s.review(i)
 		}}

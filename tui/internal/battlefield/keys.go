@@ -115,7 +115,7 @@ func (s *screen) openLegend() {
 	} {
 		menu.Add(ui.Item{Line: text.Line{text.Heading(text.Pad(sign[0], 6)), text.Plain(sign[1])}, Hang: 6})
 	}
-	menu.Add(ui.Item{}, ui.Words(text.Plain("Lines from a unit's corners part its four arcs. The nearer fan before it is the reach of its charge, "+
-		"and the farther that of its shot.")), ui.Item{}, ui.Words(tabletop.Legend(s.board)...))
+	menu.Add(ui.Item{}, ui.Words(text.Plain("Lines from a unit's corners part its four arcs. The fans before it are the reach of its charge and of its shot, "+
+		"and the one that counts in this phase is shaded.")), ui.Item{}, ui.Words(tabletop.Legend(s.board)...))
 	s.app.Open(menu)
 }

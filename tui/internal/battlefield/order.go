@@ -1,6 +1,7 @@
 package battlefield
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -50,7 +51,8 @@ func (o *order) consult() {
 	}
 }
 
-func (o *order) piece() *view.Piece { return o.board.Piece(o.actor) }
+// piece is the actor, or a blank one for a decision that is about no piece.
+func (o *order) piece() *view.Piece { return cmp.Or(o.board.Piece(o.actor), &view.Piece{}) }
 
 func (o *order) waits(p *view.Piece) bool { return p.Waiting && p.Side == o.board.Active && !p.Handed }
 

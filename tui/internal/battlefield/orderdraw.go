@@ -169,7 +169,7 @@ func (o *order) lastThrow() text.Line {
 	if o.draft != nil || last < 0 || o.lines[last].Side != o.board.Active+1 || len(o.lines[last].Rolls) == 0 {
 		return nil
 	}
-	return slices.Concat(o.told(last, false), text.Line{text.Plain(" ")}, diceLine(o.record.Replay.Blows[last].Throws))
+	return slices.Concat(o.told(last, byTag), text.Line{text.Plain(" ")}, diceLine(o.record.Replay.Blows[last].Throws))
 }
 
 // hint names the keys that shape the order in hand.

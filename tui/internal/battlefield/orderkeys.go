@@ -85,10 +85,43 @@ func (o *order) openOrders() {
 		menu.Add(keyed(key, option.Label, option.Note, func() { o.begin(option.ID) }))
 		menu.Extra = append(menu.Extra, ui.Key{Press: key, Do: func() { o.app.Back(); o.begin(option.ID) }})
 	}
+	for _, option := range o.asked.Options {
+		if orderKeys[option.ID] == "" && !option.General && option.Barred == "" && !slices.Contains(staffOptions, option.ID) {
+			menu.Add(keyed("", option.Label, option.Note, func() { o.fillIn(option, map[string]string{}) }))
+		}
+	}
 	if o.offers(view.EndPhase) {
 		menu.Add(ui.Item{}, keyed("n", "End the phase", "The rest do nothing.", o.endPhase))
 	}
 	menu.Add(keyed("m", "Measure a distance", "", o.measure))
+	o.app.Open(menu)
+}
+
+// staffOptions have keys and menus of their own.
+var staffOptions = []string{view.Accept, view.Select, view.EndPhase, view.HandUnit, view.TakeUnit, view.HandPhase, view.HandBattle}
+
+// fillIn gives an option that the board has no way of showing, asking in turn for each argument that it needs.
+func (o *order) fillIn(option view.Option, args map[string]string) {
+	at := slices.IndexFunc(option.Args, func(arg view.Arg) bool { return !arg.Optional && args[arg.Name] == "" })
+	if at < 0 {
+		o.act(view.Action{Option: option.ID, Args: args})
+		return
+	}
+	arg := option.Args[at]
+	answer := func(value string) {
+		args[arg.Name] = value
+		o.fillIn(option, args)
+	}
+	if len(arg.Choices) == 0 {
+		o.app.Ask(option.Label, text.Capital(arg.Label), "", answer)
+		return
+	}
+	menu := ui.NewMenu(o.app, option.Label)
+	for _, choice := range arg.Choices {
+		if choice.Barred == "" {
+			menu.Add(ui.Choice(choice.Label, choice.Note, func() { answer(choice.ID) }))
+		}
+	}
 	o.app.Open(menu)
 }
 

@@ -18,6 +18,8 @@ type reel struct {
 	from, shown int
 	trails      []trail
 	playing     bool
+	// summed is true when the last blow has had its showing, and gives way to a summary.
+	summed bool
 	// wound counts the timers set, so that only the last one acts.
 	wound int
 }
@@ -72,7 +74,7 @@ func (s *screen) deployed() int {
 func (r *reel) ended() bool { return r.shown == len(r.lines) }
 
 func (r *reel) seek(shown int) {
-	r.shown = min(max(shown, 0), len(r.lines))
+	r.shown, r.summed = min(max(shown, 0), len(r.lines)), shown > len(r.lines)
 	start := r.turnStart(r.shown)
 	r.board, r.trails = r.record.BoardAfter(start), nil
 	for _, blow := range r.record.Replay.Blows[start:r.shown] {
@@ -132,7 +134,7 @@ func (r *reel) play() {
 
 // runOut asks a watched battle for more. Any other waits for a key, so that none meant for the reel gives an order.
 func (r *reel) runOut() {
-	if r.playing = r.watching(); r.playing {
+	if r.playing, r.summed = r.watching(), true; r.playing {
 		r.act(view.Action{Option: view.Next})
 	}
 }
@@ -154,8 +156,8 @@ func (r *reel) turnBy(step int) {
 // onward skips to the last blow, and from there leaves the reel.
 func (r *reel) onward() {
 	switch {
-	case !r.ended():
-		r.stopAt(len(r.lines))
+	case !r.ended() || r.playing && !r.watching():
+		r.stopAt(len(r.lines) + 1)
 	case r.source == nil:
 		r.app.Back()
 	case r.watching():
@@ -170,7 +172,7 @@ func (r *reel) keys() []ui.Key {
 	onward := ui.Key{Press: "enter", Label: "carry on", Help: "Skip to the last blow, and from there carry on", Do: r.onward}
 	play := ui.Key{Press: "space", Label: "play", Help: "Play or pause", Do: r.play}
 	switch {
-	case !r.ended():
+	case !r.ended() || r.playing && !r.watching():
 		onward.Label = "skip"
 	case r.watching():
 		onward.Label = "next phase"
@@ -186,7 +188,7 @@ func (r *reel) keys() []ui.Key {
 		{Press: "up pgup", Do: func() { r.turnBy(-1) }},
 		{Press: "down pgdown", Help: "One side's turn on; ↑ goes back, and home to the start", Do: func() { r.turnBy(1) }},
 		{Press: "home", Do: func() { r.stopAt(r.deployed()) }},
-		{Press: "end", Do: func() { r.stopAt(len(r.lines)) }},
+		{Press: "end", Do: func() { r.stopAt(len(r.lines) + 1) }},
 		{Press: "f", Label: paces[r.pace].name, Help: "Change the pace", Do: func() { r.pace = (r.pace + 1) % len(paces) }},
 	}, r.studyKeys())
 }
@@ -243,12 +245,15 @@ func (r *reel) strip() []text.Line {
 	switch {
 	case r.shown == 0:
 		return []text.Line{{text.Plain(r.board.Aim)}}
-	case r.ended() && r.commanding():
-		return r.summary(r.from)
+	case r.summed && r.commanding():
+		return append(r.summary(r.from, r.shown), text.Line{text.Dim("← goes back over each blow and its dice.")})
 	}
-	lines := []text.Line{r.told(r.shown-1, true)}
+	lines := []text.Line{r.told(r.shown-1, byName)}
 	for _, throw := range r.record.Replay.Blows[r.shown-1].Throws {
-		lines = append(lines, throwLine(throw, true))
+		lines = append(lines, throwLine(throw, 24))
+	}
+	if len(lines) == 1 && r.board.Round > 0 {
+		return append(lines, r.summary(r.turnStart(r.shown), r.shown)...)
 	}
 	return append(lines, r.nerveNote(r.shown-1))
 }

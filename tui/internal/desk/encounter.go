@@ -30,6 +30,9 @@ type encounter struct {
 	stop   context.CancelFunc
 }
 
+// Rehearsals is how many times the generals fight a battle to find its odds.
+var Rehearsals = 200
+
 // mannerKeys choose how a battle is fought.
 var mannerKeys = map[string]string{view.Watch: "w", view.Command: "c", view.Table: "t", view.Pick: "p"}
 
@@ -39,7 +42,8 @@ func PresentBattle(s *session.Session) {
 	if s.Encounter != nil {
 		e.Encounter = *s.Encounter
 	}
-	e.listOptions()
+	e.options = slices.DeleteFunc(slices.Clone(s.Prompt.Options), func(o view.Option) bool { return o.General || o.ID == view.Report })
+	e.listOptions(false)
 	for i, side := range e.sides() {
 		e.musters[i].Set(muster(side)...)
 	}
@@ -51,8 +55,9 @@ func (e *encounter) sides() []view.Side {
 	return e.Setup.Sides[:min(len(e.Setup.Sides), len(e.musters))]
 }
 
-func (e *encounter) listOptions() {
-	e.options = slices.DeleteFunc(slices.Clone(e.s.Prompt.Options), func(o view.Option) bool { return o.General || o.ID == view.Report })
+// listOptions gives each option a row and, if noted, its note beneath.
+func (e *encounter) listOptions(noted bool) {
+	var items []ui.Item
 	for _, option := range e.options {
 		item := ui.Item{Line: text.Line{text.Heading(text.Pad(mannerKeys[option.ID], 2)), text.Strong(option.Label)}, Clip: true, Choose: func() { e.choose(option) }}
 		if option.Barred != "" {
@@ -61,8 +66,12 @@ func (e *encounter) listOptions() {
 		if len(e.s.Advice) > 0 && e.s.Advice[0].Action.Option == option.ID && e.s.Prompt.Realm != 0 {
 			item.Right = text.Line{text.Good("advised")}
 		}
-		e.choices.Add(item)
+		if noted {
+			item.Below = text.Line{text.Dim(sentence(cmp.Or(option.Barred, option.Note)))}
+		}
+		items = append(items, item)
 	}
+	e.choices.Set(items...)
 }
 
 // choose asks which side or which battle, where an option needs to know.
@@ -96,7 +105,6 @@ func (e *encounter) defends() bool {
 
 // rehearse finds the ground, and then has the generals fight on it for the odds.
 func (e *encounter) rehearse() {
-	const battles = 200
 	type preparation struct {
 		ground    view.Board
 		rehearsal *campaign.Rehearsal
@@ -114,7 +122,7 @@ func (e *encounter) rehearse() {
 	}, func(p preparation, _ error) {
 		// If either step fails, the rulers' estimate stays.
 		if e.ground = p.ground; p.rehearsal != nil {
-			ui.Work(e.s.App, func() (view.BattleOdds, error) { return p.rehearsal.Odds(ctx, battles) }, func(odds view.BattleOdds, _ error) { e.odds = odds })
+			ui.Work(e.s.App, func() (view.BattleOdds, error) { return p.rehearsal.Odds(ctx, Rehearsals) }, func(odds view.BattleOdds, _ error) { e.odds = odds })
 		}
 	})
 }
@@ -160,16 +168,19 @@ func (e *encounter) Draw(f ui.Frame) {
 	e.drawChoices(below)
 }
 
-// drawChoices shows the options and a note on the one under the cursor, beside the ground.
+// drawChoices shows the options beside the ground. Where there is little room, only the one under the cursor has its note.
 func (e *encounter) drawChoices(f ui.Frame) {
 	width := e.drawGround(f)
-	list, notes := f.Part(0, 0, f.W-width-2, f.H).Above(min(e.choices.Len(), f.H-1))
+	noted := f.H >= 3*len(e.options)
+	e.listOptions(noted)
+	left := f.Part(0, 0, f.W-width-2, f.H)
+	list, notes := left.Above(min(e.choices.Height(left.W), f.H-1))
 	e.choices.Draw(list)
-	option, gap := e.options[e.choices.Cursor()], min(notes.H/4, 1)
-	y := notes.Inset(1, 0).Paragraphs(gap, text.Line{text.Dim(sentence(cmp.Or(option.Barred, option.Note)))})
-	if aim := (text.Line{text.Plain(e.ground.Aim)}).Wrap(notes.W-2, 0); y+gap+len(aim) <= notes.H {
-		notes.Inset(1, 0).Paragraphs(y+gap, aim...)
+	note := e.ground.Aim
+	if option := e.options[e.choices.Cursor()]; !noted {
+		note = cmp.Or(sentence(cmp.Or(option.Barred, option.Note)), note)
 	}
+	notes.Inset(1, 0).Paragraphs(min(notes.H/4, 1), text.Line{text.Dim(note)})
 }
 
 // drawGround pictures the table at the right of a frame, with its legend if there is room, and returns its width.

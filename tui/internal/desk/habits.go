@@ -44,7 +44,7 @@ func (h *habits) Attend() {
 	add(text.Line{text.Plain("Small battles")}, smallWords(now.Small), func(step int) { h.set("small", stepped(smallSides, h.s.World.Habits.Small, step)) })
 	add(text.Line{text.Plain("Lopsided battles")}, lopsidedWords(now.Lopsided), func(step int) { h.set("lopsided", stepped(lopsidedOdds, h.s.World.Habits.Lopsided, step)) })
 	add(text.Line{text.Plain("Raids")}, either(now.Raids, "none", "all"), func(int) { h.set("raids", either(h.s.World.Habits.Raids, "no", "yes")) })
-	items = append(items, ui.Item{}, ui.Words(text.Heading("Follow other realms "), text.Dim("to be asked about those of their battles that you can see")))
+	items = append(items, ui.Item{}, ui.Words(text.Heading("Follow other realms "), text.Dim("to be asked about their battles too")))
 	add(text.Line{text.Plain("Every realm")}, either(h.followsAll(), "yes", "no"), func(int) { h.follow("all", !h.followsAll()) })
 	for _, realm := range h.s.ByMight() {
 		if !h.s.Owns(realm.ID) {

@@ -90,6 +90,7 @@ func (p *Picture) Note(at view.Point, words string, ink Ink) {
 }
 
 // Arcs shows the four arcs of a piece, and in its front arc the reach of its charge and its shot.
+// Whichever this phase has is shaded.
 func (p *Picture) Arcs(study *view.Study) {
 	const stub = 5 * view.Inch
 	facing := Bearing(study.Corners[3], study.Corners[0])
@@ -97,13 +98,17 @@ func (p *Picture) Arcs(study *view.Study) {
 		end := Offset(view.Pose{At: corner, Facing: Bearing(corner, study.ArcLines[i])}, 0, stub)
 		p.Line(corner, end, FaintInk, Dashed)
 	}
-	for _, reach := range []view.Length{study.Range, study.Charge} {
+	shaded := study.Charge
+	if p.board.Phase == view.ShootPhase {
+		shaded = study.Range
+	}
+	for _, reach := range slices.Compact([]view.Length{study.Range, study.Charge}) {
 		rim := rim(study, facing, reach)
 		if len(rim) == 0 {
 			continue
 		}
 		fan := slices.Concat(study.Corners[:1], rim, study.Corners[1:2])
-		if reach == study.Charge && p.f.Theme.Rich() {
+		if reach == shaded && p.f.Theme.Rich() {
 			p.Shade(fan, PlainInk, 13)
 			continue
 		}

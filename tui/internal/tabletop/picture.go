@@ -140,6 +140,23 @@ func (c *cell) extremes() (top, bottom pixel) {
 	return top, bottom
 }
 
+// commonest is the pixel of a piece that the cell has most of, the lower layer winning a tie.
+func (c *cell) commonest() (best pixel) {
+	most := 0
+	for _, px := range c.pixels {
+		n := 0
+		for _, other := range c.pixels {
+			if other == px {
+				n++
+			}
+		}
+		if px.layer >= ghost && (n > most || n == most && px.layer < best.layer) {
+			best, most = px, n
+		}
+	}
+	return best
+}
+
 func (c *cell) occupied() bool {
 	top, _ := c.extremes()
 	return top.layer >= ghost
@@ -159,6 +176,8 @@ func (p *Picture) look(c *cell) (string, canvas.Style) {
 	switch {
 	case top.layer >= ghost && !p.f.Theme.Rich():
 		return p.plainLook(c, top)
+	case top.layer >= ghost && bottom.layer < ghost:
+		top = c.commonest()
 	case top.layer >= ghost:
 	case bottom.layer == offBoard && c.dots == 0:
 		return " ", canvas.Style{Bg: top.colour}

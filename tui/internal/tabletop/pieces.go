@@ -53,16 +53,16 @@ func (p *Picture) colour(piece *view.Piece, chosen bool) canvas.Colour {
 	case chosen && p.f.Theme.Rich():
 		return colour.Mix(canvas.RGB(0xffe9a8), 62)
 	case piece.Waiting:
-		return colour.Shade(6 * int(piece.ID%2))
+		return colour.Shade(8 + 7*int(piece.ID%2))
 	}
-	return colour.Shade(-22 + 8*int(piece.ID%2))
+	return colour.Shade(-14 + 7*int(piece.ID%2))
 }
 
 func (p *Picture) stand(piece *view.Piece, chosen bool) {
 	colour, thinnest := p.colour(piece, chosen), p.Across()
 	width, depth := max(piece.Width, thinnest), max(piece.Depth, thinnest)
 	p.fill(base(piece.Pose, width, depth), func(_ *cell, px *pixel) { *px = pixel{colour, body, piece.ID} })
-	if depth >= 4*thinnest {
+	if depth >= 3*thinnest {
 		front := view.Pose{At: Offset(piece.Pose, 0, (depth-thinnest)/2), Facing: piece.Pose.Facing}
 		p.fill(base(front, width, thinnest), func(_ *cell, px *pixel) { *px = pixel{colour.Shade(35), frontRank, piece.ID} })
 	}
@@ -124,7 +124,9 @@ func (p *Picture) label(piece *view.Piece, chosen bool) string {
 }
 
 func (p *Picture) labelStyle(piece *view.Piece, chosen bool) canvas.Style {
-	if colour := p.colour(piece, chosen); colour != 0 {
+	if colour := p.colour(piece, chosen); p.f.Theme.Rich() {
+		return canvas.Style{Fg: canvas.RGB(0x17130e), Bg: colour, Attr: canvas.Bold}
+	} else if colour != 0 {
 		return canvas.Style{Fg: colour.Ink(), Bg: colour, Attr: canvas.Bold}
 	}
 	if piece.Side%2 == 0 {

@@ -51,5 +51,12 @@ func Caption(board view.Board) []text.Line {
 
 // Draw shows the whole board, as large as fits in the frame, with the attacker at the bottom.
 func Draw(f ui.Frame, board view.Board) {
-	Sketch(f.Part(0, 0, f.W, Rows(board, f.W)), &board, Camera{}).Finish(0)
+	p := Sketch(f.Part(0, 0, f.W, Rows(board, f.W)), &board, Camera{})
+	for _, zone := range board.Zones {
+		if board.Phase == view.DeployPhase && zone.Prize == 0 && zone.Side < len(board.Sides) {
+			p.notes = append(p.notes, note{at: middle(zone.Outline), words: Swatch(zone.Side).Text + text.Cut(board.Sides[zone.Side].Name, f.W/2),
+				style: p.style(SideInk(zone.Side), 0), aside: true})
+		}
+	}
+	p.Finish(0)
 }

@@ -1,0 +1,383 @@
+package battlefield
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/tui/internal/canvas"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/ui"
+	"triban/tui/internal/uitest"
+)
+
+// A bench is a player at a battle that is kept in memory.
+type bench struct {
+	*uitest.Player
+	t       testing.TB
+	fight   *campaign.Fight
+	screen  *screen
+	actions []view.Action
+	changed bool
+}
+
+func (b *bench) position() Position { return Position{b.fight, b.fight.Prompt(), b.fight.CanUndo()} }
+func (b *bench) Busy() bool         { return b.changed }
+func (b *bench) Finish()            { b.App.Back() }
+func (b *bench) Close()             {}
+
+// Act fails the test if the screen sends what the battle refuses.
+func (b *bench) Act(action view.Action) {
+	_, err := b.fight.Apply(action)
+	must(b.t, err)
+	b.actions, b.changed = append(b.actions, action), true
+}
+
+func (b *bench) Undo() {
+	must(b.t, b.fight.Undo())
+	b.changed = true
+}
+
+func (b *bench) Attend(show func(Position)) {
+	if b.changed {
+		b.changed = false
+		show(b.position())
+	}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sit(t testing.TB, battle *campaign.Battle, seed uint64, depth canvas.Depth, generals ...view.General) *bench {
+	t.Helper()
+	fight, err := battle.Play(seed, generals)
+	must(t, err)
+	b := &bench{t: t, fight: fight}
+	b.open(depth)
+	return b
+}
+
+func (b *bench) open(depth canvas.Depth) {
+	app := ui.NewApp(ui.NewTheme(depth, false))
+	Open(app, b, b.position())
+	b.screen, b.Player = app.Top().(*screen), uitest.New(b.t, app, 80, 24)
+}
+
+func mustered(t testing.TB, units int, objective view.Objective) *campaign.Battle {
+	t.Helper()
+	setup, err := campaign.SkirmishSetup([2]string{"dale", "steppe"}, [2]int{units, units}, "hills", objective)
+	must(t, err)
+	battle, err := campaign.NewBattle(setup)
+	must(t, err)
+	return battle
+}
+
+// The pieces of the drill. Guards can charge Levy, and Bows can shoot it or Horse.
+const (
+	guards view.PieceID = iota + 1
+	bows
+	levy
+	horse
+)
+
+// drill is a small battle with every piece placed, both sides the player's, and the attacker to move.
+func drill(t testing.TB, depth canvas.Depth) *bench {
+	t.Helper()
+	const unit = "[[unit]]\nname = %q\nside = %d\ntype = \"infantry\"\nsize = \"regiment\"\nspeed = 6\nmelee = 3\ndefence = 3\n" +
+		"attacks = %d\nnerve = %q\npoints = 100\nat = [%d.0, %d.0]\nfacing = %d\n%s\n"
+	text := "resolver = \"field\"\ntable = [48, 36]\n" +
+		fmt.Sprintf(unit, "Guards", 1, 40, "14/16", 12, 10, 0, `special = ["nimble"]`) +
+		fmt.Sprintf(unit, "Bows 東京", 1, 10, "14/16", 24, 10, 0, "ranged = 4\nspecial = [\"bows\"]") +
+		fmt.Sprintf(unit, "Levy", 2, 10, "6/8", 12, 22, 180, "") +
+		fmt.Sprintf(unit, "Horse", 2, 10, "24/26", 32, 32, 180, "")
+	path := filepath.Join(t.TempDir(), "drill.toml")
+	must(t, os.WriteFile(path, []byte(text), 0o666))
+	battle, err := campaign.LoadBattle(path)
+	must(t, err)
+	for seed := uint64(1); ; seed++ {
+		if b := sit(t, battle, seed, depth, "", ""); b.fight.Board().Active == 0 {
+			b.choose(guards)
+			return b
+		}
+	}
+}
+
+func (b *bench) piece(id view.PieceID) view.Piece { return b.fight.Board().Pieces[id-1] }
+
+// choose tabs to a waiting piece.
+func (b *bench) choose(id view.PieceID) {
+	b.t.Helper()
+	for range b.screen.board.Pieces {
+		if b.screen.studied != id {
+			b.Press("tab")
+		}
+	}
+	b.Sees(b.piece(id).Name + ": ")
+}
+
+// mouse works the mouse at a point of the board, which lies below the title bar.
+func (b *bench) mouse(at view.Point, button tea.MouseButton, action tea.MouseAction) {
+	x, y := b.screen.lens.Cell(at)
+	b.Send(tea.MouseMsg{X: x, Y: y + 1, Button: button, Action: action})
+}
+
+func (b *bench) clickAt(at view.Point) { b.mouse(at, tea.MouseButtonLeft, tea.MouseActionPress) }
+
+func at(x, y view.Length) view.Point { return view.Point{x * view.Inch, y * view.Inch} }
+
+func TestEveryOrderIsGivenByKeys(t *testing.T) {
+	for keys, want := range map[string]view.Pose{
+		"h":                                     {At: at(12, 10)},
+		"f right right":                         {At: at(12, 10), Facing: 30 * view.Degree},
+		"f [ } }":                               {At: at(12, 10), Facing: 347 * view.Degree},
+		"a down down":                           {At: at(12, 14)},
+		"a down down down down up up up up up":  {At: at(12, 16)},
+		"a down down space ] ] ] ] ] ] up up":   {At: at(14, 14), Facing: 90 * view.Degree},
+		"d down down down down down":            {At: at(12, 17)},
+		"b up":                                  {At: at(12, 8)},
+		"s left left left left left":            {At: at(10, 10)},
+		"h up up up":                            {At: at(12, 13)},
+		"h v down down down":                    {At: at(12, 13)},
+		"h + + up up up":                        {At: view.Point{1200, 1150}},
+		"a ] ] ] ] ] ] down down down down tab": {},
+	} {
+		t.Run(keys, func(t *testing.T) {
+			b := drill(t, canvas.TrueColour)
+			b.Press("-", "-", "-", "-")
+			b.Press(strings.Fields(keys)...)
+			if want == (view.Pose{}) {
+				if len(b.actions) > 0 || b.fight.CanUndo() {
+					t.Fatalf("drafting and turning to another unit gave %v", b.actions)
+				}
+				return
+			}
+			if b.Press("enter"); b.piece(guards).Pose != want || b.piece(guards).Waiting {
+				t.Errorf("after %v the Guards are %+v, want %+v", b.actions, b.piece(guards).Pose, want)
+			}
+		})
+	}
+}
+
+func TestABarredMoveSaysWhyAndIsNotSent(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	b.Press("d")
+	reason := b.fight.Preview(view.Action{Option: view.Double, Args: map[string]string{"unit": "1", "inches": "12"}}).Barred
+	b.Sees("× Go at the double", reason[:40])
+	if b.Press("enter"); len(b.actions) > 0 {
+		t.Errorf("sent %v", b.actions)
+	}
+	b.Press("esc")
+	b.Sees("proposed")
+	b.choose(bows)
+	b.Press("c")
+	b.Sees("It can charge no enemy")
+	b.Press("i")
+	b.Sees("Levy", "in sight", "Charge", "Shoot", "Rout")
+}
+
+func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	study, _ := b.fight.Study(guards)
+	b.Press("c")
+	b.Sees("Charge Levy in the front", study.Charges[0].Text, percent(study.Charges[0].Odds.Rout), "Sp  Me", "14/16", "Sees a")
+	b.Press("enter", "h", "enter")
+	b.Sees("shooting")
+	b.Press("s")
+	first := b.screen.mode.(*order).preview.Target
+	if b.Press("right"); b.screen.mode.(*order).preview.Target == first {
+		t.Errorf("the arrow left the target at %d", first)
+	}
+	b.Press("h", "enter")
+	b.Sees("a routed", "took")
+	b.Press("left")
+	for !b.Shows("struck a Levy") {
+		b.Press("left")
+	}
+	b.Sees("Hit 3+", "Damage 3+")
+	b.Press("right")
+	b.Sees("Nerve (damage +", "It wavers at 6, and routs at 8.")
+	b.Press("end", "enter", "u")
+	b.Sees("since the last throw")
+	before := b.piece(guards).Pose.At
+	if b.Press("b", "enter"); b.piece(guards).Pose.At[1] >= before[1] {
+		t.Errorf("regrouping backward by %v led from %v to %v", b.actions, before, b.piece(guards).Pose.At)
+	}
+}
+
+func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	b.Resize(160, 50)
+	b.clickAt(b.piece(bows).Pose.At)
+	b.clickAt(at(22, 12))
+	b.mouse(at(24, 14), tea.MouseButtonLeft, tea.MouseActionMotion)
+	b.mouse(at(24, 14), tea.MouseButtonWheelDown, tea.MouseActionPress)
+	if len(b.actions) > 0 {
+		t.Fatalf("a first click sent %v", b.actions)
+	}
+	b.clickAt(at(24, 14))
+	if pose := b.piece(bows).Pose; tabletop.Distance(pose.At, at(24, 14)) > view.Inch || pose.Facing == 0 {
+		t.Fatalf("the Bows are at %+v after %v", pose, b.actions)
+	}
+	b.Click("u undo")
+	b.Click("Go back")
+	b.Sees("Go back 3\"")
+	b.clickAt(b.piece(guards).Pose.At)
+	b.clickAt(b.piece(horse).Pose.At)
+	b.Sees("No charge at b", "24/26")
+	b.clickAt(b.piece(levy).Pose.At)
+	if b.clickAt(b.piece(levy).Pose.At); b.piece(guards).Charging != levy || b.piece(bows).Pose.At != at(24, 10) {
+		t.Errorf("after %v the pieces are %+v", b.actions, b.fight.Board().Pieces)
+	}
+}
+
+func TestDeploymentByKeysAndMouse(t *testing.T) {
+	b := sit(t, mustered(t, 3, view.Pitched), 1, canvas.TrueColour, view.BestGeneral, "")
+	first, board := b.screen.studied, b.fight.Board()
+	proposed := b.screen.mode.(*order).end()
+	b.Press("down", "left", "enter")
+	if want := (view.Point{proposed.At[0] + view.Inch, proposed.At[1] + view.Inch}); b.piece(first).Pose.At != want {
+		t.Errorf("seen from the defender's side, down and left of %v is %v, not %v", proposed.At, want, b.piece(first).Pose.At)
+	}
+	second, middle, corner := b.screen.studied, view.Point{board.Width / 2, board.Depth / 2}, view.Point{5 * view.Inch, board.Depth - 5*view.Inch}
+	b.clickAt(middle)
+	b.clickAt(middle)
+	b.Sees("× Deploy")
+	b.clickAt(corner)
+	if b.clickAt(corner); tabletop.Distance(b.piece(second).Pose.At, corner) > 2*view.Inch {
+		t.Errorf("the second piece is at %v, not %v", b.piece(second).Pose.At, corner)
+	}
+}
+
+func TestAnyDistanceIsMeasured(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	study, _ := b.fight.Study(guards)
+	b.Press("-", "-", "m", "up", "up", "up", "up", "right", "right", "right")
+	b.Sees(`5" from A Guards to open ground`)
+	b.clickAt(b.piece(guards).Pose.At)
+	b.clickAt(b.piece(levy).Pose.At)
+	b.Sees(`12" from A Guards to a Levy`, study.Others[1].Distance.String()+`" between their bases; in sight`)
+	b.Press("esc")
+	b.Sees("proposed")
+}
+
+func TestTheGeneralTakesAUnitAPhaseOrTheRest(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	b.Press("G")
+	if b.Choose("Give him Guards"); !b.piece(guards).Handed {
+		t.Fatal("the general was not given the Guards")
+	}
+	b.Press("G")
+	if b.Choose("Take back Guards"); b.piece(guards).Handed {
+		t.Fatal("the general kept the Guards")
+	}
+	if b.Press("p"); b.fight.Board().Phase == view.MovePhase && b.fight.Board().Active == 0 {
+		t.Fatal("the phase did not end")
+	}
+	b = sit(t, mustered(t, 2, view.Ford), 1, canvas.TrueColour, "", view.BestGeneral)
+	b.Press("G")
+	b.Choose("the rest of the battle")
+	b.Press("end", "enter")
+	b.Sees("The end", "scored", "Turning points")
+	if b.Press("enter"); !b.Quit {
+		t.Error("the field was not left")
+	}
+}
+
+func TestTheSidesAreToldApartWithoutColour(t *testing.T) {
+	b := drill(t, canvas.NoColour)
+	b.Resize(160, 50)
+	b.Sees("[A↑]", "█B↑█", "▒a↓▒", "▒b↓▒")
+	b.Press("v")
+	b.Sees("[A↓]", "▒a↑▒")
+}
+
+func TestAPastBattleIsSteppedThrough(t *testing.T) {
+	fight, err := mustered(t, 3, view.Pitched).Play(2, []view.General{view.SimpleGeneral, view.SimpleGeneral})
+	must(t, err)
+	app := ui.NewApp(ui.NewTheme(canvas.Colours16, true))
+	Replay(app, fight.Record(), 0)
+	s, p := app.Top().(*screen), uitest.New(t, app, 80, 24)
+	p.Press("home", "down", "down", "down", "down")
+	p.Sees("Round 2 of 6")
+	p.Hold = true
+	p.Press("space", "space")
+	paused := p.Screen()
+	if p.Settle(); p.Screen() != paused {
+		t.Error("a paused battle went on")
+	}
+	p.Press("end")
+	for i, piece := range fight.Board().Pieces {
+		if shown := s.board.Pieces[i]; shown.Pose != piece.Pose || shown.Damage != piece.Damage || shown.Presence != piece.Presence {
+			t.Errorf("the replay ends with %+v, and the battle with %+v", shown, piece)
+		}
+	}
+	p.Press("l", "home", "enter")
+	p.Sees("Deployment", "deployed at")
+}
+
+// TestAcceptingIsOneKey also gives the length of a battle: run it with -v.
+func TestAcceptingIsOneKey(t *testing.T) {
+	for _, units := range []int{6, 12} {
+		b, keys := sit(t, mustered(t, units, view.Pitched), 1, canvas.Colours16, "", view.BestGeneral), 0
+		for ; !b.Quit && keys < 1000; keys++ {
+			b.Press("enter")
+		}
+		alone, err := mustered(t, units, view.Pitched).Play(1, []view.General{view.BestGeneral, view.BestGeneral})
+		must(t, err)
+		if !slices.Equal(b.fight.Record().Result.Units, alone.Record().Result.Units) || !b.Quit {
+			t.Errorf("accepting every proposal gave %+v, and the general alone %+v", b.fight.Record().Result, alone.Record().Result)
+		}
+		throws := len(slices.DeleteFunc(b.fight.Lines(), func(l view.BattleLine) bool { return len(l.Rolls) == 0 }))
+		t.Logf("%d a side: %d decisions, %d keys, %d blows of which %d have dice", units, len(b.actions), keys, len(b.fight.Lines()), throws)
+	}
+}
+
+func TestAMonkeyCannotBreakIt(t *testing.T) {
+	keys := strings.Fields("enter enter enter enter enter enter tab shift+tab up down left right up down left right [ ] { a b c d f g h s w n o p u " +
+		"e E i l L m r v + - 0 space esc home end shift+left shift+up ?")
+	sizes := [][2]int{{80, 24}, {60, 18}, {160, 50}, {100, 30}, {20, 5}, {80, 24}}
+	buttons := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}
+	for seed, objective := range []view.Objective{view.Pitched, view.Storm, view.Ambush, view.Ford} {
+		random, size := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0]
+		depth := []canvas.Depth{canvas.TrueColour, canvas.NoColour, canvas.Colours16, canvas.Colours256}[seed]
+		b := sit(t, mustered(t, 2+seed, objective), uint64(seed), depth, "", [...]view.General{"", view.BestGeneral}[seed%2])
+		for range 600 {
+			switch key, roll := keys[random.IntN(len(keys))], random.IntN(40); {
+			case b.Quit:
+				b.open(depth)
+			case roll == 0 || size[0] < 60:
+				size = sizes[random.IntN(len(sizes))]
+				b.Resize(size[0], size[1])
+			case roll < 10:
+				b.Send(tea.MouseMsg{X: random.IntN(size[0]), Y: random.IntN(size[1] - 1), Button: buttons[random.IntN(len(buttons))],
+					Action: []tea.MouseAction{tea.MouseActionPress, tea.MouseActionMotion}[roll/8]})
+			default:
+				b.Press(key)
+			}
+		}
+		if len(b.actions) < 10 {
+			t.Errorf("seed %d gave only %d orders", seed, len(b.actions))
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	p := sit(b, mustered(b, 12, view.Ford), 1, canvas.TrueColour, "", view.BestGeneral)
+	p.Resize(160, 50)
+	p.Press("p", "end", "enter")
+	for b.Loop() {
+		p.App.View()
+	}
+}
