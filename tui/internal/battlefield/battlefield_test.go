@@ -194,11 +194,6 @@ func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
 	b.Sees("Charge Levy in the front", study.Charges[0].Text, percent(study.Charges[0].Odds.Rout), "Sp  Me", "14/16", "Sees a")
 	b.Press("enter", "h", "enter")
 	b.Sees("shooting")
-	b.Press("s")
-	first := b.screen.mode.(*order).preview.Target
-	if b.Press("right"); b.screen.mode.(*order).preview.Target == first {
-		t.Errorf("the arrow left the target at %d", first)
-	}
 	b.Press("h", "enter")
 	b.Sees("a routed", "took")
 	b.Press("left")
@@ -214,6 +209,21 @@ func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
 	if b.Press("b", "enter"); b.piece(guards).Pose.At[1] >= before[1] {
 		t.Errorf("regrouping backward by %v led from %v to %v", b.actions, before, b.piece(guards).Pose.At)
 	}
+}
+
+func TestATargetIsChosenAndTheShotIsShown(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	b.Press("n")
+	b.Sees("2 units with no order")
+	b.Press("enter")
+	b.Sees("Shoot at Levy")
+	b.Press("right")
+	b.Sees("Shoot at Horse")
+	if b.Press("enter"); b.actions[1].Args["target"] != "4" {
+		t.Errorf("sent %v", b.actions)
+	}
+	b.Press("l")
+	b.Sees("B Bows 東京 shot at b Horse", "Hit 4+")
 }
 
 func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
@@ -353,7 +363,7 @@ func TestAMonkeyCannotBreakIt(t *testing.T) {
 		random, size := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0]
 		depth := []canvas.Depth{canvas.TrueColour, canvas.NoColour, canvas.Colours16, canvas.Colours256}[seed]
 		b := sit(t, mustered(t, 2+seed, objective), uint64(seed), depth, "", [...]view.General{"", view.BestGeneral}[seed%2])
-		for range 600 {
+		for i := 0; i < 2000 && len(b.actions) < 20 && !b.fight.Over(); i++ {
 			switch key, roll := keys[random.IntN(len(keys))], random.IntN(40); {
 			case b.Quit:
 				b.open(depth)
@@ -367,7 +377,7 @@ func TestAMonkeyCannotBreakIt(t *testing.T) {
 				b.Press(key)
 			}
 		}
-		if len(b.actions) < 10 {
+		if len(b.actions) < 20 && !b.fight.Over() {
 			t.Errorf("seed %d gave only %d orders", seed, len(b.actions))
 		}
 	}

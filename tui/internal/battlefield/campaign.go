@@ -44,6 +44,8 @@ func (f *fought) Attend(show func(Position)) {
 	}
 	if now.Prompt.Kind != view.AskMove {
 		f.s.App.Back()
+		// The map attends to its new prompt at the next message.
+		f.s.App.After(0, func() {})
 		return
 	}
 	f.read, f.reading = now, true

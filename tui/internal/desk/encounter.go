@@ -132,8 +132,14 @@ func (e *encounter) Leave() { e.stop() }
 // Attend goes if a change of habits has left the battle to the computer.
 func (e *encounter) Attend() {
 	if p := e.s.Prompt; p.Kind != view.AskBattle || p.Battle != e.Setup.ID {
-		e.s.App.Back()
+		giveWay(e.s.App)
 	}
+}
+
+// giveWay closes what is on top from its own Attend, and sends a message so that what lies beneath attends too.
+func giveWay(app *ui.App) {
+	app.Back()
+	app.After(0, func() {})
 }
 
 // muster lists a side's commander and units.

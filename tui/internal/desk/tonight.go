@@ -47,7 +47,7 @@ func (f *search) Attend() {
 	app := f.s.App
 	switch {
 	case f.stopped || !f.s.BetweenTurns() || f.asked == f.s.Snapshot:
-		app.Back()
+		giveWay(app)
 	case len(f.s.World.Players) < len(f.start.World.Players):
 		app.Back()
 		app.Tell("No battle found", "The search has stopped, because a realm of yours has fallen. Press b on the map to rewind.")
