@@ -26,6 +26,9 @@ func chroniclePage(s *session.Session, c view.Chronicle) *ui.Page {
 	items, starts := passages(s, nil, c.Opening), []int{0}
 	for _, year := range c.Years {
 		starts = append(starts, len(items))
+		if year.Age != "" {
+			items = append(items, ui.Words(text.Dim("═══ "), text.Strong(year.Age), text.Dim(" ═══")), ui.Item{})
+		}
 		items = passages(s, append(items, ui.Title(text.Dotted(fmt.Sprint("Year ", year.Year), year.Heading))), year.Passages)
 		if len(year.Standings) > 0 {
 			items = append(items, ui.Item{Line: text.Line{text.Dim("The five-year reckoning: " + leaders(year.Standings))},
@@ -59,7 +62,12 @@ func leaders(standings []view.Standing) string {
 
 func passages(s *session.Session, items []ui.Item, told []view.Passage) []ui.Item {
 	for _, passage := range told {
-		items = append(items, ui.Item{Line: text.Line{text.Plain(passage.Text)}, Choose: func() { openPassage(s, passage) }}, ui.Item{})
+		// A player's own report may run to several paragraphs.
+		for paragraph := range strings.Lines(passage.Text) {
+			if paragraph = strings.TrimSpace(paragraph); paragraph != "" {
+				items = append(items, ui.Item{Line: text.Line{text.Plain(paragraph)}, Choose: func() { openPassage(s, passage) }}, ui.Item{})
+			}
+		}
 	}
 	return items
 }
