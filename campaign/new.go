@@ -38,6 +38,9 @@ func New(o Options) (*Game, view.Change, error) {
 // CheckScenario reports what is wrong with a scenario's file.
 func CheckScenario(path string) error {
 	scenario, err := data.LoadScenario(path)
+	if err == nil && scenario.Map != nil {
+		_, err = Options{Scenario: path}.drawn(scenario)
+	}
 	if err == nil && (scenario.Tribans < world.MinAreas || scenario.Tribans > world.MaxAreas) {
 		return fmt.Errorf("%s: tribans must be from %d to %d, not %d", path, world.MinAreas, world.MaxAreas, scenario.Tribans)
 	}
@@ -77,10 +80,27 @@ func (o Options) scenario() (data.Scenario, error) {
 }
 
 func (o Options) world(scenario data.Scenario) (*world.Map, error) {
+	if scenario.Map != nil {
+		return o.drawn(scenario)
+	}
 	if o.Map != "" {
 		return world.Load(o.Map, cmp.Or(o.Level, world.ByProvince), scenario.Peoples)
 	}
 	return world.Generate(o.Seed, cmp.Or(o.Tribans, scenario.Tribans), scenario.Peoples)
+}
+
+func (o Options) drawn(scenario data.Scenario) (*world.Map, error) {
+	switch {
+	case o.Map != "":
+		return nil, fmt.Errorf("the scenario %s has its own map: leave out --map", o.Scenario)
+	case o.Tribans != 0:
+		return nil, fmt.Errorf("the scenario %s has its own map, of %d Tribans: leave out --tribans", o.Scenario, len(scenario.Map.Areas))
+	}
+	m, err := world.Draw(scenario.Map, scenario.Peoples)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", o.Scenario, err)
+	}
+	return m, nil
 }
 
 func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change, error) {

@@ -13,7 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// A Scenario is all that a campaign is made from, but for its map. Only its
+// A Scenario is all that a campaign is made from. Only its
 // Rules may be changed: the rest is shared between calls.
 type Scenario struct {
 	Description string `json:"description"`
@@ -27,6 +27,8 @@ type Scenario struct {
 	Leanings map[string]Leaning `json:"leanings"`
 	// Crown, if set, makes the scenario one crown war and nothing else.
 	Crown *Crown `json:"crown,omitzero"`
+	// Map, if set, is drawn in place of a generated world. A campaign keeps the drawing, not the plan.
+	Map *Map `json:"-"`
 }
 
 // scenarioFile is what a scenario's file may say. What it leaves out is as in the default.
@@ -35,6 +37,7 @@ type scenarioFile struct {
 	Tribans     *int    `toml:"tribans"`
 	Rules       *Rules  `toml:"rules"`
 	Crown       **Crown `toml:"crown"`
+	Map         **Map   `toml:"map"`
 }
 
 const scenarioLimit = 4 << 20
@@ -88,11 +91,11 @@ func scenarioNames() string {
 }
 
 func (s *Scenario) overlay(name string, text []byte) error {
-	file := scenarioFile{&s.Description, &s.Tribans, &s.Rules, &s.Crown}
+	file := scenarioFile{&s.Description, &s.Tribans, &s.Rules, &s.Crown, &s.Map}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return s.explain(name, err)
 	}
-	var faults []error
+	faults := []error{s.checkMap(name, text)}
 	for _, k := range s.Rules.knobs() {
 		if err := k.set(strings.ToLower(k.text())); err != nil {
 			faults = append(faults, fmt.Errorf("%s, line %d: %w", name, lineOfKey(text, "rules."+k.key), err))
@@ -104,7 +107,7 @@ func (s *Scenario) overlay(name string, text []byte) error {
 // explain puts a decoding error as sentences that name the file and the line.
 func (s *Scenario) explain(name string, err error) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		keys := []string{"description", "tribans"}
+		keys := append([]string{"description", "tribans"}, mapKeys...)
 		for _, k := range s.Rules.knobs() {
 			table, _, _ := strings.Cut(k.key, ".")
 			keys = append(keys, "rules."+table, "rules."+k.key)

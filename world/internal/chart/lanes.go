@@ -14,34 +14,42 @@ type crossing struct{ a, b, length int }
 // longWayRound is the most steps between two shores that do not call for another lane.
 const longWayRound = 4
 
-// layLanes joins the separate lands by their shortest crossings. It then adds
-// other short ones that save a long way round, or open a dead end. pitch is the
-// width of a typical area.
+// layLanes joins the separate lands by their shortest crossings. Unless the
+// chart came with lanes of its own, it then adds other short ones that save a
+// long way round, or open a dead end. pitch is the width of a typical area.
 func (c *Chart) layLanes(pitch int) {
 	lands := c.lands()
 	joined := slices.Clone(lands)
+	given := false
+	for i, area := range c.Areas {
+		for _, other := range area.Lanes {
+			joined.join(i, other)
+			given = true
+		}
+	}
 	reach := max(pitch, c.W/12) * grid.Step
 	var spare []crossing
 	for _, x := range c.crossings() {
 		switch {
 		case joined.join(x.a, x.b):
-			c.lane(x)
-		case lands.find(x.a) != lands.find(x.b) && x.length <= reach:
+			c.Lane(x.a, x.b)
+		case !given && lands.find(x.a) != lands.find(x.b) && x.length <= reach:
 			spare = append(spare, x)
 		}
 	}
 	for _, x := range spare {
 		if c.isDeadEnd(x.a) || c.isDeadEnd(x.b) || c.Hops(x.a)[x.b] > longWayRound {
-			c.lane(x)
+			c.Lane(x.a, x.b)
 		}
 	}
 }
 
 func (c *Chart) isDeadEnd(area int) bool { return len(c.Areas[area].Neighbours()) < 2 }
 
-func (c *Chart) lane(x crossing) {
-	insert(&c.Areas[x.a].Lanes, x.b)
-	insert(&c.Areas[x.b].Lanes, x.a)
+// Lane makes two areas neighbours by sea, both ways.
+func (c *Chart) Lane(a, b int) {
+	insert(&c.Areas[a].Lanes, b)
+	insert(&c.Areas[b].Lanes, a)
 }
 
 // crossings lists the pairs of areas whose waters meet, nearest first. As the

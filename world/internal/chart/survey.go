@@ -15,7 +15,7 @@ type Ground struct {
 // Survey finds each area's terrain, coast, river, seat and sea lanes, and
 // returns its ground. Every area must have a pixel, and its borders.
 func (c *Chart) Survey() []Ground {
-	grounds := c.countGround()
+	grounds := c.CountGround()
 	land := 0
 	for i, g := range grounds {
 		area := &c.Areas[i]
@@ -29,7 +29,8 @@ func (c *Chart) Survey() []Ground {
 	return grounds
 }
 
-func (c *Chart) countGround() []Ground {
+// CountGround counts the pixels of each area.
+func (c *Chart) CountGround() []Ground {
 	grounds := make([]Ground, len(c.Areas))
 	for at, p := range c.Pixels {
 		if p.Area == NoArea {

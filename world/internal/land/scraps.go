@@ -20,19 +20,24 @@ func (l *land) mendScraps() {
 			l.paint(piece, chart.NoArea)
 		}
 	}
+	l.encroach(claimed, l.unclaimed)
+	l.annexIslets(l.unclaimed)
+}
+
+// encroach spreads the areas of the claimed pixels over all vacant land that they touch.
+func (l *land) encroach(claimed []int, vacant func(at int) bool) {
 	for i := 0; i < len(claimed); i++ {
 		for next := range l.Beside(claimed[i]) {
-			if l.unclaimed(next) {
+			if vacant(next) {
 				l.Pixels[next].Area, claimed = l.Pixels[claimed[i]].Area, append(claimed, next)
 			}
 		}
 	}
-	l.annexIslets()
 }
 
-func (l *land) annexIslets() {
+func (l *land) annexIslets(vacant func(at int) bool) {
 	islets := l.Patches(func(at int) int {
-		if l.unclaimed(at) {
+		if vacant(at) {
 			return 0
 		}
 		return grid.Nobody
