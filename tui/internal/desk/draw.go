@@ -39,7 +39,7 @@ func (d *desk) title(width int) text.Line {
 		facts = append(facts, describe.Goal(w))
 	}
 	rest := text.Plain(" · " + text.Dotted(facts...))
-	room := max(width-text.Width(rest.Text)-len(" playing… "), width/5)
+	room := max(width-text.Width(rest.Text)-text.Width("  saving"), width/5)
 	if realm.ID != 0 && name.Width() > room {
 		name[1].Text = realm.Name
 	}
