@@ -71,3 +71,15 @@ const (
 
 // Umpire is the Who of a prompt that no realm answers.
 const Umpire = "umpire"
+
+// The options of a table prompt, besides Reconsider and Report.
+const (
+	// SetKit takes any of size=WxD, measure, base, units, count=most|exact and terrain: see Kit.
+	SetKit = "my-table"
+	// Deployed unseals the opponent's plan. It takes die=1..6 if the player threw for the plan on paper.
+	Deployed = "deployed"
+	// AskWing takes wing and standing, and throws for what that wing does.
+	AskWing = "ask"
+	// KeepForm takes form, a Form as JSON, and keeps it as a draft.
+	KeepForm = "draft"
+)

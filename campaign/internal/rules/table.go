@@ -6,10 +6,9 @@ import (
 	"slices"
 
 	"triban/campaign/internal/state"
+	"triban/campaign/internal/table"
 	"triban/campaign/view"
 )
-
-const longestReport = 512 << 10
 
 // tabled is the pause of a battle that waits for its result from a real table.
 type tabled struct {
@@ -24,7 +23,7 @@ func (t tabled) delegate()             { t.encounter.Manner = state.ByGenerals }
 func (t tabled) prompt() view.Prompt {
 	prompt := view.Prompt{Who: view.Umpire, Kind: view.AskTable, Rule: "battle.result", Battle: t.encounter.Setup.ID, Triban: t.encounter.Triban,
 		Question: fmt.Sprintf("The battle of %s is on your table, and waits for its result.", t.encounter.Setup.Place),
-		Options:  []view.Option{{ID: view.Reconsider, Label: "Fight it some other way"}, t.reportOption()}}
+		Options:  append([]view.Option{{ID: view.Reconsider, Label: "Fight it some other way"}, t.reportOption()}, t.sheetOptions()...)}
 	if host := t.host(t.encounter); host != neither {
 		prompt.Realm = t.encounter.Forces[host].Realm
 		prompt.Who = prompt.Realm.String()
@@ -34,13 +33,24 @@ func (t tabled) prompt() view.Prompt {
 
 func (t tabled) apply(action view.Action) error {
 	args, err := checkAction(t.prompt().Options, action)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case action.Option == view.Report:
-		return t.takeResult(args)
 	}
-	t.encounter.Manner, t.encounter.Commanded, t.encounter.Held = "", [2]bool{}, true
+	switch sheet := &t.encounter.Sheet; action.Option {
+	case view.Report:
+		return t.takeResult(args)
+	case view.SetKit:
+		return t.setKit(args)
+	case view.AskWing:
+		return t.askWing(args)
+	case view.KeepForm:
+		return t.keepForm(args["form"])
+	case view.Deployed:
+		sheet.Deployed, sheet.Die = true, args.count("die")
+	default:
+		// The player may come back on the other side, so only the draft is kept.
+		t.encounter.Manner, t.encounter.Commanded, t.encounter.Held, *sheet = "", [2]bool{}, true, state.Sheet{Draft: sheet.Draft}
+	}
 	return nil
 }
 
@@ -68,8 +78,8 @@ func checkResult(setup view.Setup, result view.Result) error {
 	if !slices.Contains([]view.Winner{view.AttackerWon, view.DefenderWon, view.Drawn}, result.Winner) {
 		return refuse("The winner is attacker, defender or draw, not %q.", result.Winner)
 	}
-	if len(result.Report) > longestReport {
-		return refuse("A report may be at most %d KB long.", longestReport>>10)
+	if len(result.Report) > table.LongestReport {
+		return refuse("A report may be at most %d KB long.", table.LongestReport>>10)
 	}
 	unlisted := map[string]bool{}
 	for _, side := range setup.Sides {

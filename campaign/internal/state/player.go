@@ -18,6 +18,8 @@ type Player struct {
 	// Followed are realms whose battles the player cares about. FollowsAll covers those yet to arise too.
 	Followed   []view.RealmID `json:"followed,omitzero"`
 	FollowsAll bool           `json:"follows_all,omitzero"`
+	// Kit is the real table.
+	Kit view.Kit `json:"kit,omitzero"`
 }
 
 func (s *State) Seat(id view.RealmID) view.Seat {

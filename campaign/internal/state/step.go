@@ -38,6 +38,7 @@ type Encounter struct {
 	Fight     []byte       `json:"fight,omitzero"`
 	Result    *view.Result `json:"result,omitzero"`
 	Replay    *view.Replay `json:"replay,omitzero"`
+	Sheet     Sheet        `json:"sheet,omitzero"`
 }
 
 // Manner is how a battle is fought.

@@ -1,0 +1,108 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// LongestReport is in bytes.
+const LongestReport = 512 << 10
+
+// Blank gives a draw with no losses.
+func (r *Roster) Blank() view.Form {
+	form := view.Form{Battle: r.setup.ID, Scale: r.scale, Winner: view.Drawn}
+	for side, companies := range r.sides {
+		for _, c := range companies {
+			form.Units = append(form.Units, view.CompanyResult{ID: c.id(), State: view.Fresh})
+		}
+		if c := r.setup.Sides[side].Commander; c != nil {
+			form.Characters = append(form.Characters, view.CharacterResult{ID: c.ID, Fate: view.Unhurt})
+		}
+	}
+	return form
+}
+
+// Resume gives a whole form, with as much of a draft as fits this roster.
+func (r *Roster) Resume(draft *view.Form) view.Form {
+	form := r.Blank()
+	if draft == nil {
+		return form
+	}
+	form.Winner, form.Report = cmp.Or(draft.Winner, form.Winner), draft.Report
+	for i, line := range form.Units {
+		form.Units[i].State = stateIn(draft, line.ID)
+	}
+	for i, line := range form.Characters {
+		if at := slices.IndexFunc(draft.Characters, func(l view.CharacterResult) bool { return l.ID == line.ID }); at >= 0 {
+			form.Characters[i] = draft.Characters[at]
+		}
+	}
+	return form
+}
+
+func stateIn(form *view.Form, id string) view.UnitState {
+	for _, line := range form.Units {
+		if line.ID == id {
+			return line.State
+		}
+	}
+	return view.Fresh
+}
+
+// Read checks a written form against the roster, and gives every fault with its line.
+func (r *Roster) Read(path string, written data.ResultForm) (view.Form, error) {
+	form := r.Blank()
+	form.Winner, form.Report = view.Winner(written.Winner), written.Report
+	var units, characters []entrant
+	for side, companies := range r.sides {
+		for _, c := range companies {
+			units = append(units, entrant{c.id(), c.name()})
+		}
+		if c := r.setup.Sides[side].Commander; c != nil {
+			characters = append(characters, entrant{c.ID.String(), c.Name})
+		}
+	}
+	faults := slices.Concat(
+		r.callRoll(path, "unit", units, written.Units, func(i int, state string) { form.Units[i].State = view.UnitState(state) }),
+		r.callRoll(path, "character", characters, written.Characters, func(i int, fate string) { form.Characters[i].Fate = view.Fate(fate) }))
+	if len(form.Report) > LongestReport {
+		faults = append(faults, fmt.Errorf("%s, line %d: the report is longer than the limit of %d KB: shorten it", path, written.Lines["report"], LongestReport>>10))
+	}
+	return form, errors.Join(faults...)
+}
+
+type entrant struct{ id, name string }
+
+// callRoll sees that each entrant has one line, and that no line is a stranger's.
+func (r *Roster) callRoll(path, kind string, entrants []entrant, lines []data.FormLine, take func(i int, state string)) (faults []error) {
+	const mostFaults = 10
+	seen := make([]int, len(entrants))
+	for _, line := range lines {
+		switch i := slices.IndexFunc(entrants, func(e entrant) bool { return e.id == line.ID }); {
+		case i < 0:
+			faults = append(faults, fmt.Errorf("%s, line %d: there is no %s %q in the battle of %s: correct the id, or print the form again",
+				path, line.Line, kind, line.ID, r.setup.Place))
+		case seen[i] > 0:
+			faults = append(faults, fmt.Errorf("%s, line %d: %s (%s) is also on line %d: keep one of the two", path, line.Line, line.ID, entrants[i].name, seen[i]))
+		default:
+			seen[i] = line.Line
+			take(i, line.State)
+		}
+	}
+	var missing []string
+	for i, e := range entrants {
+		if seen[i] == 0 {
+			missing = append(missing, e.id+" ("+e.name+")")
+		}
+	}
+	if faults = faults[:min(len(faults), mostFaults)]; len(missing) > 0 {
+		faults = append(faults, fmt.Errorf("%s leaves out %s: every %s needs a [[%s]] with its id and state", path, words.List(missing), kind, kind))
+	}
+	return faults
+}

@@ -1,0 +1,100 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// Past is what the player may know of how a battle came about.
+type Past struct {
+	// Now is the turn in progress, and Triban where the armies meet.
+	Now    int
+	Triban view.TribanID
+	// Lines are the known events of recent years, oldest first.
+	Lines []view.Line
+	// War is the turn in which the sides went to war, and Outbreak the event, if there is a war.
+	War      int
+	Outbreak view.EventID
+	// Memories are the commanders' own, of the enemy. Why says how the armies came to meet.
+	Memories []string
+	Why      string
+	Grades   [2]view.Grade
+}
+
+// story tells the war's beginning, the weightiest of what has passed between the sides, and today.
+func (p Past) story(setup view.Setup) []string {
+	var told []string
+	if p.War > 0 && p.War < p.Now {
+		told = append(told, fmt.Sprintf("%s and %s have been at war since %s.", setup.Sides[0].Name, setup.Sides[1].Name, view.DateOf(p.War)))
+	}
+	turn := 0
+	for _, line := range p.landmarks(setup) {
+		text := strings.TrimSpace(line.Text + " " + sentence(line.Why))
+		if line.Turn == turn {
+			told[len(told)-1] += " " + text
+			continue
+		}
+		turn, told = line.Turn, append(told, words.Capital(view.DateOf(line.Turn).String())+": "+text)
+	}
+	return append(append(told, p.Memories...), "Today: "+p.Why)
+}
+
+func sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return words.Capital(strings.TrimSuffix(text, ".")) + "."
+}
+
+// landmarks picks the outbreak, its cause, and the few events that matter most, the latest first among equals.
+func (p Past) landmarks(setup view.Setup) []view.Line {
+	const most = 5
+	a, b := setup.Sides[0].Realm, setup.Sides[1].Realm
+	var cause view.EventID
+	if at := slices.IndexFunc(p.Lines, func(l view.Line) bool { return l.ID == p.Outbreak }); at >= 0 {
+		if cause = p.Lines[at].Cause; p.Lines[at].Reason != nil {
+			cause = cmp.Or(p.Lines[at].Reason.Cause, cause)
+		}
+	}
+	worth := func(l view.Line) int {
+		between, fought := l.Realm == a && l.Other == b || l.Realm == b && l.Other == a, l.Rule == "battle.result" && l.Order != view.Raid
+		switch {
+		case l.ID == p.Outbreak || l.ID == cause && l.Weight > view.Bookkeeping:
+			return 4
+		case between && (fought || l.Weight == view.Great):
+			return 3
+		case between && l.Weight == view.Notable && a != 0:
+			return 2
+		case fought && l.Triban == p.Triban:
+			return 1
+		}
+		return 0
+	}
+	lines := slices.DeleteFunc(slices.Clone(p.Lines), func(l view.Line) bool { return worth(l) == 0 })
+	slices.SortFunc(lines, func(l, m view.Line) int { return cmp.Or(cmp.Compare(worth(m), worth(l)), cmp.Compare(m.ID, l.ID)) })
+	lines = lines[:min(len(lines), most)]
+	slices.SortFunc(lines, func(l, m view.Line) int { return cmp.Compare(l.ID, m.ID) })
+	return lines
+}
+
+// record counts a commander's known battles.
+func (p Past) record(id view.CharacterID) string {
+	fought, won := 0, 0
+	for _, l := range p.Lines {
+		if l.Rule != "battle.result" || l.Order == view.Raid || l.Character != id && l.Subject != id {
+			continue
+		}
+		if fought++; l.Outcome == string(view.AttackerWon) && l.Character == id || l.Outcome == string(view.DefenderWon) && l.Subject == id {
+			won++
+		}
+	}
+	if fought == 0 {
+		return "no known battles"
+	}
+	return fmt.Sprintf("has won %d of %s", won, words.Count(fought, "battle"))
+}

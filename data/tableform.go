@@ -1,0 +1,75 @@
+package data
+
+import (
+	"math"
+	"strings"
+)
+
+// A ResultForm is a result form as a person wrote it. Whether it fits its battle is not yet known.
+type ResultForm struct {
+	Battle, Winner, Report string
+	// Scale counts each side's units on the table, if the form says.
+	Scale             [2]int
+	Units, Characters []FormLine
+	// Lines has the lines of battle, scale and report.
+	Lines map[string]int
+}
+
+// A FormLine is how one unit or character ended a battle.
+type FormLine struct {
+	ID, State string
+	Line      int
+}
+
+// ReadResultForm reads a form. An error gives every fault, each with the file and the line.
+func ReadResultForm(path string) (ResultForm, error) {
+	const largest = 2 << 20
+	text, err := ReadText(path, largest)
+	if err != nil {
+		return ResultForm{}, err
+	}
+	top, err := readTOML(path, text)
+	if err != nil {
+		return ResultForm{}, err
+	}
+	top.expect("the form", []string{"battle", "winner"}, "report", "scale", "unit", "character")
+	form := ResultForm{
+		Battle: top.word("battle"), Winner: oneOf(top, "winner", "attacker", "defender", "draw"),
+		Report: formReport(top), Scale: formScale(top),
+		Units:      formLines(top, "unit", "fresh", "battered", "routed", "destroyed"),
+		Characters: formLines(top, "character", "unhurt", "wounded", "captured", "killed"),
+		Lines:      map[string]int{"battle": top.line("battle"), "scale": top.line("scale"), "report": top.line("report")},
+	}
+	return form, top.file.err()
+}
+
+func formReport(top tomlTable) string {
+	report, ok := top.values["report"].(string)
+	if !ok && top.has("report") {
+		top.fault("report", "report must be text in quotes: for several lines, put ''' before and after")
+	}
+	return report
+}
+
+func formScale(top tomlTable) (scale [2]int) {
+	const most = 1000
+	pair, ok := asPair(top.values["scale"])
+	for side, n := range pair {
+		ok = ok && n == math.Trunc(n) && n >= 0 && n <= most
+		scale[side] = int(n)
+	}
+	if !ok && top.has("scale") {
+		top.fault("scale", "scale must count the two sides' units, as [6, 6] does: put it back as it was printed")
+	}
+	return scale
+}
+
+func formLines(top tomlTable, kind string, states ...string) []FormLine {
+	const most = 1000
+	var lines []FormLine
+	for _, t := range top.tables(kind, most) {
+		t.expect("a "+kind, []string{"id", "state"})
+		lines = append(lines, FormLine{ID: strings.ReplaceAll(t.word("id"), " ", ""), State: oneOf(t, "state", states...), Line: t.line("id")})
+	}
+	return lines
+}
