@@ -74,7 +74,7 @@ every action.`,
 	root.SetFlagErrorFunc(explainFlag)
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click opens the home screen
-	addGroup(root, "Play", playCommand(s), newCommand(s), runCommand(s), promptCommand(s), doCommand(s), undoCommand(s), rewindCommand(s))
+	addGroup(root, "Play", playCommand(s), newCommand(s), runCommand(s), promptCommand(s), doCommand(s), battleCommand(s), undoCommand(s), rewindCommand(s))
 	addGroup(root, "Read", statusCommand(s), logCommand(s), exportCommand(s), checkCommand(s), rulesCommand(s))
 	addGroup(root, "Study", fightCommand(s), oddsCommand(s), simulateCommand(s))
 	return root

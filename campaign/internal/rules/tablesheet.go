@@ -14,7 +14,7 @@ import (
 
 // Tabled gives a battle as it would stand on the player's table. A side, unless empty, overrides the one taken.
 func (e *Engine) Tabled(encounter *state.Encounter, side string) *table.Battle {
-	b := &table.Battle{Setup: encounter.Setup, Rules: e.Rules.Field, Kit: e.Player.Kit, Taken: e.sidesTaken(encounter, side), Sheet: encounter.Sheet}
+	b := &table.Battle{Setup: encounter.Setup, Rules: &e.Rules, Kit: e.Player.Kit, Taken: e.sidesTaken(encounter, side), Sheet: encounter.Sheet}
 	if side == "" && encounter.Manner == state.OnTable {
 		b.Taken = encounter.Commanded
 	}

@@ -15,7 +15,7 @@ import (
 // A Battle is a pending battle, and the table that it is to be fought on.
 type Battle struct {
 	Setup view.Setup
-	Rules data.FieldRules
+	Rules *data.Rules
 	Kit   view.Kit
 	// Taken says which sides are the player's.
 	Taken [2]bool
@@ -69,7 +69,7 @@ func (b *Battle) objective(r *Roster, board view.Board) []string {
 	names := map[string]string{"attacker": b.Setup.Sides[0].Name, "defender": b.Setup.Sides[1].Name}
 	inUnits := func(percent int) int { return max(nearest(max(len(r.sides[0]), len(r.sides[1]))*percent, 100), 1) }
 	said := []string{words.Fill(data.Table().Objectives[string(b.Setup.Objective)], func(name string) string { return names[name] })}
-	score := fmt.Sprintf("Let your rules name the winner, or play %d turns each and score 1 for each enemy unit broken.", b.Rules.Turns)
+	score := fmt.Sprintf("Let your rules name the winner, or play %d turns each and score 1 for each enemy unit broken.", b.Rules.Field.Turns)
 	for _, zone := range board.Zones {
 		if zone.Prize == 0 {
 			continue
@@ -79,21 +79,21 @@ func (b *Battle) objective(r *Roster, board view.Board) []string {
 			test = "a quarter of its army there"
 		}
 		score += fmt.Sprintf(" %s scores %d: for %s if it ends with %s, and otherwise for %s.",
-			words.Capital(zone.Name), inUnits(b.Rules.PrizePercent), names["attacker"], test, names["defender"])
+			words.Capital(zone.Name), inUnits(b.Rules.Field.PrizePercent), names["attacker"], test, names["defender"])
 	}
-	return append(said, fmt.Sprintf("%s A lead of %d wins; less is a draw.", score, inUnits(b.Rules.VictoryPercent)))
+	return append(said, fmt.Sprintf("%s A lead of %d wins; less is a draw.", score, inUnits(b.Rules.Field.VictoryPercent)))
 }
 
 func (b *Battle) afterwards() []string {
 	var fates []string
 	low := 1
-	for i, high := range []int{b.Rules.FateKilled, b.Rules.FateCaptured, b.Rules.FateWounded, 6} {
+	for i, high := range []int{b.Rules.Field.FateKilled, b.Rules.Field.FateCaptured, b.Rules.Field.FateWounded, 6} {
 		if high = min(high, 6); high >= low {
 			fates, low = append(fates, span(low, high)+" "+[...]string{"killed", "captured", "wounded", "unhurt"}[i]), high+1
 		}
 	}
 	return []string{
-		fmt.Sprintf("A unit ends fresh, battered (still there, but %d%% of the way to breaking or more), routed (it may rally afterwards) or destroyed (wiped out or cut off).", b.Rules.BatteredPercent),
+		fmt.Sprintf("A unit ends fresh, battered (still there, but %d%% of the way to breaking or more), routed (it may rally afterwards) or destroyed (wiped out or cut off).", b.Rules.Field.BatteredPercent),
 		"If a commander falls and your rules do not say how, throw a D6: " + strings.Join(fates, ", ") + ".",
 	}
 }

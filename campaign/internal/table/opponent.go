@@ -30,7 +30,7 @@ func (b *Battle) Enemy() (side int, ok bool) {
 
 // plans gives the enemy's three plans, and the place among them of the one that he follows.
 func (b *Battle) plans(r *Roster, side int) ([]view.BattlePlan, int, error) {
-	plans, err := field.Plans(r.Setup(), b.Rules, side)
+	plans, err := field.Plans(r.Setup(), b.Rules.Field, side)
 	return plans, slices.IndexFunc(plans, func(p view.BattlePlan) bool {
 		return b.Sheet.Die == 0 && p.Chosen || slices.Contains(p.Faces, b.Sheet.Die)
 	}), err
