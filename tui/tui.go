@@ -15,13 +15,14 @@ import (
 	"triban/tui/internal/battlefield"
 	"triban/tui/internal/desk"
 	"triban/tui/internal/home"
+	"triban/tui/internal/realtable"
 	"triban/tui/internal/session"
 	"triban/tui/internal/skirmish"
 	"triban/tui/internal/ui"
 )
 
 // presenters are the screens for those prompts that are more than a plain question.
-var presenters = desk.Presenters{view.AskBattle: desk.PresentBattle, view.AskMove: battlefield.Present}
+var presenters = desk.Presenters{view.AskBattle: desk.PresentBattle, view.AskMove: battlefield.Present, view.AskTable: realtable.Present}
 
 // Run plays the campaign in a file until the player quits. With no path it opens the home screen.
 func Run(path string) error { return run(func(app *ui.App) error { return open(app, path) }) }

@@ -68,7 +68,7 @@ func (p Past) landmarks(setup view.Setup) []view.Line {
 			return 4
 		case between && (fought || l.Weight == view.Great):
 			return 3
-		case between && l.Weight == view.Notable && a != 0:
+		case between && l.Weight == view.Notable && a != 0 && l.Rule != "army.march":
 			return 2
 		case fought && l.Triban == p.Triban:
 			return 1
