@@ -20,6 +20,7 @@ type Rules struct {
 	News       NewsRules       `toml:"news" json:"news"`
 	Crown      CrownRules      `toml:"crown" json:"crown"`
 	Field      FieldRules      `toml:"field" json:"field"`
+	Lore       LoreRules       `toml:"lore" json:"lore"`
 }
 
 // TimeRules are the goals and the difficulties.

@@ -73,6 +73,8 @@ type Unit struct {
 	Service Service      `json:"service,omitzero"`
 	Veteran bool         `json:"veteran,omitzero"`
 	Honours []string     `json:"honours,omitzero"`
+	// Lord is the noble who brought it to a lore battle.
+	Lord CharacterID `json:"lord,omitzero"`
 }
 
 // Service is why a unit fights. A realm's own units have none.

@@ -108,7 +108,7 @@ const (
 type Feature struct {
 	Kind data.TerrainKind `json:"kind"`
 	// Name says what it is: wood, marsh, river, field, scrub, dunes, rocks, crag,
-	// houses, barn, tents, hedge, wall, hill or road. A battle file may give another, or none.
+	// houses, barn, tents, hedge, wall, hill, road or ford. A battle file may give another, or none.
 	Name    string  `json:"name,omitzero"`
 	Height  int     `json:"height,omitzero"`
 	Outline []Point `json:"outline"`
@@ -133,6 +133,9 @@ type BoardSide struct {
 	// Points is what it brought. Score is what it has routed, and the prizes it holds.
 	Points int `json:"points"`
 	Score  int `json:"score,omitzero"`
+	// Camp is empty but in a lore battle. Hand is filled only for the person who must decide.
+	Camp Camp       `json:"camp,omitzero"`
+	Hand []HandCard `json:"hand,omitzero"`
 }
 
 // PieceID numbers the pieces of one board from 1. 0 is none.
@@ -162,6 +165,15 @@ type Piece struct {
 	Waiting bool `json:"waiting,omitzero"`
 	// Handed is true if the general commands it.
 	Handed bool `json:"handed,omitzero"`
+
+	// The rest is of a lore battle. Figures is a unit's full strength, of which it has lost Damage.
+	Kind    PieceKind       `json:"kind,omitzero"`
+	Colour  data.LoreColour `json:"colour,omitzero"`
+	Arm     data.LoreArm    `json:"arm,omitzero"`
+	Figures int             `json:"figures,omitzero"`
+	// Chief marks a commander or a faction's leader. Fate is set once a person has left the field.
+	Chief bool `json:"chief,omitzero"`
+	Fate  Fate `json:"fate,omitzero"`
 }
 
 // Presence says whether a piece is on the board.

@@ -23,6 +23,17 @@ type Blow struct {
 	// Turn is set when a phase opens, and Score when it changes.
 	Turn  *BattleTurn `json:"turn,omitzero"`
 	Score []int       `json:"score,omitzero"`
+
+	// The rest is of a lore battle. Side acts if no piece does, and Card is one that is played face up.
+	Side  int    `json:"side,omitzero"`
+	Card  string `json:"card,omitzero"`
+	Count int    `json:"count,omitzero"`
+	// Camps has those that changed. Drew is true if a hidden card was drawn.
+	Camps []Camp `json:"camps,omitzero"`
+	Drew  bool   `json:"drew,omitzero"`
+	// Gone is true if Piece leaves the board, and Fate is what has become of him.
+	Gone bool `json:"gone,omitzero"`
+	Fate Fate `json:"fate,omitzero"`
 }
 
 // A BattleTurn is a phase of one side's turn.
@@ -41,6 +52,8 @@ type Throw struct {
 	Need      int        `json:"need,omitzero"`
 	Got       int        `json:"got,omitzero"`
 	Modifiers []Modifier `json:"modifiers,omitzero"`
+	// Lore is true of lore dice, whose pips stand for LoreFaces.
+	Lore bool `json:"lore,omitzero"`
 }
 
 // Pips are dice as thrown. As text each is one digit, in base 36.
@@ -150,6 +163,9 @@ func (b *Board) Show(blow Blow) {
 		b.Sides[side].Score = blow.Score[side]
 	}
 	b.Current = blow.Piece
+	if b.Grid == HexGrid {
+		b.showLore(blow)
+	}
 	if piece := b.Piece(blow.Piece); piece != nil {
 		piece.show(blow)
 	}
@@ -216,6 +232,8 @@ type BattleLine struct {
 	Target string `json:"target,omitzero"`
 	// Dice gives the throws in words, with their modifiers.
 	Dice string `json:"dice,omitzero"`
+	// Faces names the Rolls, if they are of lore dice.
+	Faces []string `json:"-"`
 }
 
 // A Moment is a turning point of a battle.

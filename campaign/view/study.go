@@ -80,6 +80,14 @@ type Study struct {
 	Shots   []Opening `json:"shots,omitzero"`
 	// Threats are the charges that enemies could make on it where it stands.
 	Threats []Opening `json:"threats,omitzero"`
+
+	// In a lore battle Charges are its melees and Threats every attack on it from where the enemy stands.
+	// Their Odds are of a target destroyed (Rout), driven back (Waver) or neither, and the figures that it loses.
+	// Steps are where it could go with an order or, if he is falling back, in flight.
+	Steps []Step `json:"steps,omitzero"`
+	Bold  bool   `json:"bold,omitzero"`
+	// Text says in a line what it is and can do.
+	Text string `json:"text,omitzero"`
 }
 
 // A Sighting is how another piece stands to the one studied.
@@ -148,7 +156,9 @@ type Post struct {
 
 // An Inspection answers a referee's questions about every ordered pair of units.
 type Inspection struct {
-	Pairs []Pair `json:"pairs"`
+	Pairs []Pair `json:"pairs,omitzero"`
+	// Sides takes their place for a lore battle.
+	Sides []SideSheet `json:"sides,omitzero"`
 }
 
 // A Pair is how one unit stands to another. Arc is the arc of To that holds the

@@ -1,0 +1,221 @@
+package data
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// LoreRules are the numbers of a lore battle: the house rules under "lore.".
+type LoreRules struct {
+	Turns       int  `toml:"turns" json:"turns" range:"1,100" doc:"Turns each before night falls on a lore battle"`
+	FlagPercent int  `toml:"flag_percent" json:"flag_percent" range:"10,100" doc:"Flags that win, as a percentage of the enemy's units"`
+	LeastUnits  int  `toml:"least_units" json:"least_units" range:"0,20" doc:"A side with fewer units is made up to this with levies"`
+	Creatures   bool `toml:"creatures" json:"creatures" doc:"Whether each side of a lore battle fields a creature"`
+
+	Hand        int `toml:"hand" json:"hand" range:"1,6" doc:"Command cards that an untitled commander holds"`
+	TitledHand  int `toml:"titled_hand" json:"titled_hand" range:"0,3" doc:"More command cards for a titled commander"`
+	HeirHand    int `toml:"heir_hand" json:"heir_hand" range:"0,3" doc:"More command cards for a side with an heir"`
+	CrownedHand int `toml:"crowned_hand" json:"crowned_hand" range:"0,3" doc:"More command cards, instead, for a side with a crowned heir"`
+
+	FootFigures  int `toml:"foot_figures" json:"foot_figures" range:"1,6" doc:"Figures in a unit of foot"`
+	HorseFigures int `toml:"horse_figures" json:"horse_figures" range:"1,6" doc:"Figures in a unit of horse"`
+	GreenDice    int `toml:"green_dice" json:"green_dice" range:"1,6" doc:"Dice that a green unit rolls"`
+	BlueDice     int `toml:"blue_dice" json:"blue_dice" range:"1,6" doc:"Dice that a blue unit rolls"`
+	RedDice      int `toml:"red_dice" json:"red_dice" range:"1,6" doc:"Dice that a red unit rolls"`
+	GreenFoot    int `toml:"green_foot" json:"green_foot" range:"1,4" doc:"Hexes that green foot move"`
+	BlueFoot     int `toml:"blue_foot" json:"blue_foot" range:"1,4" doc:"Hexes that blue foot move"`
+	BlueMarch    int `toml:"blue_march" json:"blue_march" range:"0,3" doc:"More hexes for blue foot that give up battling"`
+	RedFoot      int `toml:"red_foot" json:"red_foot" range:"1,4" doc:"Hexes that red foot move"`
+	GreenHorse   int `toml:"green_horse" json:"green_horse" range:"1,6" doc:"Hexes that green horse move"`
+	BlueHorse    int `toml:"blue_horse" json:"blue_horse" range:"1,6" doc:"Hexes that blue horse move"`
+	RedHorse     int `toml:"red_horse" json:"red_horse" range:"1,6" doc:"Hexes that red horse move"`
+
+	BowRange      int `toml:"bow_range" json:"bow_range" range:"2,8" doc:"Hexes that bows reach"`
+	CrossbowRange int `toml:"crossbow_range" json:"crossbow_range" range:"2,8" doc:"Hexes that crossbows reach"`
+	MovedPenalty  int `toml:"moved_penalty" json:"moved_penalty" range:"0,3" doc:"Dice taken off a shot after moving"`
+	HorseSwords   int `toml:"horse_swords" json:"horse_swords" range:"0,3" doc:"Swords from foot that horse ignore"`
+	Support       int `toml:"support" json:"support" range:"1,6" doc:"Adjacent friends that make a unit Bold"`
+	BoldFlags     int `toml:"bold_flags" json:"bold_flags" range:"0,3" doc:"Flags that a Bold unit may ignore"`
+	CoverDice     int `toml:"cover_dice" json:"cover_dice" range:"1,6" doc:"Most dice into or out of a wood or a ford"`
+	DownhillDice  int `toml:"downhill_dice" json:"downhill_dice" range:"1,6" doc:"Most dice from a hill"`
+	UphillDice    int `toml:"uphill_dice" json:"uphill_dice" range:"1,6" doc:"Most dice against a hill from below"`
+
+	Income         int `toml:"income" json:"income" range:"1,6" doc:"Lore that a side may take each turn; 1 less with a card"`
+	OutOfCharacter int `toml:"out_of_character" json:"out_of_character" range:"0,10" doc:"More lore for a card whose class is not on the council"`
+	Towns          int `toml:"towns" json:"towns" range:"1,6" doc:"Towns with which a noble brings a member to the council"`
+	NobleMove      int `toml:"noble_move" json:"noble_move" range:"1,6" doc:"Hexes that a noble rides alone, or falls back"`
+	RiskDice       int `toml:"risk_dice" json:"risk_dice" range:"1,4" doc:"Dice, all showing lore, that kill a noble or heir whose unit loses figures"`
+}
+
+// LoreColour is how heavy troops are. It is also the face of a die that hits them.
+type LoreColour string
+
+// The colours, lightest first.
+const (
+	Green LoreColour = "green"
+	Blue  LoreColour = "blue"
+	Red   LoreColour = "red"
+)
+
+// LoreArm is how troops fight.
+type LoreArm string
+
+// The arms. Bows and crossbows are foot too.
+const (
+	FootArm     LoreArm = "foot"
+	BowArm      LoreArm = "bows"
+	CrossbowArm LoreArm = "crossbows"
+	HorseArm    LoreArm = "horse"
+	CreatureArm LoreArm = "creature"
+)
+
+// A LoreTroop is a kind of unit in a lore battle. A unit's profile has its Name.
+type LoreTroop struct {
+	Name   string     `toml:"name" json:"name"`
+	Role   TroopRole  `toml:"role" json:"role"`
+	Colour LoreColour `toml:"colour" json:"colour"`
+	Arm    LoreArm    `toml:"arm" json:"arm"`
+	Points int        `toml:"points" json:"points"`
+	// Move and Dice are a creature's. Those of other troops are house rules.
+	Move int `toml:"move" json:"move,omitzero"`
+	Dice int `toml:"dice" json:"dice,omitzero"`
+}
+
+// LoreClass is a seat on the War Council, and a suit of lore cards.
+type LoreClass string
+
+// The classes.
+const (
+	ClericClass  LoreClass = "cleric"
+	RogueClass   LoreClass = "rogue"
+	WarriorClass LoreClass = "warrior"
+	WizardClass  LoreClass = "wizard"
+)
+
+// LoreSection is a third of the board, as a side sees it from its own edge.
+type LoreSection string
+
+// The sections.
+const (
+	LeftSection   LoreSection = "left"
+	CentreSection LoreSection = "centre"
+	RightSection  LoreSection = "right"
+)
+
+// LoreTroops picks out units: by a colour, as "foot", "horse" or "missiles", or when empty all of them.
+type LoreTroops string
+
+// A CommandCard orders units (lore.board).
+type CommandCard struct {
+	Name   string `toml:"name"`
+	Copies int    `toml:"copies"`
+	// It orders so many Units in each of its Sections, or if it has none anywhere.
+	// Units of 0 is as many as the commander holds cards.
+	Sections []LoreSection `toml:"sections"`
+	Units    int           `toml:"units"`
+	Troops   LoreTroops    `toml:"troops"`
+	// Dice are added to every attack of those that it orders.
+	Dice int `toml:"dice"`
+}
+
+// LoreEffect is what a lore card does, with its power.
+type LoreEffect string
+
+// The effects. Those from FuryEffect on last until the side's next turn.
+const (
+	SmiteEffect   LoreEffect = "smite"   // so many dice at an enemy, hitting on its colour
+	ScareEffect   LoreEffect = "scare"   // an enemy takes so many flags, Bold or not
+	HealEffect    LoreEffect = "heal"    // a unit regains so many figures
+	DrainEffect   LoreEffect = "drain"   // so much lore is taken from the enemy
+	FuryEffect    LoreEffect = "fury"    // so many more dice in each attack
+	HasteEffect   LoreEffect = "haste"   // so many more hexes in each move
+	CommandEffect LoreEffect = "command" // so many more orders, anywhere
+	WardEffect    LoreEffect = "ward"    // so many dice off each enemy attack
+	CourageEffect LoreEffect = "courage" // units are Bold, and ignore so many flags
+	HamperEffect  LoreEffect = "hamper"  // so many hexes off each enemy move
+)
+
+// A LoreCard is one card of the lore deck (lore.cards).
+type LoreCard struct {
+	Name   string     `toml:"name"`
+	Class  LoreClass  `toml:"class"`
+	Cost   int        `toml:"cost"`
+	Effect LoreEffect `toml:"effect"`
+	// Power is its strength at level 1 and at level 2.
+	Power [2]int `toml:"power"`
+	// Troops are the units that it works on, friend or enemy as the effect has it.
+	Troops LoreTroops `toml:"troops"`
+	// Reach is how near one of the side's units a target must be; 0 is anywhere.
+	Reach int `toml:"reach"`
+	// Flavour is a line of its story.
+	Flavour string `toml:"flavour"`
+}
+
+// A LoreBox is the troops and the two decks of a lore battle.
+type LoreBox struct {
+	Troops   []LoreTroop   `toml:"troop"`
+	Commands []CommandCard `toml:"command"`
+	Cards    []LoreCard    `toml:"card"`
+}
+
+//go:embed lore.toml
+var loreText []byte
+
+var builtInLore = sync.OnceValue(func() *LoreBox {
+	box := new(LoreBox)
+	decodeFieldFile("lore.toml", loreText, box)
+	return box
+})
+
+// Lore gives the built-in troops and decks. They are shared, and must not be changed.
+func Lore() *LoreBox { return builtInLore() }
+
+// Troop finds a kind of unit by its name, in any letter case.
+func (b *LoreBox) Troop(name string) (LoreTroop, bool) {
+	at := slices.IndexFunc(b.Troops, func(t LoreTroop) bool { return strings.EqualFold(t.Name, name) })
+	if at < 0 {
+		return LoreTroop{}, false
+	}
+	return b.Troops[at], true
+}
+
+// Creatures lists the troops that are creatures.
+func (b *LoreBox) Creatures() []LoreTroop {
+	return slices.DeleteFunc(slices.Clone(b.Troops), func(t LoreTroop) bool { return t.Arm != CreatureArm })
+}
+
+// LoreValues are what a kind of unit can do under some house rules (lore.units).
+type LoreValues struct {
+	Figures int `json:"figures"`
+	Dice    int `json:"dice"`
+	// Move is the hexes that it may go and still battle, and March those that it may go.
+	Move  int `json:"move"`
+	March int `json:"march"`
+	// Range is 1 for troops that cannot shoot.
+	Range int `json:"range"`
+}
+
+// Values gives a kind of unit its numbers.
+func (r *LoreRules) Values(t LoreTroop) LoreValues {
+	weight := max(slices.Index([]LoreColour{Green, Blue, Red}, t.Colour), 0)
+	v := LoreValues{
+		Figures: r.FootFigures, Range: 1,
+		Dice: [...]int{r.GreenDice, r.BlueDice, r.RedDice}[weight], Move: [...]int{r.GreenFoot, r.BlueFoot, r.RedFoot}[weight],
+	}
+	switch t.Arm {
+	case CreatureArm:
+		v.Figures, v.Dice, v.Move = 1, t.Dice, t.Move
+	case HorseArm:
+		v.Figures, v.Move = r.HorseFigures, [...]int{r.GreenHorse, r.BlueHorse, r.RedHorse}[weight]
+	case BowArm:
+		v.Range = r.BowRange
+	case CrossbowArm:
+		v.Range = r.CrossbowRange
+	}
+	if v.March = v.Move; t.Colour == Blue && t.Arm != HorseArm && t.Arm != CreatureArm {
+		v.March += r.BlueMarch
+	}
+	return v
+}
