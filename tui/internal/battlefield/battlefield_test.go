@@ -139,35 +139,37 @@ func at(x, y view.Length) view.Point { return view.Point{x * view.Inch, y * view
 
 func TestEveryOrderIsGivenByKeys(t *testing.T) {
 	for keys, want := range map[string]view.Pose{
-		"h":                                     {At: at(12, 10)},
-		"f right right":                         {At: at(12, 10), Facing: 30 * view.Degree},
-		"f [ } }":                               {At: at(12, 10), Facing: 347 * view.Degree},
-		"a down down":                           {At: at(12, 14)},
-		"a down down down down up up up up up":  {At: at(12, 16)},
-		"a down down space ] ] ] ] ] ] up up":   {At: at(14, 14), Facing: 90 * view.Degree},
-		"d down down down down down":            {At: at(12, 17)},
-		"b up":                                  {At: at(12, 8)},
-		"s left left left left left":            {At: at(10, 10)},
-		"h up up up":                            {At: at(12, 13)},
-		"h v down down down":                    {At: at(12, 13)},
-		"h + + up up up":                        {At: view.Point{1200, 1150}},
-		"a ] ] ] ] ] ] down down down down tab": {},
+		"h":                                    {At: at(12, 10)},
+		"f right right":                        {At: at(12, 10), Facing: 30 * view.Degree},
+		"f [ } }":                              {At: at(12, 10), Facing: 347 * view.Degree},
+		"a down down":                          {At: at(12, 14)},
+		"a down down down down up up up up up": {At: at(12, 16)},
+		"a down down space ] ] ] ] ] ] up up":  {At: at(14, 14), Facing: 90 * view.Degree},
+		"d down down down down down":           {At: at(12, 17)},
+		"b up":                                 {At: at(12, 8)},
+		"s left left left left left":           {At: at(10, 10)},
+		"h up up up":                           {At: at(12, 13)},
+		"h v down down down":                   {At: at(12, 13)},
+		"h + + up up up":                       {At: view.Point{1200, 1150}},
 	} {
 		t.Run(keys, func(t *testing.T) {
 			b := drill(t, canvas.TrueColour)
 			b.Press("-", "-", "-", "-")
 			b.Press(strings.Fields(keys)...)
-			if want == (view.Pose{}) {
-				if len(b.actions) > 0 || b.fight.CanUndo() {
-					t.Fatalf("drafting and turning to another unit gave %v", b.actions)
-				}
-				return
-			}
 			if b.Press("enter"); b.piece(guards).Pose != want || b.piece(guards).Waiting {
 				t.Errorf("after %v the Guards are %+v, want %+v", b.actions, b.piece(guards).Pose, want)
 			}
 		})
 	}
+}
+
+func TestLookingThroughTheUnitsIsNoMove(t *testing.T) {
+	b := drill(t, canvas.TrueColour)
+	b.Press("a", "]", "tab", "tab", "tab", "e")
+	if len(b.actions) > 0 || b.fight.CanUndo() {
+		t.Errorf("it gave %v, or left something to undo", b.actions)
+	}
+	b.Sees("Bows 東京: ", "proposed", "6/8")
 }
 
 func TestABarredMoveSaysWhyAndIsNotSent(t *testing.T) {
@@ -241,7 +243,7 @@ func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
 		t.Fatalf("the Bows are at %+v after %v", pose, b.actions)
 	}
 	b.Click("u undo")
-	b.Click("Go back")
+	b.Click("b go back")
 	b.Sees("Go back 3\"")
 	b.clickAt(b.piece(guards).Pose.At)
 	b.clickAt(b.piece(horse).Pose.At)

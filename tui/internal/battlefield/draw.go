@@ -2,6 +2,7 @@ package battlefield
 
 import (
 	"fmt"
+	"strings"
 
 	"triban/campaign/view"
 	"triban/tui/internal/tabletop"
@@ -9,8 +10,8 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// roomy is the width from which the title and the strip have more in them.
-const roomy = 120
+// The widths from which the title names the battle, and the strip has room for more.
+const wideTitle, wideStrip = 120, 104
 
 func (s *screen) Draw(f ui.Frame) {
 	body := f.TitleBar(s.title(f.W), s.score(f.W)...)
@@ -23,7 +24,14 @@ func (s *screen) Draw(f ui.Frame) {
 	if legend := tabletop.Legend(s.board); len(legend) > 0 {
 		foot.Part(1, 0, field.W-1, 1).Print(0, 0, append(text.Line{text.Plain(" ")}, legend...)...)
 	}
-	s.drawStrip(foot.Part(1, 1, foot.W-2, foot.H-1))
+	_, strip := foot.Above(1)
+	if _, ordering := s.mode.(*order); ordering && field.W >= wideStrip && strip.H > 5 {
+		var latest ui.Frame
+		strip, latest = strip.Beside(field.W)
+		foot.Write(field.W, 0, "┼", f.Theme.Line)
+		s.drawAccount(latest.Inset(1, 0), len(s.lines), s.review)
+	}
+	s.drawStrip(strip.Inset(1, 0))
 }
 
 func (s *screen) title(width int) text.Line {
@@ -38,7 +46,7 @@ func (s *screen) title(width int) text.Line {
 	if s.board.Weather != view.Fair && s.board.Weather != "" {
 		line = append(line, text.Plain(" · "+string(s.board.Weather)))
 	}
-	if width >= roomy && s.record.Setup.Place != "" {
+	if width >= wideTitle && s.record.Setup.Place != "" {
 		line = append(text.Line{text.Strong(tabletop.Title(s.record.Setup) + "   ")}, line...)
 	}
 	return line
@@ -60,52 +68,66 @@ func (s *screen) drawBoard(f ui.Frame) {
 	f.OnMouse(func(m ui.Mouse) { s.answer(picture, m) })
 }
 
+type framing struct{ round, side, cols, rows int }
+
 // frame closes in on the armies as each side's turn begins, unless the player has set the view.
 func (s *screen) frame(cols, rows int) {
-	turn := view.BattleTurn{Round: s.board.Round, Side: s.board.Active, Phase: view.MovePhase}
-	if s.steady || turn == s.framed {
+	now := framing{s.board.Round, s.board.Active, cols, rows}
+	if s.steady || now == s.framed {
 		return
 	}
 	var points []view.Point
 	for _, piece := range s.board.Pieces {
-		if piece.Presence == view.OnBoard && turn.Round > 0 {
+		if piece.Presence == view.OnBoard && now.round > 0 {
 			points = append(points, piece.Pose.At)
 		}
 	}
-	s.framed, s.camera = turn, s.camera.Frame(&s.board, cols, rows, points)
+	s.framed, s.camera = now, s.camera.Frame(&s.board, cols, rows, points)
 }
 
-// drawStrip shows the mode's words: the first line whatever its length, and each other if it fits.
+// drawStrip shows as many of the mode's words as fit, and then its buttons if a row is left.
 func (s *screen) drawStrip(f ui.Frame) {
-	if o, ordering := s.doing().(*order); ordering && f.H > 5 {
-		o.drawButtons(f.Row(f.H - 1))
-		f = f.Part(0, 0, f.W, f.H-1)
-	}
 	y := 0
 	for _, line := range s.doing().strip() {
 		if line.Width() > 0 && y < f.H {
 			y = f.Paragraphs(y, line)
 		}
 	}
+	if o, ordering := s.doing().(*order); ordering && y < f.H {
+		o.drawButtons(f.Row(f.H - 1))
+	}
 }
 
-// drawButtons puts the actor's orders in a row, to be clicked.
+// drawButtons puts the actor's orders in a row, to be clicked. A narrow row has one word for each.
 func (o *order) drawButtons(f ui.Frame) {
 	x := 0
-	for _, option := range o.orders() {
-		button := text.Line{text.Heading(" " + orderKeys[option.ID]), text.Plain(" " + option.Label + " ")}
-		if option.Barred != "" {
-			button = text.Line{text.Dim(" × " + option.Label + " ")}
-		}
-		if option.ID == view.MoveTo || x+button.Width() > f.W {
-			continue
-		}
-		spot := f.Part(x, 0, button.Width(), 1)
-		spot.Print(0, 0, button...)
-		spot.Highlight(f.Theme.Bar)
-		spot.OnClick(func() { o.begin(option.ID) })
-		x += button.Width() + 1
+	if o.draft == nil {
+		x = f.Print(0, 0, text.Heading("←→"), text.Dim(o.arrowsWord()))
 	}
+	for _, option := range o.orders() {
+		label := option.ID
+		if f.W >= wideStrip || option.ID == view.Halt {
+			label = strings.ToLower(option.Label)
+		}
+		button := text.Line{text.Heading(orderKeys[option.ID]), text.Plain(" " + label)}
+		if option.Barred != "" {
+			button = text.Line{text.Dim("× " + label)}
+		}
+		if option.ID != view.MoveTo && option.ID != view.Deploy && x+button.Width() <= f.W {
+			f.Part(x, 0, button.Width(), 1).OnClick(func() { o.begin(option.ID) })
+			x = f.Print(x, 0, button...) + 2
+		}
+	}
+}
+
+func (o *order) arrowsWord() string {
+	switch d := o.steering(); {
+	case d == nil:
+		return " target  "
+	case d.option == view.Deploy:
+		return " or a click to place it yourself  "
+	}
+	return " steer  "
 }
 
 func (s *screen) drawPanel(f ui.Frame) {

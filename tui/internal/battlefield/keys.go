@@ -1,6 +1,7 @@
 package battlefield
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -15,9 +16,9 @@ func (s *screen) Keys() []ui.Key {
 		{Press: "m", Label: "measure", Help: "Measure a distance", Do: s.measure},
 		{Press: "i", Label: "details", Help: "All that is known of the unit in the panel", Do: s.openDetails},
 		{Press: "l", Label: "log", Help: "Every blow so far, with its dice", Do: s.openAccount},
-		{Press: "+ =", Label: "zoom", Help: "Zoom in; - zooms out", Do: func() { s.zoomAt(s.camera.Centre, 1) }},
-		{Press: "- _", Do: func() { s.zoomAt(s.camera.Centre, -1) }},
-		{Press: "0", Help: "Let the view keep both armies in sight again", Do: func() { s.steady, s.framed = false, view.BattleTurn{} }},
+		{Press: "+ =", Label: "zoom", Help: "Zoom in; - zooms out", Do: func() { s.zoomAt(s.focus(), 1) }},
+		{Press: "- _", Do: func() { s.zoomAt(s.focus(), -1) }},
+		{Press: "0", Help: "Let the view keep both armies in sight again", Do: func() { s.steady, s.framed = false, framing{} }},
 		{Press: "v", Help: "See the table from the other side", Do: func() { s.camera.Turned = !s.camera.Turned }},
 		{Press: "L", Help: "The legend of the board", Do: s.openLegend},
 	}
@@ -48,6 +49,20 @@ func (s *screen) studyKeys() []ui.Key {
 		keys = append(keys, ui.Key{Press: "esc", Help: "Stop studying the unit", Do: func() { s.examine(0) }})
 	}
 	return keys
+}
+
+// focus is the point that matters most: the tape's end, where an order leads, or the piece in hand.
+func (s *screen) focus() view.Point {
+	o, ordering := s.mode.(*order)
+	switch piece := s.board.Piece(cmp.Or(s.studied, s.board.Current)); {
+	case s.tape != nil:
+		return s.tape.free
+	case ordering && s.studied == o.actor:
+		return o.end().At
+	case piece != nil:
+		return piece.Pose.At
+	}
+	return s.lens.Centre()
 }
 
 func (s *screen) zoomAt(at view.Point, by int) {

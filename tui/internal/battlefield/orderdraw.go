@@ -56,7 +56,12 @@ func open(openings []view.Opening) []view.Opening {
 	return slices.DeleteFunc(slices.Clone(openings), func(o view.Opening) bool { return o.Barred != "" })
 }
 
-func percent(chance float64) string { return fmt.Sprintf("%.0f%%", 100*chance) }
+func percent(chance float64) string {
+	if chance > 0 && chance < 0.005 {
+		return "<1%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
+}
 
 func (o *order) markPreview(p *tabletop.Picture) {
 	path, barred, ink := o.preview.Path, o.preview.Barred != "", tabletop.ChosenInk
@@ -176,10 +181,9 @@ func (o *order) lastThrow() text.Line {
 func (o *order) hint() text.Line {
 	var words string
 	switch d := o.draft; {
-	case d == nil && o.steering() == nil, d != nil && d.aimed():
-		words = "Arrows or a click choose another target."
 	case d == nil:
-		words = "Arrows or a click steer it yourself, and [ ] turn it."
+	case d.aimed():
+		words = "Arrows or a click choose another target."
 	case d.placed():
 		words = "Arrows move it, and [ ] or the wheel turn it. On " + tabletop.GroundAt(&o.board, o.end().At) + "."
 	case d.option == view.Sidestep:

@@ -133,7 +133,13 @@ func shortName(piece *view.Piece, width int) string {
 
 // offer makes a click on a row mean the same as one on its piece.
 func (s *screen) offer(row ui.Frame, piece *view.Piece) {
-	row.OnClick(func() { s.doing().point(pointer{at: piece.Pose.At, piece: piece.ID}) })
+	row.OnClick(func() {
+		if o, ordering := s.doing().(*order); ordering && piece.ID == o.actor {
+			s.examine(piece.ID)
+		} else {
+			s.doing().point(pointer{at: piece.Pose.At, piece: piece.ID})
+		}
+	})
 }
 
 // drawArmies lists the deciding side's pieces and then the enemy's, at the foot of what room is left.

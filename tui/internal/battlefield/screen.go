@@ -59,8 +59,8 @@ type screen struct {
 	study   *view.Study
 	pace    int
 	touched touch
-	// framed is the turn for which the camera was last set, and steady is true once the player has set it.
-	framed view.BattleTurn
+	// framed is what the camera was last set for, and steady is true once the player has set it.
+	framed framing
 	steady bool
 }
 

@@ -24,7 +24,7 @@ type search struct {
 
 func tonightKey(s *session.Session) ui.Key {
 	begin := func() { s.App.Open(&search{s: s, start: s.Snapshot}) }
-	return ui.Key{Press: "T", Help: "Find tonight's battle: play on to a close one", Do: s.Ready(func() {
+	return ui.Key{Press: "T", Label: "find a battle", Help: "Find tonight's battle: play on to a close one", Do: s.Ready(func() {
 		switch {
 		case !s.BetweenTurns():
 			s.App.Say("Answer the question that waits first: press enter.")

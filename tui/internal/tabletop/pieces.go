@@ -51,7 +51,7 @@ func (p *Picture) colour(piece *view.Piece, chosen bool) canvas.Colour {
 	colour := p.f.Theme.Realm(piece.Side)
 	switch {
 	case chosen && p.f.Theme.Rich():
-		return colour.Mix(canvas.RGB(0xffe9a8), 62)
+		return colour.Mix(canvas.RGB(0xffd45c), 88)
 	case piece.Waiting:
 		return colour.Shade(8 + 7*int(piece.ID%2))
 	}
@@ -108,6 +108,10 @@ func (p *Picture) labelPieces(chosen view.PieceID) {
 // label gives a piece's tag and facing, and its damage if the base has room.
 func (p *Picture) label(piece *view.Piece, chosen bool) string {
 	label := Tag(p.board, piece.ID)
+	if piece.Character != 0 && p.f.Theme.Depth != canvas.NoColour {
+		// A hollow star is too faint on a coloured base.
+		label = "★"
+	}
 	if piece.Profile.Type != data.Hero || chosen {
 		label += p.arrow(piece.Pose.Facing)
 	}
