@@ -111,6 +111,9 @@ func (o *order) headline() text.Line {
 		option, _ := o.asked.Option(o.action().Option)
 		return append(line, text.Bad("× "+option.Label))
 	}
+	if o.board.Phase == view.MeleePhase {
+		line = append(line, text.Plain("regrouping. "))
+	}
 	line = append(line, text.Heading(o.preview.Label))
 	if o.draft == nil {
 		line = append(line, text.Dim(" · proposed"))
@@ -145,9 +148,13 @@ func (o *order) outlook() text.Line {
 	case after == nil || o.preview.Target != 0 || o.board.Phase == view.ShootPhase:
 		return nil
 	}
-	line := text.Line{text.Dim("There: "), text.Plain("no enemy can charge it")}
+	where := text.Dim("There: ")
+	if !o.moves() {
+		where = text.Dim("Where it stands: ")
+	}
+	line := text.Line{where, text.Plain("no enemy can charge it")}
 	if len(after.Threats) > 0 {
-		line = text.Line{text.Dim("There: "), text.Bad("open to a charge by ")}
+		line = text.Line{where, text.Bad("open to a charge by ")}
 		for _, threat := range after.Threats {
 			line = append(line, tabletop.Badge(&o.board, threat.From), text.Plain(fmt.Sprintf("(%s, rout %s) ", arcName(threat.Arc), percent(threat.Odds.Rout))))
 		}
