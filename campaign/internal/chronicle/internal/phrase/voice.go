@@ -1,6 +1,9 @@
 package phrase
 
-import "hash/fnv"
+import (
+	"hash/fnv"
+	"strings"
+)
 
 // A Voice has several ways to say each thing, and avoids those that it used last.
 type Voice struct {
@@ -15,10 +18,10 @@ func NewVoice(phrases map[string][]string) *Voice {
 }
 
 // Choose gives a phrase that has all its facts, from the first key that has one, or nothing.
-// The choice depends only on the seed and on the choices before it.
-func (v *Voice) Choose(seed int, facts Facts, keys ...string) string {
+// It tries not to begin as the sentence before did. The choice depends only on the seed and on the choices before it.
+func (v *Voice) Choose(seed int, before string, facts Facts, keys ...string) string {
 	for _, key := range keys {
-		if phrase := v.choose(seed, facts, key); phrase != "" {
+		if phrase := v.choose(seed, before, facts, key); phrase != "" {
 			v.said[key]++
 			v.last[phrase] = v.said[key]
 			return phrase
@@ -27,17 +30,19 @@ func (v *Voice) Choose(seed int, facts Facts, keys ...string) string {
 	return ""
 }
 
-func (v *Voice) choose(seed int, facts Facts, key string) (stalest string) {
+func (v *Voice) choose(seed int, before string, facts Facts, key string) (stalest string) {
 	phrases := v.phrases[key]
 	hash := fnv.New32a()
 	hash.Write(append([]byte{byte(seed), byte(seed >> 8), byte(seed >> 16)}, key...))
 	start := int(hash.Sum32() >> 8)
 	for i := range phrases {
 		phrase := phrases[(start+i)%len(phrases)]
-		if _, whole := Fill(phrase, facts); !whole {
+		text, whole := Fill(phrase, facts)
+		if !whole {
 			continue
 		}
-		if v.last[phrase] == 0 || v.said[key]-v.last[phrase] >= len(phrases)*2/3 {
+		first, _, _ := strings.Cut(text, " ")
+		if fresh := v.last[phrase] == 0 || v.said[key]-v.last[phrase] >= len(phrases)*2/3; fresh && !strings.HasPrefix(before, first+" ") {
 			return phrase
 		}
 		if stalest == "" || v.last[phrase] < v.last[stalest] {

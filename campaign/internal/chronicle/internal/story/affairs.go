@@ -17,7 +17,7 @@ func (t *teller) treaty(e *view.Event) {
 	}
 	key := "treaty." + string(e.Order) + "." + e.Outcome
 	if t.ours(e.Realm, e.Other) && t.due(key+e.Realm.String()+e.Other.String(), years) || t.followed(e.Realm, e.Other) && t.Side == nil && t.due(key, years) {
-		t.say(t.thread("dealings", 0), e, t.castOf(e), key)
+		t.say(t.dealings(), e, t.castOf(e), key)
 	}
 }
 
@@ -26,16 +26,19 @@ func (t *teller) league(e *view.Event) {
 	c, th := t.castOf(e), t.turn.threads[e.ID]
 	known := "league " + e.Federation.String()
 	switch {
-	case e.Rule == "federation.formed" && told:
+	case e.Rule == "federation.formed" && told && (t.ours(e.Realm, e.Other) || t.due("a league", 4)):
 		t.titles[known]++
-		t.say(t.join(e, t.thread("dealings", 0)), e, c, "league.formed")
+		t.say(t.join(e, t.dealings()), e, c, "league.formed")
 		t.headline(fameOfNews, e, c, "heading.league")
 	case e.Outcome == "dissolved" && t.titles[known] > 0:
 		t.say(th, e, c, "league.dissolved")
 	case e.Outcome == "merged" && told:
 		t.say(t.thread("crown", e.Realm), e, c, "league.merged")
-	case (e.Outcome == "joined" || e.Outcome == "left") && told:
-		t.say(t.join(e, t.thread("dealings", 0)), e, c, "league."+e.Outcome)
+	case (e.Outcome == "joined" || e.Outcome == "left") && (t.ours(e.Realm, e.Other) || t.titles[known] > 0):
+		t.say(t.join(e, t.dealings()), e, c, "league."+e.Outcome)
+		if t.ours(e.Realm) {
+			t.titles[known] = map[string]int{"joined": 1}[e.Outcome]
+		}
 	}
 }
 
@@ -49,7 +52,7 @@ func (t *teller) link(e *view.Event) {
 		c["payee"] = t.realm(e.Other)
 	}
 	if t.ours(e.Realm, e.Other) || t.small() && t.Side == nil {
-		t.say(t.thread("dealings", 0), e, c, "link")
+		t.say(t.dealings(), e, c, "link")
 	} else {
 		t.list("elsewhere.links", e, c)
 	}
@@ -66,7 +69,7 @@ func (t *teller) works(e *view.Event) {
 		years = ourYears
 	}
 	if t.due(key, years) {
-		t.say(t.thread("dealings", 0), e, t.castOf(e), key)
+		t.say(t.dealings(), e, t.castOf(e), key)
 	}
 }
 
@@ -81,7 +84,7 @@ func (t *teller) news(e *view.Event) {
 	th := t.turn.threads[e.ID]
 	if e.Detail == "" {
 		if th = nil; t.newsworthy(e) {
-			th = t.thread("news", e.Realm)
+			th, t.heralded[e.Triban] = t.thread("news", e.Realm), t.year
 		}
 		t.join(e, th)
 	}
@@ -118,10 +121,11 @@ func (t *teller) newsworthy(e *view.Event) bool {
 		return is(next, "character.death", "plague", "mishap") && next.Detail != string(view.Colleague)
 	}) != nil
 	last, told := t.lastTold[e.Outcome]
+	felt := len(e.Modifiers) > 0 || t.sequel(e, func(answer *view.Event) bool { return answer.Rule == e.Rule && len(answer.Modifiers) > 0 }) != nil
 	switch {
 	case t.ours(e.Realm):
 		return t.due(e.Outcome, ourYears) || fatal
-	case t.Side != nil:
+	case t.Side != nil || !felt:
 		return false
 	case fatal && (t.followed(e.Realm) || t.small() && t.realm(e.Realm).rank != view.Lone):
 		return true

@@ -32,7 +32,7 @@ func (t *teller) battle(e *view.Event) {
 			f.contested = e.Triban
 		}
 	}
-	c := t.battleCast(e)
+	c := t.battleCast(th, e)
 	if th == nil {
 		return
 	}
@@ -57,7 +57,8 @@ func (t *teller) fieldThread(e *view.Event) *thread {
 		return t.warThread(e)
 	}
 	settles := t.sequel(e, ofRule("realm.rank")) != nil
-	if t.ours(e.Realm, e.Other) || settles && t.small() || t.Side == nil && t.followed(e.Realm, e.Other) && t.due("a horde", 6) {
+	foretold := t.heralded[e.Triban] > 0 && t.year-t.heralded[e.Triban] <= 1
+	if t.ours(e.Realm, e.Other) || e.Resolver == view.TableResolver || settles && t.small() || foretold || t.followed(e.Realm, e.Other) && t.due("a horde", 10) {
 		return t.join(e, t.thread("horde", e.Triban))
 	}
 	return t.join(e, nil)
@@ -72,7 +73,7 @@ func (t *teller) recordOf(e *view.Event) view.BattleRecord {
 }
 
 // battleCast gives a battle's facts, and counts it.
-func (t *teller) battleCast(e *view.Event) cast {
+func (t *teller) battleCast(th *thread, e *view.Event) cast {
 	const earlyYears = 5
 	attacker, defender := t.hosts(e)
 	victor, beaten, won, lost := attacker, defender, points(e, 0), points(e, 1)
@@ -83,9 +84,10 @@ func (t *teller) battleCast(e *view.Event) cast {
 		"strength": points(e, 0), "against": points(e, 1), "won": won, "lost": lost,
 		"upset": 5*won <= 4*lost, "lopsided": won >= 2*lost, "even": 5*max(won, lost) < 6*min(won, lost),
 		"greatest": t.Side == nil && t.year > earlyYears && won+lost > t.greatest,
-		"same":     t.latest != nil && t.latest.Triban == e.Triban && t.latest.Realm == e.Realm && t.latest.Other == e.Other && yearOf(t.latest) == t.year,
 	})
-	c["repeat"] = c["same"] == true && t.latest.Outcome == e.Outcome && t.latest.Character == e.Character
+	if last := t.latest; last != nil && th.at(e) && last.Triban == e.Triban && yearOf(last) == t.year {
+		c["repeat"] = last.Outcome == e.Outcome && last.Character == e.Character && last.Realm == e.Realm
+	}
 	t.greatest = max(t.greatest, won+lost)
 	if rivals := [2]view.CharacterID{min(e.Character, e.Subject), max(e.Character, e.Subject)}; rivals[0] != 0 {
 		if t.meetings[rivals]++; t.meetings[rivals] > 2 && (t.sure(e.Realm) || t.sure(e.Other)) {
@@ -133,14 +135,14 @@ func (t *teller) deservesAccount(e *view.Event, c cast) bool {
 	case decisive || c["greatest"] == true:
 		return t.page.accounts < most
 	}
-	return t.page.accounts == 0 && e.Character != 0 && e.Subject != 0 && (t.Side == nil || c["upset"] == true)
+	return t.page.accounts == 0 && e.Character != 0 && e.Subject != 0 && (c["upset"] == true || t.Side == nil && t.due("a battle", 2))
 }
 
 // account tells a battle from its meeting, through its turning points, to its end.
 func (t *teller) account(th *thread, e *view.Event, c cast, record *view.BattleRecord) {
 	t.page.accounts++
 	sides := record.Setup.Sides
-	c.with(cast{"units": len(sides[0].Units), "facing": len(sides[1].Units), "terrain": record.Setup.Terrain})
+	c.with(cast{"units": len(sides[0].Units), "facing": len(sides[1].Units), "unequal": len(sides[0].Units) != len(sides[1].Units), "terrain": record.Setup.Terrain})
 	if e.Realm == 0 {
 		t.say(th, e, c, "meeting.horde", "meeting")
 	} else {
@@ -182,7 +184,7 @@ func (t *teller) turningPoints(th *thread, e *view.Event, c cast, record *view.B
 			continue
 		}
 		facts := cast{"unit": doer, "enemy": unitName(record, m.Enemy), "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": !strings.HasPrefix(doer, "the "),
-			"first": told == nil, "yet": told != nil && told[len(told)-1].Side != m.Side, "then": told != nil && told[len(told)-1].Side == m.Side,
+			"yet": told != nil && told[len(told)-1].Side != m.Side, "then": told != nil && told[len(told)-1].Side == m.Side,
 			"attacking": m.Side == 0, "objective": string(record.Setup.Objective)}
 		if t.say(th, e, facts, "moment."+string(m.Kind)) {
 			room[m.Side]--
@@ -208,80 +210,4 @@ func (t *teller) quote(th *thread, e *view.Event, report string) {
 		th.add(e.ID, report)
 		th.kind, th.fresh = kind, true
 	}
-}
-
-// refusal tells of an army that would not fight, unless what followed tells it.
-func (t *teller) refusal(e *view.Event) {
-	first, second := t.hosts(e)
-	c := t.castOf(e).with(cast{"host": first, "foe": second})
-	if t.sequel(e, ofRule("war.conquest", "war.siege", "war.homage", "realm.rank", "raid.stakes")) != nil {
-		return
-	}
-	if f := t.fronts[pairOf(e)]; f != nil && e.Outcome == "withdrew" && (t.ours(e.Realm, e.Other) || f.toldIn == t.year && t.due("a withdrawal", 3)) {
-		t.say(t.warThread(e), e, c, "withdrew")
-	}
-}
-
-// march tells of an army lost at sea.
-func (t *teller) march(e *view.Event) {
-	if e.Outcome != "storm" {
-		return
-	}
-	if f := t.fronts[pairOf(e)]; f != nil && (t.ours(e.Realm, e.Other) || f.toldIn == t.year && t.due("a storm", 8)) {
-		t.say(t.warThread(e), e, t.castOf(e), "storm")
-	}
-}
-
-func (t *teller) siege(e *view.Event) {
-	cause := t.event(e.Cause)
-	switch e.Outcome {
-	case "laid":
-		t.besieger[e.Triban] = e.Realm
-		c := t.castOf(e).with(cast{"train": len(e.Modifiers) > 0})
-		if is(cause, "battle.offer") {
-			sheltered, besieger := t.hosts(cause)
-			t.say(t.warThread(e), e, c.with(cast{"host": sheltered, "foe": besieger, "led": cause.Character != 0}), "siege."+cause.Outcome, "siege")
-		} else {
-			t.say(t.warThread(e), e, c, "siege")
-		}
-	case "lifted":
-		delete(t.besieger, e.Triban)
-		if f := t.fronts[pairOf(e)]; t.turn.winter && f != nil && f.toldIn == t.year {
-			t.say(t.thread("war", f.outbreak.ID), e, t.castOf(e), "siege.winter")
-		}
-	}
-}
-
-// raid tells the raids that touch the chronicle's side, and of the rest a few that paid or that cost a life.
-func (t *teller) raid(e *view.Event) {
-	const richHaul = 3
-	loot := count(t.sequel(e, func(next *view.Event) bool { return is(next, "raid.stakes", "plundered") }))
-	fatal := t.sequel(e, func(next *view.Event) bool {
-		return is(next, "character.death", "battle") && next.Detail == string(view.Ruler)
-	}) != nil
-	fought := e.Resolver == view.TableResolver
-	if !fought && !t.ours(e.Realm, e.Other) && (!t.followed(e.Realm, e.Other) && !t.small() || t.Side != nil || !fatal && (loot < richHaul || !t.due("a raid", 3))) {
-		t.join(e, nil)
-		return
-	}
-	th := t.join(e, t.thread("raids", 0))
-	th.pause()
-	attacker, defender := t.hosts(e)
-	t.say(th, e, t.castOf(e).with(cast{"attacker": attacker, "defender": defender, "loot": loot}), "raid."+e.Outcome)
-	t.honour(th, e, attacker.leader)
-	if fought {
-		t.quote(th, e, t.recordOf(e).Result.Report)
-	}
-}
-
-// sack tells what a horde did with a Triban.
-func (t *teller) sack(e *view.Event) {
-	if e.Outcome != "sacked" {
-		return
-	}
-	th := t.turn.threads[e.ID]
-	if th == nil && t.ours(e.Other) {
-		th = t.thread("horde", e.Triban)
-	}
-	t.say(th, e, t.castOf(e), "sacked")
 }

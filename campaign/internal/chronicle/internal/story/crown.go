@@ -28,7 +28,7 @@ func (t *teller) conquest(e *view.Event) {
 		}
 		return
 	}
-	t.say(th, e, c, t.conquestKeys(e, cause, before)...)
+	t.say(th, e, c, conquestKeys(th, e, cause, before)...)
 	t.headline(fameOfConquest, e, c, "heading.conquest."+e.Outcome, "heading.conquest")
 	if t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) == nil {
 		t.honour(th, e, t.person(e.Character))
@@ -40,7 +40,7 @@ func subjection(e *view.Event) bool {
 }
 
 // conquestKeys tells apart a Triban won back, one left undefended, and one that fell with the battle just told.
-func (t *teller) conquestKeys(e, cause, before *view.Event) []string {
+func conquestKeys(th *thread, e, cause, before *view.Event) []string {
 	switch {
 	case e.Outcome != "overrun":
 		return []string{"conquest." + e.Outcome}
@@ -48,7 +48,7 @@ func (t *teller) conquestKeys(e, cause, before *view.Event) []string {
 		return []string{"conquest.abandoned", "conquest"}
 	case before != nil && before.Other == e.Realm:
 		return []string{"conquest.regained", "conquest"}
-	case cause != nil && cause == t.latest:
+	case is(cause, "battle.result") && th.at(e):
 		return []string{"conquest.after", "conquest"}
 	}
 	return []string{"conquest"}
@@ -58,7 +58,7 @@ func (t *teller) conquestKeys(e, cause, before *view.Event) []string {
 func (t *teller) annexation(e *view.Event) {
 	const old = 12
 	r := t.realm(e.Realm)
-	c := t.castOf(e).with(cast{"years": t.year - r.founded, "peak": r.peak})
+	c := t.castOf(e).with(cast{"years": t.year - r.founded, "peak": r.peak, "young": t.year-r.founded < old/2})
 	switch th := t.turn.threads[e.ID]; {
 	case r.peak > 2:
 		t.say(th, e, c, "annexed.great")
@@ -73,12 +73,11 @@ func (t *teller) homage(e *view.Event) {
 	if e.Outcome == "offered" {
 		return
 	}
-	th := t.turn.threads[e.ID]
-	if th == nil {
-		th = t.warThread(e)
-	}
-	if c := t.castOf(e); t.say(th, e, c, "homage."+e.Outcome) {
+	c := t.castOf(e)
+	if t.say(t.ensuingThread(e), e, c, "homage."+e.Outcome) {
 		t.headline(fameOfSuccession, e, c, "heading.homage")
+	} else if t.small() && t.Side == nil {
+		t.list("elsewhere.homages", e, c)
 	}
 }
 
@@ -96,9 +95,7 @@ func (t *teller) revolt(e *view.Event) {
 	th := t.join(e, t.thread("revolt", e.Other))
 	th.pause()
 	c["too"] = len(th.passages) > 0
-	if three := t.sequelRuler(e); three != 0 {
-		c["leader"] = t.person(three).Name
-	}
+	c["leader"] = t.person(t.sequelRuler(e)).Name
 	if count(e) > 1 {
 		t.say(th, e, c, "revolt.kingdom")
 	} else {
@@ -180,7 +177,7 @@ func (t *teller) crown(e *view.Event) {
 func (t *teller) crownCast(e *view.Event) cast {
 	r, other := t.realm(e.Realm), t.realm(e.Other)
 	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak,
-		"home": r.name == t.Names.TribanName(e.Triban)})
+		"namesake": e.Detail == t.Names.TribanName(e.Triban), "home": r.name == t.Names.TribanName(e.Triban)})
 	if e.Rule == "kingdom.formed" || e.Rule == "empire.formed" {
 		own := string(e.Rule) + e.Realm.String()
 		c["first"], c["anew"] = t.titles[string(e.Rule)] == 0, t.titles[own] > 0
@@ -195,10 +192,10 @@ func (t *teller) listCrown(list string, e *view.Event, c cast) {
 	founding := func(e *view.Event) bool {
 		return e != nil && (e.Rule == "kingdom.formed" || is(e, "realm.rank", "merged"))
 	}
-	if city := t.sequel(e, ofRule("kingdom.city")); founding(e) && city != nil {
-		c.with(cast{"city": t.Names.TribanName(city.Triban), "dice": t.castOf(city)["dice"], "centre": city.Outcome == "centre"})
-	}
-	if list != "" && (e.Rule != "kingdom.city" || !founding(t.event(e.Cause))) {
+	switch city := t.sequel(e, ofRule("kingdom.city")); {
+	case founding(e) && city != nil:
+		t.list(list, e, c.with(cast{"city": t.Names.TribanName(city.Triban), "dice": t.castOf(city)["dice"], "centre": city.Outcome == "centre"}), city.ID)
+	case list != "" && (e.Rule != "kingdom.city" || !founding(t.event(e.Cause))):
 		t.list(list, e, c)
 	}
 }

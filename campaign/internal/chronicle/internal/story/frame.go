@@ -16,7 +16,7 @@ import (
 const mostNamed = 5
 
 // few lists some names, and counts the rest.
-func (t *teller) few(names []string) string {
+func few(names []string) string {
 	if len(names) > mostNamed+1 {
 		names = append(slices.Clone(names[:mostNamed]), number(len(names)-mostNamed, "other"))
 	}
@@ -28,8 +28,11 @@ func semicolons(items []string) string { return strings.Join(items, "; ") }
 
 func (t *teller) title() string {
 	c := cast{"name": t.Title, "plain": t.Title == t.Setting.Map.Name}
-	if len(t.Side) > 0 {
-		c["realm"] = t.realm(t.Side[len(t.Side)-1])
+	// A side of several realms gives its name only if they are one line, restored from exile.
+	if first := slices.DeleteFunc(slices.Clone(t.Side), func(id view.RealmID) bool { return t.realm(id).origin == nil }); len(first) == 1 {
+		c["realm"] = t.realm(first[0])
+	} else if len(t.Side) == 1 {
+		c["realm"] = t.realm(t.Side[0])
 	}
 	return t.words(&view.Event{}, c, "title")
 }
@@ -84,7 +87,7 @@ func (t *teller) describeLand(th *thread, e *view.Event) {
 			rich = append(rich, m.Areas[i].Name)
 		}
 	}
-	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "ground": t.ground(m.Areas, 3), "rich": t.few(rich)}
+	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "ground": t.ground(m.Areas, 3), "rich": few(rich)}
 	t.say(th, e, c, "opening.land")
 	t.say(th, e, c, "opening.ground")
 }
@@ -135,7 +138,7 @@ func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event
 			feuds = append(feuds, t.words(first, t.castOf(first), "opening.feud"))
 		}
 	}
-	c := cast{"raiders": bases[string(view.Raider)], "traders": bases[string(view.Trader)], "centres": t.few(centres), "count": len(feuds)}
+	c := cast{"raiders": bases[string(view.Raider)], "traders": bases[string(view.Trader)], "centres": few(centres), "count": len(feuds)}
 	if len(feuds) <= mostNamed {
 		c["feuds"] = words.List(feuds)
 	}
@@ -152,7 +155,7 @@ func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event
 
 // closing says how things stand, and who is best remembered.
 func (t *teller) closing() []view.Passage {
-	if t.page.Year.Year == 0 {
+	if t.page.byKey == nil {
 		return nil
 	}
 	return slices.Concat(t.passage("closing-realms", t.describeStanding), t.passage("closing-fame", t.describeFame))
@@ -172,7 +175,7 @@ func (t *teller) describeStanding(th *thread, e *view.Event) {
 			wars = append(wars, t.words(f.opened, t.castOf(f.opened), "opening.feud"))
 		}
 	}
-	t.say(th, e, cast{"wars": t.few(wars)}, "closing.wars")
+	t.say(th, e, cast{"wars": few(wars)}, "closing.wars")
 }
 
 func (t *teller) describeFame(th *thread, e *view.Event) {

@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -31,6 +32,11 @@ type thread struct {
 	passages []view.Passage
 	// fresh is true when the next sentence starts a passage, and last when the thread closes its year.
 	fresh, last bool
+	// reached is its latest event before winter, or else its first. A year's threads are given in that order.
+	reached view.EventID
+	// sentence is the last that it added, and place is what that was about.
+	sentence string
+	place    view.TribanID
 	// season is the last that it named, and met are the people that it has.
 	season string
 	met    map[*person]bool
@@ -57,6 +63,9 @@ func (t *teller) thread(kind string, matter any) *thread {
 	return t.page.byKey[key]
 }
 
+// dealings is the thread of treaties and works. Those of winter have their own, which follows the year's fighting.
+func (t *teller) dealings() *thread { return t.thread("dealings", t.turn.winter) }
+
 // join has an event, and all that it leads to in this turn, told in a thread.
 func (t *teller) join(e *view.Event, th *thread) *thread {
 	t.turn.threads[e.ID] = th
@@ -67,9 +76,12 @@ func (t *teller) join(e *view.Event, th *thread) *thread {
 func (th *thread) pause() {
 	const long = 450
 	if n := len(th.passages); n > 0 && len(th.passages[n-1].Text) > long {
-		th.fresh = true
+		th.fresh, th.place = true, 0
 	}
 }
+
+// at reports whether the last sentence was about an event's place, which the next need not name.
+func (th *thread) at(e *view.Event) bool { return th != nil && th.place == e.Triban }
 
 func (th *thread) add(id view.EventID, sentence string) {
 	if th.fresh {
@@ -89,11 +101,12 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 		return false
 	}
 	season := t.season(e)
+	c["there"] = th.at(e)
 	if c["when"] = ""; season != th.season && season != "" {
 		c["when"] = t.words(e, cast{"later": th.season != ""}, "when."+season)
 	}
 	bare := c.facts(func(p *person) string { return p.Name })
-	chosen := t.voice.Choose(int(e.ID), bare, keys...)
+	chosen := t.voice.Choose(int(e.ID), th.sentence, bare, keys...)
 	if chosen == "" {
 		return false
 	}
@@ -114,7 +127,11 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
 		th.season = season
 	}
-	th.add(e.ID, words.Capital(sentence))
+	if th.reached == 0 || !t.turn.winter {
+		th.reached = max(th.reached, e.ID)
+	}
+	th.sentence, th.place = words.Capital(sentence), cmp.Or(e.Triban, th.place)
+	th.add(e.ID, th.sentence)
 	return true
 }
 
@@ -132,7 +149,7 @@ func (t *teller) season(e *view.Event) string {
 // words fills a phrase that is no sentence: a name, a clause or a heading.
 func (t *teller) words(e *view.Event, c cast, keys ...string) string {
 	facts := c.facts(func(p *person) string { return p.Name })
-	text, _ := phrase.Fill(t.voice.Choose(int(e.ID), facts, keys...), facts)
+	text, _ := phrase.Fill(t.voice.Choose(int(e.ID), "", facts, keys...), facts)
 	return text
 }
 
@@ -169,26 +186,27 @@ func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
 	}
 }
 
-// list adds an event to the year's list of its sort.
-func (t *teller) list(key string, e *view.Event, c cast) {
+// list adds an event to the year's list of its sort. Also are other events that its item tells.
+func (t *teller) list(key string, e *view.Event, c cast, also ...view.EventID) {
 	at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == key })
 	if at < 0 {
 		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key})
 	}
 	l := t.page.lists[at]
-	l.items, l.events = append(l.items, t.words(e, c, key+".item")), append(l.events, e.ID)
+	l.items, l.events = append(l.items, t.words(e, c, key+".item")), append(append(l.events, e.ID), also...)
 }
 
 // finishPage puts the year together: its threads, then its lists, then its reckoning.
 func (t *teller) finishPage() view.Year {
 	for _, l := range t.page.lists {
 		th := t.thread("elsewhere", 0)
-		if t.say(th, t.event(l.events[0]), cast{"list": words.List(l.items), "count": len(l.items)}, l.key) {
+		th.reached = math.MaxInt32
+		if t.say(th, t.event(l.events[0]), cast{"list": words.List(l.items), "few": few(l.items), "count": len(l.items)}, l.key) {
 			th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
 		}
 	}
 	order := map[bool]int{true: 1}
-	slices.SortStableFunc(t.page.threads, func(a, b *thread) int { return cmp.Compare(order[a.last], order[b.last]) })
+	slices.SortStableFunc(t.page.threads, func(a, b *thread) int { return cmp.Or(order[a.last]-order[b.last], cmp.Compare(a.reached, b.reached)) })
 	for _, th := range t.page.threads {
 		t.page.Passages = append(t.page.Passages, th.passages...)
 	}

@@ -6,63 +6,6 @@ import (
 	"triban/campaign/view"
 )
 
-// An epithet is a name for what a character has done.
-type epithet struct {
-	key    string
-	earned func(p *person, reign int) bool
-}
-
-// living epithets are given as soon as they are earned, and the others at a ruler's death. The first that fits is taken.
-var (
-	living = []epithet{
-		{"great", func(p *person, _ int) bool { return p.founder == view.Empire && p.realm.size >= max(7, 2*p.found) }},
-		{"conqueror", func(p *person, _ int) bool { return p.conquests >= 6 }},
-		{"shield", func(p *person, _ int) bool {
-			return p.defences >= 5 && 3*p.defences >= 2*p.victories && p.victories > 2*p.defeats
-		}},
-		{"victor", func(p *person, _ int) bool { return p.victories >= 7 && p.victories > 2*p.defeats }},
-		{"reaver", func(p *person, _ int) bool { return p.raids >= 6 }},
-		{"unlucky", func(p *person, _ int) bool { return p.defeats >= 5 && p.defeats > 3*p.victories }},
-	}
-	posthumous = []epithet{
-		{"bloody", func(p *person, _ int) bool { return p.executions >= 2 }},
-		{"faithless", func(p *person, _ int) bool { return p.treacheries >= 3 }},
-		{"founder", func(p *person, _ int) bool { return p.founder != "" && p.founder == p.realm.rank }},
-		{"landless", func(p *person, _ int) bool { return p.found >= 4 && 2*p.realm.size <= p.found }},
-		{"builder", func(p *person, _ int) bool { return p.works >= 5 }},
-		{"peaceful", func(p *person, reign int) bool { return reign >= 10 && p.wars == 0 }},
-		{"old", func(_ *person, reign int) bool { return reign >= 30 }},
-		{"brief", func(_ *person, reign int) bool { return reign < 2 }},
-	}
-)
-
-// honour gives epithets to those who have just earned them, and live to bear them.
-func (t *teller) honour(th *thread, e *view.Event, people ...*person) {
-	for _, p := range people {
-		fell := t.sequel(e, func(next *view.Event) bool {
-			return next.Character == p.id && is(next, "character.death", "battle", "captured")
-		})
-		if fell == nil && (t.sure(p.realm.id) || p.victories > p.defeats) {
-			t.dub(th, e, p, living)
-		}
-	}
-}
-
-func (t *teller) dub(th *thread, e *view.Event, p *person, epithets []epithet) {
-	if th == nil || p.epithet != "" || p.Name == "" {
-		return
-	}
-	for _, kind := range epithets {
-		if kind.earned(p, t.year-p.crowned) {
-			c := t.life(p)
-			c["epithet"] = t.words(e, c, "epithet."+kind.key)
-			t.say(th, e, c, "dubbed."+kind.key, "dubbed")
-			p.epithet = c["epithet"].(string)
-			return
-		}
-	}
-}
-
 // life gives the facts of a career. Deeds are counted only where all are known.
 func (t *teller) life(p *person) cast {
 	c := cast{"who": p, "realm": p.realm, "found": p.found, "founder": string(p.founder), "treacheries": p.treacheries,
@@ -93,14 +36,25 @@ func (t *teller) death(e *view.Event) {
 func (t *teller) misfortune(e *view.Event) {
 	p := t.person(e.Character)
 	doomed := t.sequel(e, func(next *view.Event) bool { return is(next, "character.death", "executed") }) != nil
-	noted := t.ours(e.Realm, e.Other) || p.realm.ruler == p || p.epithet != "" || doomed
+	noted := t.ours(e.Realm, e.Other) || p.realm.ruler == p && p.realm.rank != view.Lone || p.epithet != "" || doomed
 	if noted && (e.Outcome != "wounded" || t.felledBy[p.id] != "" || t.ours(e.Realm)) {
 		th := t.turn.threads[e.ID]
 		if th == nil && t.ours(e.Realm, e.Other) {
-			th = t.thread("dealings", 0)
+			th = t.dealings()
 		}
-		t.say(th, e, t.castOf(e).with(cast{"unit": t.felledBy[p.id]}), e.Outcome)
+		t.say(th, e, t.castOf(e).with(cast{"unit": t.felledBy[p.id], "victor": victorOf(t.event(e.Cause)) == p.id}), e.Outcome)
 	}
+}
+
+// victorOf is the commander who won a battle, or 0.
+func victorOf(battle *view.Event) view.CharacterID {
+	switch {
+	case is(battle, "battle.result", string(view.AttackerWon)):
+		return battle.Character
+	case is(battle, "battle.result", string(view.DefenderWon)):
+		return battle.Subject
+	}
+	return 0
 }
 
 func (t *teller) obituary(e *view.Event) {
@@ -109,6 +63,7 @@ func (t *teller) obituary(e *view.Event) {
 	rules, th := p.realm.ruler == p, t.turn.threads[e.ID]
 	renowned := p.epithet != "" || p.victories >= famous && t.followed(p.realm.id)
 	crowned := rules && (t.followed(p.realm.id) || t.small() && t.Side == nil && p.realm.rank != view.Lone)
+	told := th != nil
 	if th == nil && (renowned || crowned || t.ours(p.realm.id)) {
 		th = t.join(e, t.thread("court", p.realm.id))
 	}
@@ -116,7 +71,11 @@ func (t *teller) obituary(e *view.Event) {
 		return
 	}
 	c := t.castOf(e).with(t.life(p)).with(cast{"captor": t.realm(e.Realm), "unit": t.felledBy[p.id], "heir": e.Detail == string(view.Successor), "rules": rules})
-	t.say(th, e, c, "death."+e.Outcome)
+	keys := []string{"death." + e.Outcome + ".alone", "death." + e.Outcome}
+	if told {
+		keys = keys[1:]
+	}
+	t.say(th, e, c, keys...)
 	if rules && p.realm.rank != view.Lone || t.ours(p.realm.id) && rules {
 		t.headline(fameOfSuccession, e, c, "heading.death")
 	}

@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+	"strings"
 
 	"triban/campaign/view"
 )
@@ -10,8 +11,9 @@ import (
 type war struct {
 	outbreak *view.Event
 	name     string
-	// fronts counts those still open.
+	// fronts counts those still open, and wide is true if it has had more than one.
 	fronts int
+	wide   bool
 	// toldIn is the last year in which it was told, or 0.
 	toldIn  int
 	battles int
@@ -28,7 +30,8 @@ type war struct {
 type front struct {
 	*war
 	opened *view.Event
-	told   bool
+	// told is true once its outbreak has been, and acted once something that came of it has.
+	told, acted bool
 }
 
 type pair [2]view.RealmID
@@ -43,6 +46,8 @@ type wars struct {
 	ended []ending
 	// fought counts the wars of each pair that have been told.
 	fought map[pair]int
+	// heralded gives the last year in which news was told of each Triban.
+	heralded map[view.TribanID]int
 	// besieger gives who lies before each besieged Triban.
 	besieger map[view.TribanID]view.RealmID
 	battlefields
@@ -54,7 +59,7 @@ type ending struct {
 }
 
 func newWars() wars {
-	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, besieger: map[view.TribanID]view.RealmID{},
+	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, heralded: map[view.TribanID]int{}, besieger: map[view.TribanID]view.RealmID{},
 		battlefields: battlefields{meetings: map[[2]view.CharacterID]int{}, felledBy: map[view.CharacterID]string{}}}
 }
 
@@ -81,6 +86,7 @@ func (t *teller) openFront(e *view.Event) *front {
 	if f.war == nil {
 		f.war = &war{outbreak: e, fields: map[view.TribanID]int{}, gains: map[view.RealmID]int{}}
 	}
+	f.wide = f.outbreak != e
 	f.fronts++
 	f.hidden = f.hidden || !t.sure(e.Realm) && !t.sure(e.Other)
 	t.fronts[pairOf(e)], t.open = f, append(t.open, f)
@@ -90,7 +96,7 @@ func (t *teller) openFront(e *view.Event) *front {
 }
 
 // parent is the war that a new front widens: the one whose outbreak called on a federation,
-// or a recent one that the realm now attacked began or was the first to suffer.
+// a recent rising against the same ruler, or a recent war between the realm now attacked and its first enemy.
 func (t *teller) parent(e *view.Event) *war {
 	const recent = 3
 	for _, f := range t.open {
@@ -101,7 +107,8 @@ func (t *teller) parent(e *view.Event) *war {
 				return f.war
 			}
 		case e.Rule == "diplomacy.feud" || t.year-yearOf(first) > recent:
-		case first.Other == e.Other || first.Realm == e.Other:
+		case (e.Outcome == "rebellion") != (first.Outcome == "rebellion"), f.opened != first:
+		case first.Other == e.Other || first.Realm == e.Other && e.Outcome != "rebellion":
 			return f.war
 		}
 	}
@@ -130,28 +137,28 @@ func (t *teller) warThread(e *view.Event) *thread {
 	th.pause()
 	if f.toldIn != t.year {
 		t.page.wars++
-		if f.toldIn != 0 {
+		if f.toldIn != 0 && e.Rule != "diplomacy.war" {
 			t.resume(th, f.war, e)
 		}
 	}
 	if !f.told {
 		t.tellOutbreak(th, f)
 	}
-	f.told, f.toldIn = true, t.year
+	f.told, f.acted, f.toldIn = true, f.acted || e != f.opened, t.year
 	return t.join(e, th)
 }
 
 func (t *teller) follows(f *front, e *view.Event) bool {
 	const room = 2
 	switch {
-	case t.followed(e.Realm, e.Other), f.told && (t.Side == nil || f.toldIn == t.year):
+	case t.followed(e.Realm, e.Other), e.Resolver == view.TableResolver, f.told && (t.Side == nil || f.toldIn == t.year):
 		return true
 	case t.sequel(e, ofRule("empire.formed", "empire.falls")) != nil && (t.small() || t.Side == nil && t.page.wars < 2*room):
 		return true
 	case t.Side != nil:
 		return t.page.wars < room && t.sequel(e, ofRule("war.conquest")) != nil && e.Rule != "war.conquest"
 	}
-	return t.page.wars < room || t.small() && (e.Rule == "war.conquest" || t.sequel(e, ofRule("war.conquest", "war.homage")) != nil)
+	return t.page.wars < room || t.small() && (e.Rule == "war.conquest" || t.sequel(e, ofRule("war.conquest")) != nil)
 }
 
 // resume takes a war up again in a new year. One that has seen a few battles is given a name.
@@ -160,7 +167,7 @@ func (t *teller) resume(th *thread, w *war, e *view.Event) {
 	switch {
 	case w.name != "":
 		t.say(th, e, c, "war.resumed")
-	case w.battles >= 2:
+	case w.battles >= 2 && t.fronts[pairOf(w.outbreak)] != nil:
 		t.say(th, e, c.with(cast{"war": t.christen(w)}), "war.named")
 	}
 }
@@ -193,7 +200,7 @@ func (t *teller) tellOutbreak(th *thread, f *front) {
 	case yearOf(e) < t.year:
 		t.say(th, e, c, key+".earlier", "war.earlier")
 		return
-	case f.toldIn != 0 && f.outbreak != e:
+	case len(th.passages) > 0 && f.outbreak != e:
 		t.say(th, e, c, key+".widens", key)
 	default:
 		t.say(th, e, c, key)
@@ -207,6 +214,12 @@ func (t *teller) tellOutbreak(th *thread, f *front) {
 func (t *teller) tellMotive(th *thread, e *view.Event) {
 	const years = 4
 	c := t.castOf(e).with(cast{"prize": t.Names.TribanName(e.Reason.Triban), "trait": string(e.Reason.Trait), "wrong": t.recall(t.event(e.Reason.Cause))})
+	// The ruler is "he" or "she" only straight after being named, and named alone.
+	ruler := t.person(e.Character)
+	c["named"] = strings.Contains(th.sentence, ruler.Name) && !strings.Contains(th.sentence, t.realm(e.Other).ruler.Name)
+	if c["ruler"] = ruler; c["named"] == true {
+		c["ruler"] = ruler.form("he", nil)
+	}
 	if motive := "motive." + string(e.Reason.Motive); c["wrong"] != "" || t.due(motive, years) {
 		t.say(th, e, c, motive)
 	}
@@ -219,74 +232,4 @@ func (t *teller) recall(wrong *view.Event) string {
 	}
 	key := "wrong." + string(wrong.Rule)
 	return t.words(wrong, t.castOf(wrong), key+"."+string(wrong.Order), key+"."+wrong.Outcome, key)
-}
-
-func (t *teller) peace(e *view.Event) {
-	f := t.fronts[pairOf(e)]
-	if f == nil {
-		return
-	}
-	if f.told && (f.toldIn == t.year || f.name != "" || f.battles > 1 || t.ours(e.Realm, e.Other)) && e.Outcome != "homage" {
-		c := t.castOf(e).with(cast{"count": count(t.event(e.Cause))})
-		th := t.page.byKey[threadKey("war", f.outbreak.ID)]
-		if th == nil && f.name == "" {
-			th = t.thread("dealings", 0)
-		}
-		if th == nil {
-			th = t.thread("war", f.outbreak.ID)
-		}
-		t.say(th, e, c, "peace."+e.Outcome)
-	}
-	t.closeFront(f, e)
-}
-
-// closeWars ends the wars of fallen realms, and sums up those that are over and had a name, or earned one.
-func (t *teller) closeWars() {
-	const worthAName = 4
-	for _, f := range slices.Clone(t.open) {
-		if t.realm(f.opened.Realm).size <= 0 || t.realm(f.opened.Other).size <= 0 {
-			t.closeFront(f, t.lastTaking(f))
-		}
-	}
-	for _, w := range t.ended {
-		if w.name == "" && (w.battles < worthAName || w.toldIn != t.year) {
-			continue
-		}
-		th := t.page.byKey[threadKey("war", w.outbreak.ID)]
-		c := t.castOf(w.outbreak).with(cast{"war": w.name, "years": t.year - yearOf(w.outbreak) + 1}).with(t.spoils(w.war))
-		switch {
-		case th == nil:
-			t.say(t.thread("dealings", 0), w.by, c, "war.lapsed")
-		case w.name == "":
-			t.say(th, w.by, c.with(cast{"war": t.christen(w.war)}), "war.ended.named")
-		default:
-			t.say(th, w.by, c, "war.ended")
-		}
-	}
-	t.ended = nil
-}
-
-// lastTaking is the event of this turn by which one of a front's realms last lost land.
-func (t *teller) lastTaking(f *front) *view.Event {
-	for i := range slices.Backward(t.turn.events) {
-		if e := &t.turn.events[i]; e.Public && e.Other != 0 && t.realm(e.Other).size <= 0 && (e.Other == f.opened.Realm || e.Other == f.opened.Other) {
-			return e
-		}
-	}
-	return f.opened
-}
-
-// spoils gives a war's battles, and who of those still standing gained most by it.
-func (t *teller) spoils(w *war) cast {
-	var gainer view.RealmID
-	for id, gain := range w.gains {
-		if best := w.gains[gainer]; t.realm(id).size > 0 && (gain > best || gain == best && gain > 0 && id < gainer) {
-			gainer = id
-		}
-	}
-	c := cast{"gainer": t.realm(gainer), "gain": w.gains[gainer], "barren": len(w.gains) == 0}
-	if !w.hidden {
-		c["battles"] = w.battles
-	}
-	return c
 }

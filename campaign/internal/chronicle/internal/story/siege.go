@@ -1,0 +1,56 @@
+package story
+
+import (
+	"triban/campaign/view"
+)
+
+// refusal tells of an army that would not fight, unless what followed tells it.
+func (t *teller) refusal(e *view.Event) {
+	first, second := t.hosts(e)
+	c := t.castOf(e).with(cast{"host": first, "foe": second})
+	if t.besieger[e.Triban] == e.Other || t.sequel(e, ofRule("war.conquest", "war.siege", "war.homage", "realm.rank", "raid.stakes")) != nil {
+		return
+	}
+	if f := t.fronts[pairOf(e)]; f != nil && e.Outcome == "withdrew" && (t.ours(e.Realm, e.Other) || f.toldIn == t.year && t.due("a withdrawal", 3)) {
+		t.say(t.warThread(e), e, c, "withdrew")
+	}
+}
+
+// march tells of an army lost at sea.
+func (t *teller) march(e *view.Event) {
+	if e.Outcome != "storm" {
+		return
+	}
+	if f := t.fronts[pairOf(e)]; f != nil && (t.ours(e.Realm, e.Other) || f.toldIn == t.year && t.due("a storm", 8)) {
+		t.say(t.warThread(e), e, t.castOf(e), "storm")
+	}
+}
+
+func (t *teller) siege(e *view.Event) {
+	cause := t.event(e.Cause)
+	switch e.Outcome {
+	case "laid":
+		t.besieger[e.Triban] = e.Realm
+		c := t.castOf(e).with(cast{"train": len(e.Modifiers) > 0})
+		if is(cause, "battle.offer") {
+			sheltered, besieger := t.hosts(cause)
+			t.say(t.warThread(e), e, c.with(cast{"host": sheltered, "foe": besieger, "led": cause.Character != 0}), "siege."+cause.Outcome, "siege")
+		} else {
+			t.say(t.ensuingThread(e), e, c, "siege")
+		}
+	case "lifted":
+		delete(t.besieger, e.Triban)
+		relieved := t.latest != nil && t.latest.Turn == e.Turn && t.latest.Triban == e.Triban && t.latest.Outcome == string(view.AttackerWon) && t.latest.Other == e.Realm
+		if f := t.fronts[pairOf(e)]; f != nil && f.acted && f.toldIn == t.year && !relieved {
+			t.say(t.thread("war", f.outbreak.ID), e, t.castOf(e).with(cast{"winter": t.turn.winter}), "siege.lifted")
+		}
+	}
+}
+
+// ensuingThread is the thread of an act of war's cause, or else of its war.
+func (t *teller) ensuingThread(e *view.Event) *thread {
+	if th := t.turn.threads[e.ID]; th != nil {
+		return th
+	}
+	return t.warThread(e)
+}
