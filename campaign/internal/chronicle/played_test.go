@@ -17,6 +17,8 @@ type played struct {
 	events  []view.Event
 	entries []view.Entry
 	battles map[view.BattleID]view.BattleRecord
+	// earlier is the campaign as it stood after a few of its turns.
+	earlier []played
 }
 
 func (p *played) Events(span view.Span) ([]view.Event, error) {
@@ -58,10 +60,15 @@ func play(o campaign.Options, years int) *played {
 	p := &played{battles: map[view.BattleID]view.BattleRecord{}}
 	g, change, err := campaign.New(o)
 	p.add(must(change, err))
+	setting := must(state.DecodeSetting(must(g.Setting())))
 	for g.Turn() < years*view.TurnsInYear && !g.Over() {
 		p.add(must(g.Apply(view.Action{Option: view.PlayOut})))
+		if slices.Contains([]int{1, 20, 45, 61}, g.Turn()) {
+			p.state = must(state.Decode(setting, must(g.State())))
+			p.earlier = append(p.earlier, *p)
+		}
 	}
-	p.state = must(state.Decode(must(state.DecodeSetting(must(g.Setting()))), must(g.State())))
+	p.state = must(state.Decode(setting, must(g.State())))
 	return p
 }
 

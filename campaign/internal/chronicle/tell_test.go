@@ -105,16 +105,14 @@ func TestWordingStaysPut(t *testing.T) {
 		for _, passage := range passages(whole) {
 			later[passage.ID] = passage.Text
 		}
-		for _, turn := range []int{1, 20, 45, 61} {
-			earlier := *p
-			earlier.events = must(p.Events(view.Span{To: turn}))
+		for _, earlier := range p.earlier {
 			c := must(earlier.reader(false).Tell(view.Telling{}))
 			c.Closing = nil
 			for _, passage := range passages(c) {
 				// The list of a year's lesser events is one sentence, which grows until the year ends.
 				growing := strings.HasPrefix(passage.ID, "elsewhere") && slices.ContainsFunc(c.Years[len(c.Years)-1].Passages, func(last view.Passage) bool { return last.ID == passage.ID })
 				if !growing && !strings.HasPrefix(later[passage.ID], passage.Text) {
-					t.Errorf("after turn %d %s was\n%s\nand later\n%s", turn, passage.ID, passage.Text, later[passage.ID])
+					t.Errorf("after turn %d %s was\n%s\nand later\n%s", earlier.state.Turn, passage.ID, passage.Text, later[passage.ID])
 				}
 			}
 		}
