@@ -149,6 +149,13 @@ type Scheme struct {
 	// Pieces are his units where they deploy, each named by its key.
 	Pieces []Piece `json:"pieces"`
 	Wings  []Wing  `json:"wings"`
+	Duties []Duty  `json:"duties"`
+}
+
+// A Duty is a task in a plan, and the keys of the units that have it.
+type Duty struct {
+	Keys string `json:"keys"`
+	Task string `json:"task"`
 }
 
 // A Wing is a third of an army under a plan.
@@ -162,13 +169,12 @@ type Wing struct {
 	Stations  []Station  `json:"stations"`
 }
 
-// A Station is where a unit deploys, and what it is to do.
+// A Station is where a unit deploys.
 type Station struct {
 	Key   string `json:"key"`
 	Name  string `json:"name"`
 	West  string `json:"west"`
 	South string `json:"south"`
-	Task  string `json:"task"`
 }
 
 // A Reaction is a row of the reaction table: how a wing stands, and its order for each band.

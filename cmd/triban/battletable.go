@@ -146,12 +146,17 @@ func sayPlan(p *page.Page, path string, o *view.Opponent) {
 	for _, wing := range plan.Wings {
 		var t page.Table
 		for _, s := range wing.Stations {
-			t.Row(s.Key+" "+s.Name, page.Figure(s.West), page.Figure(s.South), s.Task)
+			t.Row(s.Key+" "+s.Name, page.Figure(s.West), page.Figure(s.South))
 		}
 		p.Section(wing.Name, &t)
 	}
 	p.Gap()
 	p.Linef("The middle of each unit is measured from the west edge, and then from the south.")
+	p.Heading("Tasks")
+	for _, duty := range plan.Duties {
+		p.Hang("  ", duty.Keys+": "+duty.Task)
+	}
+	p.Gap()
 	p.Linef("To ask what a wing does, run: triban battle ask %s left|centre|right %s", page.Quote(path),
 		strings.Join(page.Each(o.Reactions, func(r view.Reaction) string { return r.ID }), "|"))
 }

@@ -69,7 +69,7 @@ func (b *Battle) scheme(plan view.BattlePlan, side int, g ground, board view.Boa
 	}
 	for n, post := range plan.Posts {
 		piece := *board.Piece(post.Piece)
-		station := view.Station{Key: key(side, n), Name: piece.Name, Task: post.Task}
+		station := view.Station{Key: key(side, n), Name: piece.Name}
 		if piece.Character != 0 {
 			station.Key = keyOfCommander(side)
 		}
@@ -78,8 +78,18 @@ func (b *Battle) scheme(plan view.BattlePlan, side int, g ground, board view.Boa
 		station.West, station.South = g.say(piece.Pose.At[0]), g.say(piece.Pose.At[1])
 		wing := &s.Wings[slices.Index(Wings[:], post.Wing)]
 		s.Pieces, wing.Stations = append(s.Pieces, piece), append(wing.Stations, station)
+		s.Duties = assign(s.Duties, station.Key, post.Task)
 	}
 	return s
+}
+
+func assign(duties []view.Duty, key, task string) []view.Duty {
+	at := slices.IndexFunc(duties, func(d view.Duty) bool { return d.Task == task })
+	if at < 0 {
+		return append(duties, view.Duty{Keys: key, Task: task})
+	}
+	duties[at].Keys += ", " + key
+	return duties
 }
 
 func span(low, high int) string {

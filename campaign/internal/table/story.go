@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,15 +27,18 @@ type Past struct {
 	Grades   [2]view.Grade
 }
 
+// workings are the dice and points in an event's line, which are no part of a story.
+var workings = regexp.MustCompile(` \((?:threw |\d+ points )[^()]*\)`)
+
 // story tells the war's beginning, the weightiest of what has passed between the sides, and today.
 func (p Past) story(setup view.Setup) []string {
 	var told []string
-	if p.War > 0 && p.War < p.Now {
+	turn, lines := 0, p.landmarks(setup)
+	if p.War > 0 && !slices.ContainsFunc(lines, func(l view.Line) bool { return l.ID == p.Outbreak }) {
 		told = append(told, fmt.Sprintf("%s and %s have been at war since %s.", setup.Sides[0].Name, setup.Sides[1].Name, view.DateOf(p.War)))
 	}
-	turn := 0
-	for _, line := range p.landmarks(setup) {
-		text := strings.TrimSpace(line.Text + " " + sentence(line.Why))
+	for _, line := range lines {
+		text := strings.TrimSpace(workings.ReplaceAllString(line.Text, "") + " " + sentence(line.Why))
 		if line.Turn == turn {
 			told[len(told)-1] += " " + text
 			continue

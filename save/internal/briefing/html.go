@@ -15,7 +15,7 @@ var pageText string
 
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("briefing").Funcs(template.FuncMap{
-		"chart": newChart, "yours": yours, "stillSealed": stillSealed, "planName": planName, "sway": sway, "duties": duties,
+		"chart": newChart, "yours": yours, "stillSealed": stillSealed, "planName": planName, "sway": sway, "crowded": crowded,
 		"profileKey": func() string { return profileKey },
 		"faceDown":   func() string { return faceDown },
 		"howToAsk":   func() string { return howToAsk },

@@ -103,13 +103,16 @@ func (p *page) opponent(o *view.Opponent) {
 	for _, plan := range o.Plans {
 		p.heading(3, planName(o, plan))
 		p.paragraphs(plan.Text + " " + plan.Why)
-		rows := [][]string{{"Wing", "Unit", "From west", "From south", "Task"}}
+		rows := [][]string{{"Wing", "Unit", "From west", "From south"}}
 		for _, wing := range plan.Wings {
 			for _, s := range wing.Stations {
-				rows = append(rows, []string{wing.Name + ", " + sway(wing), s.Key + " " + s.Name, s.West, s.South, s.Task})
+				rows = append(rows, []string{wing.Name + ", " + sway(wing), s.Key + " " + s.Name, s.West, s.South})
 			}
 		}
 		p.table(rows)
+		for _, duty := range plan.Duties {
+			p.paragraphs(duty.Keys + ": " + duty.Task)
+		}
 	}
 	p.heading(3, "What does a wing do now?")
 	p.paragraphs(howToAsk)

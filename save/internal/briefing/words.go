@@ -2,8 +2,6 @@ package briefing
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"triban/campaign/view"
 )
@@ -35,20 +33,8 @@ func planName(o *view.Opponent, plan view.Scheme) string {
 
 func sway(wing view.Wing) string { return fmt.Sprintf("sway %+d", wing.Sway) }
 
-// A duty is a task, and the units that have it.
-type duty struct{ Keys, Task string }
-
-// duties lists each of a plan's tasks once.
-func duties(plan view.Scheme) []duty {
-	var all []duty
-	for _, wing := range plan.Wings {
-		for _, s := range wing.Stations {
-			at := slices.IndexFunc(all, func(d duty) bool { return d.Task == s.Task })
-			if at < 0 {
-				at, all = len(all), append(all, duty{Task: s.Task})
-			}
-			all[at].Keys = strings.TrimSpace(all[at].Keys + " " + s.Key)
-		}
-	}
-	return all
+// crowded reports whether the orders of battle need smaller type to keep to their page.
+func crowded(b *view.Briefing) bool {
+	const roomFor = 24
+	return len(b.Form.Units) > roomFor
 }

@@ -16,8 +16,9 @@ type form struct {
 	b    *briefing
 	list ui.List
 	// rows has an entry for each item of the list; nil for those that are only read.
-	rows  []*row
-	dirty bool
+	rows []*row
+	// edits counts the changes made, and kept those that have been saved.
+	edits, kept int
 }
 
 // A row is one thing to be chosen among a few words, each by its first letter.
@@ -100,7 +101,7 @@ func gist(report string) string {
 
 func (f *form) choose(at int) {
 	f.rows[f.list.Cursor()].set(at)
-	f.dirty = true
+	f.edits++
 	f.fill()
 }
 
@@ -112,14 +113,22 @@ func (f *form) step(by int) {
 func (f *form) Draw(in ui.Frame) {
 	const comfortable = 90
 	body := in.TitleBar(text.Line{text.Strong(f.b.Title + ": the result")}).Column(comfortable)
-	hint := text.Line{text.Dim(f.b.Afterwards[0])}
-	if r := f.rows[f.list.Cursor()]; r != nil && r.words[0] == string(view.Unhurt) && f.list.Cursor() > 0 {
-		hint = text.Line{text.Dim(f.b.Afterwards[1])}
-	}
 	list, foot := body.Above(min(body.H-3, f.list.Height(body.W)+1))
 	f.list.Draw(list)
 	foot.Rule(0, "")
-	foot.Inset(1, 0).Paragraphs(1, hint)
+	foot.Inset(1, 0).Paragraphs(1, text.Line{text.Dim(f.hint())})
+}
+
+func (f *form) hint() string {
+	switch r := f.rows[f.list.Cursor()]; {
+	case f.list.Cursor() == 0:
+		return "Choose the winner with ← and →. Then go down the list, and mark each unit by the first letter of its state."
+	case r == nil:
+		return "Nothing happens until you have seen what follows, and confirmed it."
+	case r.words[0] == string(view.Unhurt):
+		return f.b.Afterwards[1]
+	}
+	return f.b.Afterwards[0]
 }
 
 func (f *form) Keys() []ui.Key {
@@ -127,8 +136,12 @@ func (f *form) Keys() []ui.Key {
 	verb := "open"
 	if r := f.rows[f.list.Cursor()]; r != nil {
 		verb, keys = "", f.letterKeys(r)
+		change := "change"
+		if len(keys) > 0 {
+			change = ""
+		}
 		keys = append(keys, ui.Key{Press: "left", Do: func() { f.step(-1) }},
-			ui.Key{Press: "right space", Label: "change", Help: "Change this line", Do: func() { f.step(1) }},
+			ui.Key{Press: "right space", Label: change, Help: "Change this line", Do: func() { f.step(1) }},
 			ui.Key{Press: "enter", Label: "done", Help: "See what follows, before you confirm it", Do: f.preview})
 	}
 	keys = append(keys, ui.Key{Press: "e", Label: "report", Help: "Write or paste your report", Do: f.openReport})
@@ -137,24 +150,21 @@ func (f *form) Keys() []ui.Key {
 
 // letterKeys set a line and move to the next. The winner's line has names, and so no letters.
 func (f *form) letterKeys(r *row) (keys []ui.Key) {
-	for i, word := range r.words {
-		if f.list.Cursor() > 0 {
-			keys = append(keys, ui.Key{Press: word[:1], Help: "Mark it " + word + ", and move down", Do: func() {
-				f.choose(i)
-				f.list.Select(f.list.Cursor() + 1)
-			}})
-		}
+	if f.list.Cursor() == 0 {
+		return nil
 	}
-	if len(keys) > 0 {
-		keys[0].Label = r.words[0]
-		keys[1].Label, keys[2].Label, keys[3].Label = r.words[1], r.words[2], r.words[3]
+	for i, word := range r.words {
+		keys = append(keys, ui.Key{Press: word[:1], Label: word, Help: "Mark it " + word + ", and move down", Do: func() {
+			f.choose(i)
+			f.list.Select(f.list.Cursor() + 1)
+		}})
 	}
 	return keys
 }
 
 // Leave keeps the draft there and then, as the program may be ending.
 func (f *form) Leave() {
-	if !f.dirty {
+	if f.kept == f.edits {
 		return
 	}
 	draft, _ := json.Marshal(f.b.Draft) // plain data always encodes
@@ -162,15 +172,15 @@ func (f *form) Leave() {
 		f.b.s.App.Say("What you entered is still here, but is not saved. " + err.Error())
 		return
 	}
-	f.dirty = false
+	f.kept = f.edits
 }
 
 func (f *form) preview() {
 	f.Leave()
-	draft, app := f.b.Draft, f.b.s.App
+	draft, app, edits := f.b.Draft, f.b.s.App, f.edits
 	draft.Units, draft.Characters = slices.Clone(draft.Units), slices.Clone(draft.Characters)
 	read(f.b, func(g *campaign.Game, h campaign.History) (view.Consequences, error) { return g.Consequences(h, draft) }, func(c view.Consequences) {
-		if app.Top() != ui.Screen(f) || f.dirty && !slices.Equal(draft.Units, f.b.Draft.Units) {
+		if app.Top() != ui.Screen(f) || f.edits != edits {
 			return
 		}
 		page := ui.NewPage(app, f.b.Title+": what would follow", consequences(c)...)

@@ -41,7 +41,7 @@ func (b *briefing) drawMap(f ui.Frame, pieces []view.Piece) ui.Frame {
 	rows := min(tabletop.Rows(board, left.W), left.H-3)
 	picture := tabletop.Sketch(left.Part(0, 1, left.W, rows), &board, tabletop.Camera{})
 	for _, zone := range board.Zones {
-		if zone.Prize == 0 {
+		if zone.Prize == 0 && !f.Theme.Rich() {
 			picture.Outline(zone.Outline, tabletop.SideInk(zone.Side), tabletop.Dotted)
 		}
 	}
@@ -79,7 +79,7 @@ func (b *briefing) armies(width int) []ui.Item {
 	for side, army := range b.Armies {
 		items = append(items, armyHead(side, army))
 		if c := army.Commander; c != nil {
-			items = append(items, ui.Item{Line: text.Line{text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name), text.Plain(": " + c.About + " "), text.Dim(c.Profile)}, Hang: keyWidth})
+			items = append(items, ui.Item{Line: text.Line{text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name), text.Plain(": " + c.About), text.Dim(" · " + c.Profile)}, Hang: keyWidth})
 		}
 		for _, unit := range army.Units {
 			items = append(items, unitItems(unit, width)...)
@@ -138,12 +138,16 @@ func planItems(o *view.Opponent) []ui.Item {
 	items := []ui.Item{ui.Title(o.Name + ": " + plan.Name), ui.Words(text.Plain(plan.Text+" "), text.Dim(plan.Why))}
 	for _, wing := range plan.Wings {
 		if len(wing.Stations) > 0 {
-			items = append(items, ui.Item{}, ui.Item{Line: text.Line{text.Heading(wing.Name), text.Dim(fmt.Sprintf(" %+d", wing.Sway))}, Right: text.Line{text.Dim("west, south")}})
+			items = append(items, ui.Item{}, ui.Item{Line: text.Line{text.Heading(wing.Name), text.Dim(fmt.Sprintf(" sway %+d", wing.Sway))}, Right: text.Line{text.Dim("west, south")}})
 		}
 		for _, s := range wing.Stations {
 			items = append(items, ui.Item{Line: text.Line{text.Accent(s.Key + " "), text.Strong(s.Name)}, Hang: 2,
-				Right: text.Line{text.Plain(s.West + ", " + s.South)}, Below: text.Line{text.Dim(s.Task)}})
+				Right: text.Line{text.Plain(s.West + ", " + s.South)}})
 		}
+	}
+	items = append(items, ui.Item{})
+	for _, duty := range plan.Duties {
+		items = append(items, ui.Item{Line: text.Line{text.Accent(duty.Keys + " "), text.Plain(duty.Task)}, Hang: 2})
 	}
 	return items
 }

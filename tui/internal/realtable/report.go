@@ -65,7 +65,8 @@ func (r *report) insert(typed string) {
 
 func (r *report) replace(from, to int, with string) {
 	r.runes, r.caret = slices.Replace(r.runes, from, to, []rune(with)...), from+utf8.RuneCountInString(with)
-	r.form.b.Draft.Report, r.form.dirty = string(r.runes), true
+	r.form.b.Draft.Report = string(r.runes)
+	r.form.edits++
 	r.wrap()
 	if !r.due {
 		r.due = true
