@@ -6,42 +6,47 @@ import (
 	"slices"
 
 	"triban/campaign/internal/chronicle/internal/story"
+	"triban/campaign/internal/state"
 	"triban/campaign/view"
 	"triban/data"
 )
 
-// Tell gives the chronicle. A span is told in the words that it has in the whole, so history is always read from its start.
+// Tell gives the chronicle. A span is told in the words that it has in the whole, so history is always read whole.
 func (r *Reader) Tell(how view.Telling) (view.Chronicle, error) {
 	phrases := data.VoicePhrases(string(cmp.Or(how.Voice, view.AnnalistVoice)))
 	if phrases == nil {
 		return view.Chronicle{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
 	}
-	var span view.Span
-	if how.Span.To > 0 {
-		span.To = view.DateOf(how.Span.To).Year * view.TurnsInYear
-	}
-	events, err := r.history.Events(span)
+	events, err := r.history.Events(view.Span{})
 	if r.names.ReadAll(); cmp.Or(err, r.names.Err()) != nil {
 		return view.Chronicle{}, cmp.Or(err, r.names.Err())
 	}
-	var side []view.RealmID
-	if !r.clear {
-		side = lineage(events, r.own...)
-		events = knownTo(events, side)
+	if how.Side != 0 && r.names.RealmName(how.Side) == "" {
+		return view.Chronicle{}, fmt.Errorf("there has been no realm %s in this campaign", how.Side)
 	}
-	if how.Side != 0 {
-		if r.names.RealmName(how.Side) == "" {
-			return view.Chronicle{}, fmt.Errorf("there has been no realm %s in this campaign", how.Side)
-		}
-		side = lineage(events, how.Side)
-		events = knownTo(events, side)
+	events, side, confided := r.fromSide(events, how.Side)
+	if how.Span.To > 0 {
+		events = state.Filter(events, func(e view.Event) bool { return view.DateOf(e.Turn).Year <= view.DateOf(how.Span.To).Year })
 	}
-	confided := slices.DeleteFunc(slices.Clone(side), func(id view.RealmID) bool { return !r.clear && !slices.Contains(lineage(events, r.own...), id) })
 	return story.Tell(story.Source{
 		Title: r.title, Setting: r.setting, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
 		Events: events, Side: side, Confided: confided, Battle: r.history.Battle, News: r.news,
 		Standings: func(turn []view.Event) []view.Standing { return r.standings(turn, side == nil, confided) },
 	})
+}
+
+// fromSide narrows events to what both the player and a realm, if one is given, may know. Side are
+// the realms from whose side they are then seen, and confided those of them whose secrets are left in.
+func (r *Reader) fromSide(events []view.Event, realm view.RealmID) (known []view.Event, side, confided []view.RealmID) {
+	own := lineage(events, r.own...)
+	if !r.clear {
+		events, side = knownTo(events, own), own
+	}
+	if realm != 0 {
+		side = lineage(events, realm)
+		events = knownTo(events, side)
+	}
+	return events, side, state.Filter(side, func(id view.RealmID) bool { return r.clear || slices.Contains(own, id) })
 }
 
 // lineage gives some realms, and those whose exiled heirs founded them.

@@ -63,8 +63,8 @@ func (t *teller) thread(kind string, matter any) *thread {
 	return t.page.byKey[key]
 }
 
-// dealings is the thread of treaties and works. Those of winter have their own, which follows the year's fighting.
-func (t *teller) dealings() *thread { return t.thread("dealings", t.turn.winter) }
+// dealings is the thread of the season's treaties and works.
+func (t *teller) dealings() *thread { return t.thread("dealings", t.season(&t.turn.events[0])) }
 
 // join has an event, and all that it leads to in this turn, told in a thread.
 func (t *teller) join(e *view.Event, th *thread) *thread {

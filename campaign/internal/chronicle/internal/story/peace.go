@@ -32,12 +32,11 @@ func (t *teller) closeWars() {
 		}
 	}
 	for _, w := range t.ended {
-		if w.name == "" && (w.battles < worthAName || w.toldIn != t.year) {
-			continue
-		}
-		th := cmp.Or(t.turn.threads[w.by.ID], t.page.byKey[threadKey("war", w.outbreak.ID)])
+		own := t.page.byKey[threadKey("war", w.outbreak.ID)]
+		th := cmp.Or(t.turn.threads[w.by.ID], own)
 		c := t.castOf(w.outbreak).with(cast{"war": w.name, "years": t.year - yearOf(w.outbreak) + 1}).with(t.spoils(w.war))
 		switch {
+		case w.name == "" && (w.battles < worthAName || own == nil || th != own):
 		case th == nil:
 			t.say(t.dealings(), w.by, c, "war.lapsed")
 		case w.name == "":
