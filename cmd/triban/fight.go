@@ -27,9 +27,11 @@ func fightCommand(s *session) *cobra.Command {
 		Short: "Fight one battle outside a campaign",
 		Example: `  triban fight ford.toml --seed 7
   triban fight ford.toml --repeat 200 --generals best,simple`,
-		Args:    takes(0, "a battle file"),
-		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, false, "inspect", "repeat", "play") },
-		RunE:    s.does(func(_ *cobra.Command, args []string) error { return s.fight(args[0], plan) }),
+		Args: takes(0, "a battle file"),
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			return oneOf(command, false, "inspect", "repeat", "play")
+		},
+		RunE: s.does(func(_ *cobra.Command, args []string) error { return s.fight(args[0], plan) }),
 	}
 	flags := command.Flags()
 	flags.SortFlags = false

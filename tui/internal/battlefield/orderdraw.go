@@ -178,7 +178,7 @@ func arcName(arc view.Arc) string {
 // lastThrow gives the dice of the order before, which had no showing of their own.
 func (o *order) lastThrow() text.Line {
 	last := o.lastDeed(len(o.lines))
-	if o.draft != nil || last < 0 || o.lines[last].Side != o.board.Active+1 || len(o.lines[last].Rolls) == 0 {
+	if o.draft != nil || last < 0 || o.lines[last].Side != o.board.Active+1 || len(o.lines[last].Rolls) == 0 || o.lines[last].Rule == view.NerveRule {
 		return nil
 	}
 	return slices.Concat(o.told(last, byTag), text.Line{text.Plain(" ")}, diceLine(o.record.Replay.Blows[last].Throws))
