@@ -185,7 +185,7 @@ func (t *teller) turningPoints(th *thread, e *view.Event, c cast, record *view.B
 		}
 		facts := cast{"unit": doer, "enemy": unitName(record, m.Enemy), "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": !strings.HasPrefix(doer, "the "),
 			"yet": told != nil && told[len(told)-1].Side != m.Side, "then": told != nil && told[len(told)-1].Side == m.Side,
-			"attacking": m.Side == 0, "objective": string(record.Setup.Objective)}
+			"attacking": m.Side == 0, "troops": unitName(record, m.Enemy) != m.Enemy, "objective": string(record.Setup.Objective)}
 		if t.say(th, e, facts, "moment."+string(m.Kind)) {
 			room[m.Side]--
 			told, against = append(told, m), m.Side != victor

@@ -95,7 +95,9 @@ func (t *teller) revolt(e *view.Event) {
 	th := t.join(e, t.thread("revolt", e.Other))
 	th.pause()
 	c["too"] = len(th.passages) > 0
-	c["leader"] = t.person(t.sequelRuler(e)).Name
+	if t.sequel(e, func(next *view.Event) bool { return is(next, "time.end", "restored") }) == nil {
+		c["leader"] = t.person(t.sequelRuler(e)).Name
+	}
 	if count(e) > 1 {
 		t.say(th, e, c, "revolt.kingdom")
 	} else {
