@@ -104,6 +104,11 @@ func (s *Scenario) overlay(name string, text []byte) error {
 	return errors.Join(faults...)
 }
 
+var valueWords = map[string]string{
+	"int": "a whole number, without quotes", "bool": "true or false, without quotes",
+	"string": "text in quotes", "data.LinkPayment": "a word in quotes",
+}
+
 // explain puts a decoding error as sentences that name the file and the line.
 func (s *Scenario) explain(name string, err error) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
@@ -125,7 +130,11 @@ func (s *Scenario) explain(name string, err error) error {
 	}
 	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := fault.Position()
-		return fmt.Errorf("%s, line %d: %s: correct that line", name, line, strings.TrimPrefix(fault.Error(), "toml: "))
+		cause := strings.TrimPrefix(fault.Error(), "toml: ")
+		if _, wanted, mistyped := strings.Cut(cause, " of type "); mistyped && valueWords[wanted] != "" {
+			cause = "this key takes " + valueWords[wanted]
+		}
+		return fmt.Errorf("%s, line %d: %s: correct that line", name, line, cause)
 	}
 	return fmt.Errorf("%s is not a scenario: %w", name, err)
 }

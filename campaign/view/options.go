@@ -24,7 +24,7 @@ const (
 	EndTurn = "end-turn"
 	// PlayOn ends the turn, with the advice for idle characters, short of starting a war.
 	PlayOn = "play-on"
-	// TakeAdvice drafts the advice for every character.
+	// TakeAdvice drafts the advice for every character to whom the player has given no order this turn.
 	TakeAdvice = "advise"
 	// TakePlan takes plan=1|2|3 and drafts that plan.
 	TakePlan = "plan"

@@ -21,10 +21,7 @@ func Absent(p state.Public, c *state.Character) string {
 
 // Barred says why an order cannot be carried out as things stand, or gives "". It leaves cards aside.
 func Barred(s *sight.Sight, c *state.Character, o *state.Order) string {
-	spec, ok := SpecOf(o.Kind)
-	switch {
-	case !ok || (spec.Aim == AtTriban) != (o.Triban != 0):
-		return "there is no such order"
+	switch spec, _ := SpecOf(o.Kind); {
 	case spec.Aim == AtRealm:
 		return barredEnvoy(s, o)
 	case spec.Aim == AtNothing:

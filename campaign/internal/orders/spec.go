@@ -69,6 +69,12 @@ func SpecOf(kind view.OrderKind) (*Spec, bool) {
 	return &Specs[at], true
 }
 
+// WellFormed reports whether an order is of a known kind, with the target that its kind takes.
+func WellFormed(o *state.Order) bool {
+	spec, ok := SpecOf(o.Kind)
+	return ok && (spec.Aim == AtTriban) == (o.Triban != 0) && (spec.Aim == AtRealm) == (o.Realm != 0)
+}
+
 // Text is "marches on Varn".
 func Text(p state.Public, o *state.Order) string {
 	spec, ok := SpecOf(o.Kind)

@@ -71,11 +71,11 @@ func GiftPrice(s *sight.Sight, o *state.Order) int {
 // Cost is all the cards that an order may take.
 func Cost(s *sight.Sight, o *state.Order) int { return Price(s, o) + GiftPrice(s, o) }
 
-// Spare is the cards that the orders of a character's colleagues leave unspent.
+// Spare is the cards that the player's orders of this turn to a character's colleagues leave unspent. An older order takes its chance.
 func Spare(s *sight.Sight, c *state.Character) int {
 	spare := s.Me.Cards
 	for _, other := range s.Me.Characters {
-		if other != c && other.Order != nil {
+		if other != c && other.Order != nil && other.Order.Given == s.Now() && other.Order.Reason == nil {
 			spare -= Cost(s, other.Order)
 		}
 	}

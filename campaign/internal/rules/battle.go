@@ -100,7 +100,7 @@ func (e *Engine) pend(encounter *state.Encounter) pause {
 		q = e.standOrGo(encounter, host, stand, fight)
 	} else {
 		q = e.ask(0, "battle.result", "%s How is it to be fought?", e.Why(encounter))
-		q.Who, q.Prompt.Triban, q.Battle = view.Umpire, encounter.Triban, encounter.Setup.ID
+		q.Who, q.Triban, q.Battle = view.Umpire, encounter.Triban, encounter.Setup.ID
 		q.offer(stand, func(*view.Reason) { fight() })
 	}
 	q.Kind = view.AskBattle

@@ -142,7 +142,7 @@ func (e *Engine) openWar(event view.Event) view.EventID {
 }
 
 // makePeace ends a war, and logs it. Armies and captives go home, and the peace holds.
-func (e *Engine) makePeace(relation *state.Relation, event view.Event) view.EventID {
+func (e *Engine) makePeace(relation *state.Relation, event view.Event) {
 	event.Rule = "diplomacy.war"
 	if event.Cause == 0 {
 		event.Cause = relation.Cause
@@ -161,7 +161,6 @@ func (e *Engine) makePeace(relation *state.Relation, event view.Event) view.Even
 			}
 		}
 	}
-	return cause
 }
 
 var suits = [4]string{"spade", "heart", "diamond", "club"}

@@ -79,7 +79,7 @@ func (d drafting) apply(action view.Action) error {
 	case view.PlayOn:
 		d.playOn()
 	case view.TakeAdvice:
-		d.plan(d.realm, ruler.Usual, anyone)
+		d.plan(d.realm, ruler.Usual, d.notDrafted)
 	case view.TakePlan:
 		d.plan(d.realm, plans[args.count("plan")-1].stance, anyone)
 	case view.RollPlan:

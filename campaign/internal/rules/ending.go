@@ -30,7 +30,7 @@ func (e *Engine) review(r *state.Realm, c *state.Character) {
 	}
 	t := e.task(r, c)
 	if c.Order.Kind == view.March && t.event.Other != 0 && !e.AtWar(r.ID, t.event.Other) {
-		t.lapse("there is no war with its holder")
+		t.lapse("the realms are at peace")
 		return
 	}
 	t.lapses()

@@ -117,7 +117,7 @@ func (w *wave) beforeWalls(t *state.Triban) {
 	}
 }
 
-func (w *wave) add(t *state.Triban, objective view.Objective, attacker, defender *side, cause view.EventID) *meeting {
+func (w *wave) add(t *state.Triban, objective view.Objective, attacker, defender *side, cause view.EventID) {
 	m := &meeting{t, objective, [2]*side{attacker, defender}, cause}
 	for _, s := range m.sides {
 		if s.leader != nil {
@@ -125,7 +125,6 @@ func (w *wave) add(t *state.Triban, objective view.Objective, attacker, defender
 		}
 	}
 	w.meetings = append(w.meetings, m)
-	return m
 }
 
 // objective lets the ground, now and then, make something other than a pitched battle of an invasion.

@@ -10,6 +10,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/orders"
 	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
@@ -34,8 +35,15 @@ type Engine struct {
 func Resume(s *state.State) (*Engine, error) {
 	e := &Engine{State: s, Dice: dice.Seed(s.Seed), Resolver: field.Resolver{}}
 	for _, step := range s.Stack {
-		if _, ok := steps[step.Kind]; !ok {
-			return nil, fmt.Errorf("its state is damaged: there is no step %q", step.Kind)
+		if known, ok := steps[step.Kind]; !ok || !known.needs.metBy(step) {
+			return nil, fmt.Errorf("its state is damaged: there is no such step as %q", step.Kind)
+		}
+	}
+	for _, r := range s.Realms {
+		for _, c := range r.Characters {
+			if c.Order != nil && !orders.WellFormed(c.Order) {
+				return nil, fmt.Errorf("its state is damaged: there is no such order as %q", c.Order.Kind)
+			}
 		}
 	}
 	if s.Stack[0].Kind != restStep || e.pause() == nil {

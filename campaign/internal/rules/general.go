@@ -14,7 +14,7 @@ const (
 )
 
 var (
-	generalIDs = []string{view.Delegate, view.PlayOut, view.SetSeat, view.SetHabits, view.Follow}
+	generalIDs = []string{view.Delegate, view.PlayOut, view.SetSeat, view.SetHabits, view.Follow, view.SetKit}
 	yesOrNo    = []view.Choice{{ID: "yes", Label: "Yes"}, {ID: "no", Label: "No"}}
 	seats      = []view.Choice{
 		{ID: string(view.ByPlayer), Label: "You give the orders"},
@@ -45,6 +45,7 @@ func (e *Engine) generalOptions() []view.Option {
 			{Name: "lopsided", Kind: view.ArgCount, Optional: true, Max: 1000, Label: "Those at these odds or more, as a percentage; 0 for none"},
 			{Name: "raids", Kind: view.ArgWord, Optional: true, Choices: yesOrNo, Label: "Ask about raids too"}}},
 		{ID: view.Follow, Label: "Follow a realm's battles", Args: []view.Arg{realm, {Name: "follow", Kind: view.ArgWord, Choices: yesOrNo}}},
+		kitOption(),
 	}
 	for i := range options {
 		options[i].General = true
@@ -72,6 +73,8 @@ func (e *Engine) answer(action view.Action) error {
 		e.seat(args.realm("realm"), view.Seat(args["seat"]))
 	case view.SetHabits:
 		e.setHabits(args)
+	case view.SetKit:
+		return e.setKit(args)
 	case view.Follow:
 		e.follow(args.realm("realm"), args["follow"] == "yes")
 	}

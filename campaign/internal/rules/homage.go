@@ -18,7 +18,7 @@ func (e *Engine) mayPayHomage(r *state.Realm) bool {
 func (e *Engine) askHomage(step state.Step) pause {
 	r, winner := e.Realm(step.Realm), e.Realm(step.Other)
 	q := e.ask(r.ID, "war.homage", "%s is at the mercy of %s. Will you offer homage?", r.Name, winner.Name)
-	q.Prompt.Triban = r.Capital()
+	q.Triban = r.Capital()
 	note := fmt.Sprintf("All your cards, for %s of safety from everyone. It can be done only once", words.Count(e.Rules.War.HomageYears, "year"))
 	q.offer(view.Option{ID: "homage", Label: "Offer homage", Note: note}, func(reason *view.Reason) {
 		cause := e.log(parties, view.Event{Rule: "war.homage", Outcome: "offered", Realm: r.ID, Other: winner.ID, Character: r.Ruler().ID, Reason: reason, Cause: step.Cause})
@@ -36,7 +36,7 @@ func (e *Engine) askMercy(step state.Step) pause {
 	event := view.Event{Rule: "war.homage", Realm: winner.ID, Other: beaten.ID, Triban: t.ID, Character: winner.Ruler().ID, Subject: beaten.Ruler().ID, Cause: step.Cause}
 	q := e.ask(winner.ID, event.Rule, "%s kneels, and offers %s for %s of safety. Will you accept?",
 		beaten.Name, words.Count(beaten.Cards, "card"), words.Count(e.Rules.War.HomageYears, "year"))
-	q.Prompt.Triban = t.ID
+	q.Triban = t.ID
 	q.offer(view.Option{ID: "accept", Label: "Accept its homage", Note: "It can never offer homage again"}, func(reason *view.Reason) {
 		event.Outcome, event.Reason, event.Count = "accepted", reason, new(beaten.Cards)
 		e.acceptHomage(winner, beaten, e.log(public, event))

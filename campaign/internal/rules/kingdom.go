@@ -101,7 +101,7 @@ func (e *Engine) askSeize(step state.Step) pause {
 		return nil
 	}
 	q := e.ask(r.ID, "kingdom.seize-centre", "%s is a trade centre. Will you try to carry its trade off to %s?", e.TribanName(old.ID), e.TribanName(capital.ID))
-	q.Prompt.Triban = old.ID
+	q.Triban = old.ID
 	q.offer(view.Option{ID: "leave", Label: "Leave it where it is", Note: "It pays the same there, for as long as you hold it"}, func(*view.Reason) {})
 	q.offer(view.Option{ID: "seize", Label: "Carry it off", Note: "1 to 3: it moves. 4 or 5: nothing changes. 6: the trade is destroyed"}, func(reason *view.Reason) {
 		e.seize(old, capital, reason, step.Cause)

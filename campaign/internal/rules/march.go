@@ -23,7 +23,7 @@ func (e *Engine) marches(step state.Step) {
 
 func (t task) march() {
 	if owner := t.Owner(t.order.Triban); owner != t.realm.ID && !t.AtWar(t.realm.ID, owner) {
-		t.lapse("there is no war with its holder")
+		t.lapse("the realms are at peace")
 		return
 	}
 	army := t.ArmyOf(t.who)

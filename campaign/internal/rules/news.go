@@ -114,7 +114,7 @@ func (e *Engine) askNews(step state.Step) pause {
 	names := map[string]string{"realm": r.Name, "other": e.RealmName(step.Other), "triban": e.TribanName(step.Triban), "character": r.Character(step.Character).Name}
 	fill := func(text string) string { return words.Fill(text, func(field string) string { return names[field] }) }
 	q := e.ask(r.ID, "news.event", "%s", fill(news.Text))
-	q.Prompt.Triban = step.Triban
+	q.Triban = step.Triban
 	for _, choice := range news.Choices {
 		price := e.Price(r.ID, choice.Price)
 		option := view.Option{ID: choice.Key, Label: fill(choice.Label), Note: choiceNote(choice, price)}

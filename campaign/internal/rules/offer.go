@@ -65,7 +65,7 @@ func (e *Engine) standOrGo(encounter *state.Encounter, side int, stand view.Opti
 	force, t := encounter.Forces[side], e.Triban(encounter.Triban)
 	odds, chance := e.prospects(encounter, side)
 	q := e.ask(force.Realm, "battle.offer", "%s You would win %s. What will you do?", e.Why(encounter), words.InTen(chance))
-	q.Prompt.Triban, q.Battle = t.ID, encounter.Setup.ID
+	q.Triban, q.Battle = t.ID, encounter.Setup.ID
 	q.offer(stand, func(*view.Reason) { fight() })
 	way := view.Stand
 	for _, option := range e.waysOut(encounter, side) {

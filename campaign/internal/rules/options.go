@@ -19,7 +19,7 @@ func (d drafting) realmOptions() []view.Option {
 		plan.Choices = append(plan.Choices, view.Choice{ID: strconv.Itoa(i + 1), Label: p.name})
 	}
 	options := []view.Option{endTurn, playOn,
-		{ID: view.TakeAdvice, Label: "Take the advice for everyone"},
+		{ID: view.TakeAdvice, Label: "Take the advice for everyone not yet given an order this turn"},
 		{ID: view.TakePlan, Label: "Take one of the three plans", Args: []view.Arg{plan}},
 		{ID: view.RollPlan, Label: "Let a die choose among the three plans"},
 	}

@@ -46,13 +46,13 @@ func (q *question) yesOrNo(yes, no string, decide func(*sight.Sight) (bool, view
 
 // waits is false when there is nothing to choose between.
 func (q *question) waits() bool {
-	return !q.auto && q.Seat(q.Prompt.Realm) == view.ByPlayer && len(q.Options) > 1
+	return !q.auto && q.Seat(q.Realm) == view.ByPlayer && len(q.Options) > 1
 }
 
 func (q *question) prompt() view.Prompt { return q.Prompt }
 
 func (q *question) decide() (string, view.Reason) {
-	return q.choose(q.sight(q.Engine.Realm(q.Prompt.Realm)))
+	return q.choose(q.sight(q.Engine.Realm(q.Realm)))
 }
 
 func (q *question) advice() []view.Advice {

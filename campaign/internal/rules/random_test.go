@@ -196,15 +196,7 @@ func lookAround(t *testing.T, e *rules.Engine, prompt view.Prompt) {
 // takeAdvice follows every line of the advice, once the orders that it replaces have been cleared.
 func takeAdvice(t *testing.T, e *rules.Engine) {
 	t.Helper()
-	lines := e.Advice()
-	if prompt := e.Prompt(); prompt.Kind == view.AskOrders {
-		for _, c := range e.Realm(prompt.Realm).Characters {
-			if c.Order != nil && (c.Order.Reason != nil || c.Order.Given != e.Now()) {
-				c.Order = nil
-			}
-		}
-	}
-	for _, advice := range lines {
+	for _, advice := range e.Advice() {
 		apply(t, e, advice.Action)
 	}
 }

@@ -9,6 +9,20 @@ import (
 type step struct {
 	run func(*Engine, state.Step)
 	ask func(*Engine, state.Step) pause
+	// needs is what its state.Step must name.
+	needs needs
+}
+
+type needs int
+
+const (
+	aRealm needs = 1 << iota
+	another
+	aTriban
+)
+
+func (n needs) metBy(s state.Step) bool {
+	return (n&aRealm == 0 || s.Realm != 0) && (n&another == 0 || s.Other != 0) && (n&aTriban == 0 || s.Triban != 0)
 }
 
 // The kinds of step. Saves hold these names, so they must not change.
@@ -52,39 +66,39 @@ const (
 
 var steps = map[state.StepKind]step{
 	restStep:       {ask: (*Engine).rest},
-	declareStep:    {run: (*Engine).declarations},
-	workStep:       {run: (*Engine).work},
-	treatyStep:     {ask: (*Engine).askTreaty},
+	declareStep:    {run: (*Engine).declarations, needs: aRealm},
+	workStep:       {run: (*Engine).work, needs: aRealm},
+	treatyStep:     {ask: (*Engine).askTreaty, needs: aRealm | another},
 	stirStep:       {run: (*Engine).stir},
-	marchStep:      {run: (*Engine).marches},
+	marchStep:      {run: (*Engine).marches, needs: aRealm},
 	engageStep:     {run: (*Engine).engage},
 	offerStep:      {ask: (*Engine).askOffer},
 	battleStep:     {ask: (*Engine).askBattle},
 	fightStep:      {run: (*Engine).fightWave},
 	aftermathStep:  {run: (*Engine).aftermath},
-	captiveStep:    {ask: (*Engine).askCaptive},
-	ransomStep:     {ask: (*Engine).askRansom},
+	captiveStep:    {ask: (*Engine).askCaptive, needs: aRealm | another},
+	ransomStep:     {ask: (*Engine).askRansom, needs: aRealm | another},
 	conquestsStep:  {run: (*Engine).conquests},
-	conquerStep:    {run: (*Engine).conquer},
-	homageStep:     {ask: (*Engine).askHomage},
-	mercyStep:      {ask: (*Engine).askMercy},
-	courtStep:      {run: (*Engine).mendCourt},
-	successorStep:  {ask: (*Engine).askSuccessor},
-	retireStep:     {ask: (*Engine).askRetire},
-	recruitStep:    {ask: (*Engine).askRecruit},
-	cityStep:       {ask: (*Engine).askCity},
-	seizeStep:      {ask: (*Engine).askSeize},
-	imperialStep:   {ask: (*Engine).askImperial},
-	newsStep:       {run: (*Engine).drawNews},
-	newsChoiceStep: {ask: (*Engine).askNews},
+	conquerStep:    {run: (*Engine).conquer, needs: aTriban},
+	homageStep:     {ask: (*Engine).askHomage, needs: aRealm | another},
+	mercyStep:      {ask: (*Engine).askMercy, needs: aRealm | another},
+	courtStep:      {run: (*Engine).mendCourt, needs: aRealm},
+	successorStep:  {ask: (*Engine).askSuccessor, needs: aRealm},
+	retireStep:     {ask: (*Engine).askRetire, needs: aRealm},
+	recruitStep:    {ask: (*Engine).askRecruit, needs: aRealm},
+	cityStep:       {ask: (*Engine).askCity, needs: aRealm},
+	seizeStep:      {ask: (*Engine).askSeize, needs: aRealm | aTriban},
+	imperialStep:   {ask: (*Engine).askImperial, needs: aRealm},
+	newsStep:       {run: (*Engine).drawNews, needs: aRealm},
+	newsChoiceStep: {ask: (*Engine).askNews, needs: aRealm | aTriban},
 	winterStep:     {run: (*Engine).winter},
-	revoltStep:     {run: (*Engine).revolt},
+	revoltStep:     {run: (*Engine).revolt, needs: aTriban},
 	thawStep:       {run: (*Engine).thaw},
 	reckoningStep:  {run: (*Engine).reckoning},
-	voteStep:       {ask: (*Engine).askVote},
-	electStep:      {run: (*Engine).elect},
-	mergeVoteStep:  {ask: (*Engine).askMerge},
-	mergeStep:      {run: (*Engine).merge},
+	voteStep:       {ask: (*Engine).askVote, needs: aRealm},
+	electStep:      {run: (*Engine).elect, needs: aRealm},
+	mergeVoteStep:  {ask: (*Engine).askMerge, needs: aRealm | another},
+	mergeStep:      {run: (*Engine).merge, needs: aRealm},
 	endStep:        {run: (*Engine).endTurn},
 }
 

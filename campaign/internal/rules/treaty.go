@@ -31,7 +31,7 @@ func (e *Engine) askTreaty(step state.Step) pause {
 	t.event.Rule, t.event.Character = spec.Rule, t.to.Ruler().ID
 	asked, gain, risk := t.terms()
 	q := e.ask(t.to.ID, spec.Rule, "%s %s. What is your answer?", t.from.Title(), asked)
-	q.Prompt.Triban = t.from.Capital()
+	q.Triban = t.from.Capital()
 	q.offer(view.Option{ID: "refuse", Label: "Refuse", Note: risk}, t.refuse)
 	q.offer(view.Option{ID: "accept", Label: "Accept", Note: gain}, t.accept)
 	return q.yesOrNo("accept", "refuse", func(s *sight.Sight) (bool, view.Reason) { return ruler.Accepts(s, t.kind, t.from.ID) })

@@ -8,6 +8,9 @@ import (
 	"triban/campaign/view"
 )
 
+// mostSlots is far more units than any Triban keeps.
+const mostSlots = 64
+
 // An audit collects what is wrong with a state.
 type audit struct {
 	*State
@@ -66,6 +69,7 @@ func (a *audit) realms() {
 				a.need(a.onMap(id) && a.Owner(id) == r.ID, "%v and %v disagree on who holds it", r.ID, id)
 			}
 		}
+		a.need(r.Ruler() != nil, "%v has no ruler", r.ID)
 		a.need(r.Imperial == 0 || r.LandOf(r.Imperial) != nil, "%v does not hold its imperial capital", r.ID)
 	}
 	a.need(held == len(a.Tribans), "realms hold %d of %d Tribans", held, len(a.Tribans))
@@ -83,6 +87,7 @@ func (a *audit) court(r *Realm) bool {
 
 func (a *audit) character(c *Character) {
 	a.onMap(c.Home)
+	a.need(len(c.Traits) == 2, "%v has %d traits", c.ID, len(c.Traits))
 	a.onMapOrNone(c.Camp)
 	if c.Order != nil {
 		a.onMapOrNone(c.Order.Triban)
@@ -95,6 +100,7 @@ func (a *audit) tribans() {
 		if !a.need(int(t.ID) == i+1 && a.Stands(t.Realm) && a.Realm(t.Realm).LandOf(t.ID) != nil && !slices.Contains(t.Armies, nil), "Triban %d has no holder", i+1) {
 			return
 		}
+		a.need(t.Value > 0 && t.Value <= mostSlots, "%v has a value of %d", t.ID, t.Value)
 		a.units(t.Units)
 		for _, army := range t.Armies {
 			a.units(army.Units)
@@ -113,7 +119,6 @@ func (a *audit) tribans() {
 }
 
 func (a *audit) units(units []Unit) {
-	const mostSlots = 64
 	for _, u := range units {
 		a.need(a.onMap(u.Home) && u.Slot >= 0 && u.Slot < mostSlots, "%v is of no muster", u.ID)
 	}

@@ -74,9 +74,9 @@ func New(setting *Setting, rules data.Rules, seed uint64) *State {
 	return s
 }
 
-// Decode reads a state, and refuses one that does not hold together.
+// Decode reads a state, and refuses one that does not hold together. A house rule that is newer than the state takes its default.
 func Decode(setting *Setting, text []byte) (*State, error) {
-	s := &State{setting: setting}
+	s := &State{setting: setting, Rules: data.DefaultScenario().Rules}
 	if err := json.Unmarshal(text, s); err != nil {
 		return nil, fmt.Errorf("its state cannot be read: %w", err)
 	}

@@ -81,7 +81,7 @@ func (a *audit) wholeCourt(r *Realm) {
 
 func (a *audit) wholeTriban(t *Triban) {
 	a.need(t.Unrest >= 0 && t.Unrest <= a.Rules.Unrest.Most && t.Blight >= 0, "%v has unrest %d and blight %d", t.ID, t.Unrest, t.Blight)
-	a.need(t.Value > 0 && t.Yield == nil, "%v has no value, or is half conquered", t.ID)
+	a.need(t.Yield == nil, "%v is half conquered", t.ID)
 	for _, army := range t.Armies {
 		a.need(len(army.Units) > 0 && len(army.Units) <= max(a.Rules.Army.Size, a.Rules.Army.Side), "an army in %v has %d units", t.ID, len(army.Units))
 		a.need(army.Horde != nil || a.TurnsLeft() < view.TurnsInYear, "an army wintered in %v", t.ID)
