@@ -193,7 +193,7 @@ func lookAround(t *testing.T, e *rules.Engine, prompt view.Prompt) {
 	}
 }
 
-// takeAdvice follows every line of the advice, once the orders that it replaces have been cleared.
+// takeAdvice follows every line of the advice.
 func takeAdvice(t *testing.T, e *rules.Engine) {
 	t.Helper()
 	for _, advice := range e.Advice() {
