@@ -51,3 +51,11 @@ func BenchmarkUnmarshal(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkDraw(b *testing.B) {
+	roses := scenario(b, "roses")
+	b.ReportAllocs()
+	for b.Loop() {
+		draw(b, roses)
+	}
+}

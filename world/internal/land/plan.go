@@ -23,7 +23,7 @@ type planned struct {
 
 // Draw needs a plan that has passed its Check.
 func Draw(plan *data.Map, peoples []data.People) (*chart.Chart, error) {
-	p := &planned{plan: plan, side: min(1200, 140+grid.Sqrt(546*len(plan.Areas)))}
+	p := &planned{plan: plan, side: longerSide(plan)}
 	frame := grid.Grid{W: p.fine(plan.Size[0]) / grid.Fine, H: p.fine(plan.Size[1]) / grid.Fine}
 	p.land = &land{Chart: chart.New(frame, len(plan.Areas))}
 	if err := p.copyNames(); err != nil {
@@ -44,6 +44,12 @@ func Draw(plan *data.Map, peoples []data.People) (*chart.Chart, error) {
 	p.Appraise(wealth(grounds))
 	p.copyParticulars(peoples, grounds)
 	return p.Chart, p.checkHarbours()
+}
+
+// longerSide gives a frame of any shape about as many pixels, and more for more areas.
+func longerSide(plan *data.Map) int {
+	square := 140 + grid.Sqrt(546*len(plan.Areas))
+	return square * grid.Sqrt(slices.Max(plan.Size)*10_000/slices.Min(plan.Size)) / 100
 }
 
 // fine turns a length of the plan into the units of a grid.Point.
