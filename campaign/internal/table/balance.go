@@ -114,8 +114,8 @@ func (r *Roster) scaling(reach string) []string {
 		said = append(said, "To keep the odds, each ↑ or ↓ has raised or lowered a unit's quality a step. Its profile allows for that.")
 	}
 	if side, gap := r.owed(); gap >= groundPercent {
-		said = append(said, fmt.Sprintf("%s is still %d%% stronger than its units show, so has the pick of the ground: before anyone deploys, move %s up to %s to suit it.",
-			r.setup.Sides[side].Name, gap, words.Count(min(gap/groundPercent, mostGround), "terrain piece"), reach))
+		said = append(said, fmt.Sprintf("The units still understate %s by %d%%, so that side has the pick of the ground: before anyone deploys, move %s up to %s to suit it.",
+			inSentence(r.setup.Sides[side].Name), gap, words.Count(min(gap/groundPercent, mostGround), "terrain piece"), reach))
 	}
 	return said
 }

@@ -66,9 +66,9 @@ func title(setup view.Setup) string {
 
 // objective puts field.victory in units, which any rules can count.
 func (b *Battle) objective(r *Roster, board view.Board) []string {
-	names := map[string]string{"attacker": b.Setup.Sides[0].Name, "defender": b.Setup.Sides[1].Name}
+	names := map[string]string{"attacker": inSentence(b.Setup.Sides[0].Name), "defender": b.Setup.Sides[1].Name}
 	inUnits := func(percent int) int { return max(nearest(max(len(r.sides[0]), len(r.sides[1]))*percent, 100), 1) }
-	said := []string{words.Fill(data.Table().Objectives[string(b.Setup.Objective)], func(name string) string { return names[name] })}
+	said := []string{words.Capital(words.Fill(data.Table().Objectives[string(b.Setup.Objective)], func(name string) string { return names[name] }))}
 	score := fmt.Sprintf("Let your rules name the winner, or play %d turns each and score 1 for each enemy unit broken.", b.Rules.Field.Turns)
 	for _, zone := range board.Zones {
 		if zone.Prize == 0 {
@@ -76,9 +76,9 @@ func (b *Battle) objective(r *Roster, board view.Board) []string {
 		}
 		test := "more units there than the enemy"
 		if b.Setup.Objective == view.Breakthrough {
-			test = "a quarter of its army there"
+			test = "a quarter of the army there"
 		}
-		score += fmt.Sprintf(" %s scores %d: for %s if it ends with %s, and otherwise for %s.",
+		score += fmt.Sprintf(" %s scores %d: for %s with %s at the end, and otherwise for %s.",
 			words.Capital(zone.Name), inUnits(b.Rules.Field.PrizePercent), names["attacker"], test, names["defender"])
 	}
 	return append(said, fmt.Sprintf("%s A lead of %d wins; less is a draw.", score, inUnits(b.Rules.Field.VictoryPercent)))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -150,7 +151,7 @@ func (g ground) lay(b *view.Briefing, board view.Board) {
 		if zone.Prize > 0 {
 			b.Layout = append(b.Layout, fmt.Sprintf("%s is the ground %s.", words.Capital(zone.Name), g.where(zone.Outline)))
 		} else {
-			b.Layout = append(b.Layout, fmt.Sprintf("%s deploys %s.", board.Sides[zone.Side].Name, g.where(zone.Outline)))
+			b.Layout = append(b.Layout, fmt.Sprintf("Deploy %s %s.", inSentence(board.Sides[zone.Side].Name), g.where(zone.Outline)))
 		}
 	}
 	if dropped > 0 {
@@ -159,6 +160,14 @@ func (g ground) lay(b *view.Briefing, board view.Board) {
 	if 4*g.to[1] <= 3*g.from[1] {
 		b.Layout = append(b.Layout, "With Triban's own profiles on a table this small, read every inch as a centimetre.")
 	}
+}
+
+// inSentence lowers the article of a name such as "The sea raiders".
+func inSentence(name string) string {
+	if rest, ok := strings.CutPrefix(name, "The "); ok && rest != words.Capital(rest) {
+		return "the " + rest
+	}
+	return name
 }
 
 // where puts an oblong of ground into words.

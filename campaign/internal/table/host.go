@@ -15,7 +15,7 @@ import (
 func (r *Roster) host(side int, yours bool, past Past) view.Host {
 	s := r.Setup().Sides[side]
 	h := view.Host{Name: s.Name, Yours: yours, Summary: fmt.Sprintf("%s · %s · %d points",
-		[...]string{"attacks from the south", "defends the north"}[side], words.Count(len(s.Units), "unit"), s.Points())}
+		[...]string{"attacking from the south", "defending the north"}[side], words.Count(len(s.Units), "unit"), s.Points())}
 	if c := s.Commander; c != nil {
 		about := []string{strings.TrimSpace(string(past.Grades[side]) + " " + string(c.Type))}
 		if len(c.Traits) > 0 {

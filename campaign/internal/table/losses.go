@@ -90,7 +90,7 @@ func settle(shares []share) map[view.UnitID]view.UnitState {
 func Verdict(setup view.Setup, winner view.Winner) string {
 	switch winner {
 	case view.AttackerWon:
-		return "Victory for " + setup.Sides[0].Name + "."
+		return "Victory for " + inSentence(setup.Sides[0].Name) + "."
 	case view.DefenderWon:
 		return "Victory for " + setup.Sides[1].Name + "."
 	}
@@ -113,6 +113,9 @@ func Losses(side view.Side, result view.Result, gone map[view.UnitID]bool) strin
 		case state == view.Routed || state == view.Destroyed:
 			fled++
 		}
+	}
+	if side.Realm == 0 && side.Faction == 0 {
+		return fmt.Sprintf("%s: %s broken.", side.Name, words.Count(fled, "unit"))
 	}
 	said := side.Name + " loses no unit for good."
 	if len(lost) > 0 {

@@ -87,7 +87,7 @@ func (c *chart) rule(l lens, b *view.Briefing) {
 
 // mark outlines a zone, and names it inside a corner: a side's by its own edge.
 func (c *chart) mark(l lens, b *view.Briefing, zone view.Zone, named bool) {
-	class, name := fmt.Sprint("side", zone.Side), b.Armies[zone.Side].Name+[...]string{" deploys (south)", " deploys (north)"}[zone.Side]
+	class, name := fmt.Sprint("side", zone.Side), b.Armies[zone.Side].Name+[...]string{" (south)", " (north)"}[zone.Side]
 	if zone.Prize > 0 {
 		class, name = "prize", zone.Name
 	}

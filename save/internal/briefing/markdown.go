@@ -77,7 +77,7 @@ func Markdown(w io.Writer, b *view.Briefing) error {
 
 func (p *page) army(army view.Host) {
 	p.heading(3, army.Name+yours(army))
-	p.paragraphs(army.Name + " " + army.Summary)
+	p.paragraphs(army.Name + ", " + army.Summary)
 	if c := army.Commander; c != nil {
 		p.led("Commander.", fmt.Sprintf("%s (%s): %s. %s.", c.Name, c.Key, c.About, c.Profile))
 	} else {
