@@ -39,8 +39,6 @@ func (t tabled) apply(action view.Action) error {
 	switch sheet := &t.encounter.Sheet; action.Option {
 	case view.Report:
 		return t.takeResult(args)
-	case view.SetKit:
-		return t.setKit(args)
 	case view.AskWing:
 		return t.askWing(args)
 	case view.KeepForm:

@@ -44,12 +44,8 @@ func (t tabled) sheetOptions() []view.Option {
 	default:
 		ask.Barred = "the plan is sealed until you have deployed"
 	}
-	options := []view.Option{deployed, ask,
+	return []view.Option{deployed, ask,
 		{ID: view.KeepForm, Label: "Keep a result unfinished", Args: []view.Arg{{Name: "form", Kind: view.ArgText, Label: "The form, as JSON"}}}}
-	if !slices.Contains(generalIDs, view.SetKit) {
-		options = append(options, kitOption())
-	}
-	return options
 }
 
 // askWing throws afresh for each asking.

@@ -25,8 +25,12 @@ func newGround(board view.Board, kit view.Kit) ground {
 	return g
 }
 
+// point moves a place to the table, and never beyond its edge.
 func (g ground) point(p view.Point) view.Point {
-	return view.Point{p[0] * g.to[0] / g.from[0], p[1] * g.to[1] / g.from[1]}
+	for axis := range p {
+		p[axis] = min(max(p[axis], 0), g.from[axis]) * g.to[axis] / g.from[axis]
+	}
+	return p
 }
 
 func (g ground) outline(points []view.Point) []view.Point {

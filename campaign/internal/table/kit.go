@@ -16,7 +16,7 @@ import (
 
 // The limits of a kit. The least side is 60 cm, which is sold as 24 inches.
 const (
-	MostUnits           = 40
+	MostUnits           = 30
 	LeastBase, MostBase = 10, 200
 
 	usualBase           = 40

@@ -198,15 +198,20 @@ func key(side, n int) string { return "AD"[side:side+1] + strconv.Itoa(n+1) }
 
 func keyOfCommander(side int) string { return "AD"[side:side+1] + "G" }
 
-// Setup gives the battle as it stands on the table. Each unit's id is its place in its side, from 1, and after the attacker's.
+// Setup gives the battle as it stands on the table. A side too numerous for its zone is given small bases, so that it can deploy.
 func (r *Roster) Setup() view.Setup {
+	const roomFor = 16
 	setup, next := r.setup, view.UnitID(0)
 	setup.Sides = slices.Clone(setup.Sides)
 	for side, companies := range r.sides {
 		setup.Sides[side].Units = nil
 		for _, c := range companies {
 			next++
-			setup.Sides[side].Units = append(setup.Sides[side].Units, view.Unit{ID: next, Name: c.name(), Profile: c.profile()})
+			unit := view.Unit{ID: next, Name: c.name(), Profile: c.profile()}
+			if len(companies) > roomFor && (unit.Profile.Type == data.Infantry || unit.Profile.Type == data.Cavalry) {
+				unit.Profile.Size = data.Troop
+			}
+			setup.Sides[side].Units = append(setup.Sides[side].Units, unit)
 		}
 	}
 	return setup
