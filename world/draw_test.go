@@ -94,6 +94,7 @@ func TestDrawMendsSmallSlips(t *testing.T) {
 		"an island with no lane":    {`["Holm"]`, `[]`},
 		"a lane beside a border":    {`["Holm"]`, `["holm", "Midvale", "Holm"]`},
 		"a port just off the coast": {"[340, 150]", "[379, 150]"},
+		"a decomposed accent":       {"Midvale", "Ve\u0301z"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := draw(t, scenario(t, islesWith(t, change...)))

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"golang.org/x/text/unicode/norm"
+
 	"triban/data"
 	"triban/world/internal/chart"
 	"triban/world/internal/grid"
@@ -72,20 +74,21 @@ func (p *planned) points(line []data.Position) []grid.Point {
 }
 
 func (p *planned) copyNames() error {
-	if p.Name = names.Clean(p.plan.Name); p.Name != p.plan.Name {
+	if p.Name = names.Clean(p.plan.Name); p.Name != norm.NFC.String(p.plan.Name) {
 		return fmt.Errorf("the map cannot be called %q: %s", p.plan.Name, nameRemedy)
 	}
 	taken := names.Register{}
 	for i, a := range p.plan.Areas {
-		if names.Clean(a.Name) != a.Name || !taken.Claim(a.Name) {
+		name := names.Clean(a.Name)
+		if name != norm.NFC.String(a.Name) || !taken.Claim(name) {
 			return fmt.Errorf("the map's area number %d cannot be called %q: %s", i+1, a.Name, nameRemedy)
 		}
-		p.Areas[i].Name = a.Name
+		p.Areas[i].Name = name
 	}
 	return nil
 }
 
-const nameRemedy = "use up to 120 characters of plain text, with composed accents and no spare spaces"
+const nameRemedy = "use up to 120 characters of plain text, with no spare spaces"
 
 // copyLanes leaves out a lane between areas that have a border.
 func (p *planned) copyLanes() {

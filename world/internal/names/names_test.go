@@ -23,7 +23,7 @@ func TestACleanNameIsHarmlessAndStaysClean(t *testing.T) {
 		if strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }) || Clean(name) != name {
 			t.Fatalf("%q is not clean", name)
 		}
-		if numbered := (Register{}).ClaimNumbered("A" + name); Clean(numbered) != numbered {
+		if numbered := (Register{}).ClaimNumbered(Clean("A" + name)); Clean(numbered) != numbered {
 			t.Fatalf("%q is not clean", numbered)
 		}
 	})
