@@ -13,6 +13,7 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/view"
+	"triban/data"
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/ui"
@@ -226,6 +227,24 @@ func TestATargetIsChosenAndTheShotIsShown(t *testing.T) {
 	}
 	b.Press("l")
 	b.Sees("B Bows 東京 shot at b Horse", "Hit 4+")
+}
+
+func TestAWallIsBattered(t *testing.T) {
+	armies := data.Armies()
+	engine := func(p data.Profile) bool { return p.Type == data.WarEngine }
+	army := armies[slices.IndexFunc(armies, func(a data.Army) bool { return slices.ContainsFunc(a.Muster, engine) })]
+	setup, err := campaign.SkirmishSetup([2]string{army.People, army.People}, [2]int{slices.IndexFunc(army.Muster, engine) + 1, 2}, "plain", view.Storm)
+	must(t, err)
+	battle, err := campaign.NewBattle(setup)
+	must(t, err)
+	b := sit(t, battle, 1, canvas.TrueColour, "", view.BestGeneral)
+	for i := 0; i < 60 && !b.Shows("w batter"); i++ {
+		b.Press("enter")
+	}
+	b.Press("w")
+	b.Sees("Batter the wall from", "Damage 0 of")
+	b.Press("enter", "l")
+	b.Sees("the wall.")
 }
 
 func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {

@@ -22,7 +22,7 @@ func (s *screen) Draw(f ui.Frame) {
 	foot.Rule(0, "")
 	foot.Write(field.W, 0, "┴", f.Theme.Line)
 	if legend := tabletop.Legend(s.board); len(legend) > 0 {
-		foot.Part(1, 0, field.W-1, 1).Print(0, 0, append(text.Line{text.Plain(" ")}, legend...)...)
+		foot.Inset(1, 0).Print(0, 0, append(text.Line{text.Plain(" ")}, legend...)...)
 	}
 	_, strip := foot.Above(1)
 	if _, ordering := s.mode.(*order); ordering && field.W >= wideStrip && strip.H > 5 {

@@ -33,7 +33,7 @@ var covers = map[string]cover{
 	"barn":   {"⌂", 0x73502f, 0xc99f6c, -1},
 	"tents":  {"∆", 0x7e786a, 0xf0e9d6, -1},
 	"hedge":  {"=", 0x14290f, 0x4f7d43, 2},
-	"wall":   {"=", 0x9a968c, 0x7b776e, -1},
+	"wall":   {"≡", 0x9a968c, 0x7b776e, -1},
 	"road":   {"·", 0x5c5540, 0xdccfae, -1},
 }
 

@@ -90,9 +90,12 @@ func (p *Picture) Note(at view.Point, words string, ink Ink) {
 }
 
 // Arcs shows the four arcs of a piece, and in its front arc the reach of its charge and its shot.
-// Whichever this phase has is shaded.
+// Whichever this phase has is shaded. Pieces on a grid have none.
 func (p *Picture) Arcs(study *view.Study) {
 	const stub = 5 * view.Inch
+	if p.board.Grid != view.OpenTable {
+		return
+	}
 	facing := Bearing(study.Corners[3], study.Corners[0])
 	for i, corner := range study.Corners {
 		end := Offset(view.Pose{At: corner, Facing: Bearing(corner, study.ArcLines[i])}, 0, stub)
