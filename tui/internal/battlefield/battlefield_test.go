@@ -243,8 +243,10 @@ func TestAWallIsBattered(t *testing.T) {
 	}
 	b.Press("w")
 	b.Sees("Batter the wall from", "Damage 0 of")
-	b.Press("enter", "l")
-	b.Sees("the wall.")
+	before := len(b.fight.Lines())
+	if b.Press("enter"); b.fight.Lines()[before].Rule != view.WallRule {
+		t.Errorf("%v gave %q", b.actions[len(b.actions)-1], b.fight.Lines()[before].Text)
+	}
 }
 
 func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
