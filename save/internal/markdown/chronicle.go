@@ -15,7 +15,7 @@ import (
 // mostStandings keeps a reckoning's table short in a world of many realms.
 const mostStandings = 12
 
-// Write writes a chronicle, with a section for each year.
+// Write writes a chronicle, with a chapter for each age and a section for each year.
 func Write(to io.Writer, c view.Chronicle) error {
 	w := bufio.NewWriter(to)
 	fmt.Fprintf(w, "# %s\n", Literal(c.Title))
@@ -31,6 +31,9 @@ func Write(to io.Writer, c view.Chronicle) error {
 }
 
 func writeYear(w io.Writer, year view.Year) {
+	if year.Age != "" {
+		fmt.Fprintf(w, "\n# %s\n", Literal(year.Age))
+	}
 	heading := fmt.Sprintf("Year %d", year.Year)
 	if year.Heading != "" {
 		heading += ": " + year.Heading

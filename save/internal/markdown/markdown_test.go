@@ -22,7 +22,7 @@ func shown(t rapid.TB, name string) (tags []string, text string) {
 	passages := []view.Passage{{Text: name}}
 	var source, rendered bytes.Buffer
 	err := Write(&source, view.Chronicle{Title: name, Opening: passages, Closing: passages,
-		Years: []view.Year{{Year: 5, Heading: name, Passages: passages, Standings: []view.Standing{{Title: name}}}}})
+		Years: []view.Year{{Year: 5, Age: name, Heading: name, Passages: passages, Standings: []view.Standing{{Title: name}}}}})
 	if err == nil {
 		err = goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote)).Convert(source.Bytes(), &rendered)
 	}
