@@ -108,6 +108,10 @@ func (p person) answer(e *rules.Engine, prompt view.Prompt) view.Action {
 		result, _ := json.Marshal(lottery(e.Encounter(id).Setup))
 		action.Args["result"] = string(result)
 	}
+	if action.Option == view.KeepForm {
+		form, _ := json.Marshal(e.Tabled(e.Pending()[0], "").Roster().Blank())
+		action.Args["form"] = string(form)
+	}
 	return action
 }
 
