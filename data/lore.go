@@ -219,3 +219,14 @@ func (r *LoreRules) Values(t LoreTroop) LoreValues {
 	}
 	return v
 }
+
+var roses = sync.OnceValue(func() *Crown {
+	s, err := LoadScenario("roses")
+	if err != nil {
+		panic(err)
+	}
+	return s.Crown
+})
+
+// Roses gives the deck and the heirs of 1455. They are shared, and must not be changed.
+func Roses() *Crown { return roses() }

@@ -3,9 +3,12 @@
 package lore
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
 
 	"triban/campaign/internal/battle"
+	"triban/campaign/internal/lore/internal/rules"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -16,12 +19,62 @@ type Resolver struct{}
 var _ battle.Resolver = Resolver{}
 
 // Start implements battle.Resolver.
-func (Resolver) Start(view.Setup, *data.Rules) (battle.Fight, error) {
-	return nil, errors.ErrUnsupported
+func (Resolver) Start(setup view.Setup, all *data.Rules) (battle.Fight, error) {
+	if err := CheckSetup(setup); err != nil {
+		return nil, err
+	}
+	return open(&setup, all.Lore), nil
+}
+
+// CheckSetup says why a battle cannot be fought.
+func CheckSetup(setup view.Setup) error {
+	if len(setup.Sides) != 2 {
+		return fmt.Errorf("a lore battle has two sides, and this has %d", len(setup.Sides))
+	}
+	if setup.Sides[0].Commander != nil || setup.Sides[1].Commander != nil {
+		return errors.New("a lore battle is led by nobles, and has no other commander")
+	}
+	for _, unit := range setup.Muster() {
+		if _, known := data.Lore().Troop(unit.Profile.Name); !known {
+			return fmt.Errorf("%s cannot take the field: a lore battle has no troops called %q", unit.Name, unit.Profile.Name)
+		}
+	}
+	return nil
 }
 
 // Resume implements battle.Resolver.
-func (Resolver) Resume([]byte) (battle.Fight, error) { return nil, errors.ErrUnsupported }
+func (Resolver) Resume(state []byte) (battle.Fight, error) {
+	f := new(fight)
+	if err := json.Unmarshal(state, f); err != nil {
+		return nil, fmt.Errorf("the stored battle is damaged: %w", err)
+	}
+	if f.Battle != nil && len(f.Roll) == len(f.Battle.Pieces) && f.Battle.Sound() {
+		if f.Battle.Prepare(); f.Battle.Waits() && (f.Selected == 0 || f.Battle.Ready(f.Battle.Piece(f.Selected)) == "") {
+			return f, nil
+		}
+	}
+	return nil, errors.New("the stored battle is damaged: its pieces and its cards do not make a battle")
+}
+
+// Sheets gives each side of a set-up as it takes the field, with the council that its general would choose.
+func Sheets(setup view.Setup, all *data.Rules) []view.SideSheet {
+	f := open(&setup, all.Lore)
+	for f.Battle.Phase == view.CouncilPhase {
+		f.Play(view.BestGeneral)
+	}
+	sheets := make([]view.SideSheet, len(setup.Sides))
+	for i, side := range setup.Sides {
+		own := &f.Battle.Sides[i]
+		sheets[i] = view.SideSheet{
+			Name: f.Seats[i].Name, Units: len(side.Units), FlagsToWin: own.FlagsToWin,
+			Council: own.Council, Commands: own.HandSize, Lore: rules.Best(own.Council),
+		}
+		if len(side.Nobles) > 0 {
+			sheets[i].Commander = side.Nobles[rules.Commander(side.Nobles)].Name
+		}
+	}
+	return sheets
+}
 
 // Estimate implements battle.Resolver.
 func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {

@@ -224,6 +224,12 @@ func (tr *trial) checkResult(result view.Result) {
 		if side.Commander != nil {
 			characters = append(characters, side.Commander.ID)
 		}
+		for _, noble := range side.Nobles {
+			characters = append(characters, noble.ID)
+			for _, heir := range noble.Heirs {
+				characters = append(characters, heir.ID)
+			}
+		}
 	}
 	known := slices.Contains([]view.Winner{view.AttackerWon, view.DefenderWon, view.Drawn}, result.Winner)
 	for _, unit := range result.Units {
