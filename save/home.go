@@ -47,9 +47,6 @@ func FreePath(name string) (string, error) {
 	}
 }
 
-// FileStem gives a form of a name that every system allows for a file.
-func FileStem(name string) string { return disk.Stem(name) }
-
 // Preferences are the player's choices that hold for every campaign.
 type Preferences struct {
 	HintsOff  bool     `json:"hints_off,omitzero"`

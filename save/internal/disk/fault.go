@@ -24,12 +24,6 @@ func Faultf(cause error, format string, args ...any) error {
 	return &fault{text: fmt.Sprintf(format, args...), cause: cause}
 }
 
-// Explained reports whether an error is already in words for the player.
-func Explained(err error) bool {
-	_, ok := errors.AsType[*fault](err)
-	return ok
-}
-
 // Reason gives the cause of a file error, without the call and path that Go adds.
 func Reason(err error) string {
 	if errors.Is(err, syscall.ENOSPC) {
