@@ -17,6 +17,8 @@ import (
 type ExportOptions struct {
 	// All lifts the fog, and Force replaces a file.
 	All, Force bool
+	// Telling picks the voice, the side and the years.
+	Telling view.Telling
 }
 
 // Export writes the history in the format that the path's extension names. It
@@ -33,18 +35,18 @@ func (c *Campaign) Export(path string, o ExportOptions) error {
 	if err != nil {
 		return err
 	}
-	chronicle, err := c.chronicle(o.All)
+	chronicle, err := c.chronicle(o)
 	if err != nil {
 		return err
 	}
 	return target.Write(func(w io.Writer) error { return markdown.Write(w, chronicle) })
 }
 
-func (c *Campaign) chronicle(all bool) (chronicle view.Chronicle, err error) {
+func (c *Campaign) chronicle(o ExportOptions) (chronicle view.Chronicle, err error) {
 	err = c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, all)
+		annals, err := g.Annals(h, o.All)
 		if err == nil {
-			chronicle, err = annals.Chronicle()
+			chronicle, err = annals.Tell(o.Telling)
 		}
 		return err
 	})

@@ -40,7 +40,11 @@ func takes(more int, needed ...string) cobra.PositionalArgs {
 			return misusef("%s needs %s.", command.Name(), needed[len(args)])
 		}
 		if extra := args[len(needed):]; len(extra) > more {
-			return misusef("%s does not expect %q. A name with spaces needs quotes.", command.Name(), extra[more])
+			hint := "A name with spaces needs quotes."
+			if _, err := strconv.Atoi(extra[more]); err == nil {
+				hint = "A number needs a flag before it, to say what it is."
+			}
+			return misusef("%s does not expect %q. %s", command.Name(), extra[more], hint)
 		}
 		return nil
 	}
