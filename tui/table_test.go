@@ -84,7 +84,9 @@ func (p table) court() []view.Character {
 }
 
 // onMap reports whether the map has the keys, with nothing waiting.
-func (p table) onMap() bool { return p.Shows("n end turn") || p.Shows("n one turn") }
+func (p table) onMap() bool {
+	return p.Shows("n end turn") || p.Shows("n next realm") || p.Shows("n one turn")
+}
 
 // carryOn takes the first answer to whatever comes up, until the map is back.
 func (p table) carryOn() {

@@ -55,8 +55,15 @@ func (a *Atlas) VisitRealm(id view.RealmID) {
 	}
 }
 
-// Approach looks closely enough at the cursor for names to be read.
-func (a *Atlas) Approach() { a.centre, a.scale = a.seat(a.cursor), a.breadth/comfortable }
+// Approach looks closely enough at the cursor for names to be read, but keeps its neighbours in sight.
+func (a *Atlas) Approach() {
+	a.centre, a.scale, a.reach = a.seat(a.cursor), a.breadth/comfortable, point{}
+	t, _ := a.world.Triban(a.cursor)
+	for _, id := range t.Neighbours {
+		seat := a.seat(id)
+		a.reach = point{max(a.reach.x, math.Abs(seat.x-a.centre.x)), max(a.reach.y, math.Abs(seat.y-a.centre.y))}
+	}
+}
 
 // viewer is the realm whose enemies are marked: the player's, or for anyone
 // with more or fewer than one, that under the cursor.

@@ -27,6 +27,8 @@ type camera struct {
 	w, h int
 	// follow asks the next drawing to bring the cursor into sight.
 	follow bool
+	// reach asks it to show that much on each side of the centre, if names can still be read.
+	reach point
 }
 
 func newCamera(land *world.Map) camera {
@@ -64,6 +66,8 @@ func (c *camera) whole() float64 {
 func (c *camera) frame(w, h int, cursor point) {
 	wasWhole := c.scale >= c.whole() && c.w > 1
 	c.w, c.h = w, h
+	wanted := max(c.reach.x/float64(max(w/2-comfortable/2, 1)), c.reach.y/float64(max(h/2-shore, 1)))
+	c.scale, c.reach = max(c.scale, min(wanted, c.breadth/legible)), point{}
 	if c.scale = min(max(c.scale, c.breadth/closest), c.whole()); wasWhole {
 		c.scale = c.whole()
 	}

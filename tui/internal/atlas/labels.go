@@ -173,7 +173,7 @@ func (s *sheet) note(p *plot) string {
 		return p.Terrain
 	case s.Layer == Unrest && p.Seen && p.Unrest > 0:
 		return "unrest " + strconv.Itoa(p.Unrest)
-	case s.Layer != Political || p.realm.Capital == p.ID:
+	case s.Layer != Political || p.realm.Capital == p.ID || p.realm.Name == p.Name:
 	case !s.f.Theme.Rich() || s.span() >= comfortable && (!p.own || len(s.world.Players) > 1):
 		return "of " + text.Cut(p.realm.Name, s.span())
 	}

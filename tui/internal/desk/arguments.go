@@ -18,12 +18,20 @@ import (
 type dial struct {
 	view.Arg
 	value int
+	// all, unless 0, is the value that sets no limit.
+	all int
 }
 
-func (d *dial) turn(by int) { d.value = min(max(d.value+by, d.Min), d.Max) }
+func (d *dial) turn(by int) { d.value = min(max(d.value+by, d.Min), cmp.Or(d.all, d.Max)) }
+
+func (d *dial) unlimited() bool { return d.all > 0 && d.value == d.all }
 
 func (d *dial) line() text.Line {
-	return text.Line{text.Accent("‹ "), text.Strong(strconv.Itoa(d.value)), text.Accent(" › "), text.Dim(cmp.Or(d.Label, d.Name))}
+	value := strconv.Itoa(d.value)
+	if d.unlimited() {
+		value = "all"
+	}
+	return text.Line{text.Accent("‹ "), text.Strong(value), text.Accent(" › "), text.Dim(cmp.Or(d.Label, d.Name))}
 }
 
 // A request is an option on its way to being an action.
@@ -47,7 +55,7 @@ func (d *desk) ask(r request) {
 		r.send(view.Action{Option: r.option.ID, Args: r.given})
 		return
 	}
-	arg, dials := r.option.Args[at], r.dials()
+	arg, dials := r.option.Args[at], r.dials(d.s.Ruled().Strength)
 	answer := func(value string) { d.ask(r.with(arg.Name, value, dials)) }
 	if len(arg.Choices) == 0 {
 		d.app.Ask(r.title, cmp.Or(arg.Label, text.Capital(arg.Name)), "", answer)
@@ -57,16 +65,16 @@ func (d *desk) ask(r request) {
 	d.openPicker(text.Line{text.Heading(r.title)}, picks, d.startOf(picks), dials)
 }
 
-func (r request) dials() []*dial {
+func (r request) dials(strength int) []*dial {
 	var dials []*dial
 	for _, arg := range r.option.Args {
 		if _, given := r.given[arg.Name]; !given && arg.Optional && arg.Kind == view.ArgCount && arg.Max > arg.Min {
 			// A march starts with all that can go, and whatever costs cards with the least.
-			start := arg.Min
+			all := 0
 			if r.option.Order == view.March {
-				start = arg.Max
+				all = min(max(strength, arg.Min+1), arg.Max)
 			}
-			dials = append(dials, &dial{arg, start})
+			dials = append(dials, &dial{arg, cmp.Or(all, arg.Min), all})
 		}
 	}
 	return dials
@@ -77,26 +85,42 @@ func (r request) with(name, value string, dials []*dial) request {
 	maps.Copy(given, r.given)
 	for _, dial := range dials {
 		given[dial.Name] = strconv.Itoa(dial.value)
+		if dial.unlimited() {
+			given[dial.Name] = strconv.Itoa(dial.Max)
+		}
 	}
 	r.given = given
 	return r
 }
 
-// choices lists an argument's values, the open ones first.
+// choices lists an argument's values, the open ones first, and among realms the neighbours.
 func (d *desk) choices(r request, arg view.Arg, answer func(string)) []pick {
-	var open, barred []pick
+	var open, distant, barred []pick
 	lands, enemies := landsByID(d.s.Snapshot), atlas.Enemies(d.s.World, d.s.Ruled().ID)
 	for _, choice := range arg.Choices {
 		p := pick{label: choice.Label, note: choice.Note, barred: choice.Barred, places: lands[choice.ID], do: func() { answer(choice.ID) },
 			advised: r.advice.Action.Option == r.option.ID && r.advice.Action.Args[arg.Name] == choice.ID}
 		p.hostile = len(p.places) > 0 && enemies[d.s.Triban(p.places[0]).Realm]
-		if p.barred == "" {
-			open = append(open, p)
-		} else {
+		foreign := arg.Kind == view.ArgRealm && len(p.places) > 0
+		if foreign {
+			p.standing = describe.Toward(d.s.Snapshot, d.s.Triban(p.places[0]).Realm)
+		}
+		switch {
+		case p.barred != "":
 			barred = append(barred, p)
+		case foreign && !slices.ContainsFunc(p.places, d.borders):
+			distant = append(distant, p)
+		default:
+			open = append(open, p)
 		}
 	}
-	return append(open, barred...)
+	return slices.Concat(open, distant, barred)
+}
+
+// borders reports whether a Triban lies next to the ruled realm.
+func (d *desk) borders(id view.TribanID) bool {
+	own := d.s.Ruled().ID
+	return slices.ContainsFunc(d.s.Triban(id).Neighbours, func(next view.TribanID) bool { return d.s.Triban(next).Realm == own })
 }
 
 // landsByID gives the Tribans that each Triban's or realm's id stands for, a capital first.

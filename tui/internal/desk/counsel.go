@@ -2,7 +2,6 @@ package desk
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -20,43 +19,54 @@ func deed(a view.Advice, name string) string { return strings.TrimPrefix(a.Label
 func (d *desk) counsel(a view.Advice) text.Line {
 	for _, c := range d.s.Ruled().Characters {
 		if c.ID == a.Character {
-			return text.Line{text.Dim(describe.Sign(c.Type) + " "), text.Strong(c.Name), text.Plain(" " + deed(a, c.Name))}
+			return text.Line{text.Dim(describe.Sign(c.Type) + " "), text.Strong(c.Name), text.Plain(" " + deed(a, c.Name)), d.warning(a)}
 		}
 	}
 	return text.Line{text.Plain(text.Capital(a.Label))}
 }
 
+// warning marks a march that would start a war.
+func (d *desk) warning(a view.Advice) text.Span {
+	var target view.TribanID
+	if a.Action.Option != a.Character.String()+"."+string(view.March) || target.UnmarshalText([]byte(a.Action.Args["target"])) != nil {
+		return text.Span{}
+	}
+	own, other := d.s.Ruled().ID, d.s.Triban(target).Realm
+	if relation, _ := d.s.Relation(own, other); relation.War || other == own {
+		return text.Span{}
+	}
+	return text.Bad(" (starts a war)")
+}
+
 // openAdvice shows what the computer would do and why. Any one piece can be taken, or all.
 func (d *desk) openAdvice() {
 	if len(d.s.Advice) == 0 {
-		d.app.Say("Everyone has your own orders. Press n to end the turn, or u to undo one.")
+		d.app.Say("Your advisers have nothing to add. Press n to end the turn, or u to undo an order.")
 		return
 	}
 	menu := ui.NewMenu(d.app, "Advice")
 	if aim := d.s.Ruled().Aim; aim != "" {
 		menu.Add(ui.Words(text.Dim("Your advisers' aim: "), text.Plain(aim)), ui.Item{})
 	}
-	menu.Add(ui.Choice("Take all of this advice", "", d.takeAdvice), ui.Item{})
+	menu.Add(ui.Choice("Take all of this advice", "", func() { d.heed(view.Action{Option: view.TakeAdvice}, nil) }), ui.Item{})
 	for _, a := range d.s.Advice {
 		menu.Add(ui.Item{Line: d.counsel(a), Below: text.Line{text.Dim(sentence(a.Why))}, Hang: 2, Choose: func() { d.draft(adviseAction(a)) }})
+	}
+	if names := d.idle(func(id view.CharacterID) bool { return d.adviceFor(id).Character == 0 }); len(names) > 0 {
+		menu.Add(ui.Item{}, ui.Words(text.Dim("Your advisers have no work for "+text.Join(names)+".")))
 	}
 	d.app.Open(menu)
 }
 
-// takeAdvice drafts all the advice shown, and leaves alone the orders that the player has just given.
-func (d *desk) takeAdvice() {
-	passedOver := func(c view.Character) bool { return c.Absent == "" && d.adviceFor(c.ID).Character == 0 }
-	if slices.ContainsFunc(d.s.Ruled().Characters, passedOver) {
-		d.draftEach(d.s.Advice)
-	} else {
-		d.draft(view.Action{Option: view.TakeAdvice})
-	}
-}
-
-func (d *desk) draftEach(advice []view.Advice) {
-	if len(advice) > 0 {
-		d.s.Draft(adviseAction(advice[0]), func() { d.draftEach(advice[1:]) })
-	}
+// heed drafts a whole turn's orders. Whoever they leave idle is meant to be, so ending the turn will not ask.
+func (d *desk) heed(action view.Action, done func()) {
+	d.s.Draft(action, func() {
+		d.heeded = d.s.Snapshot
+		d.moveOn()
+		if done != nil {
+			done()
+		}
+	})
 }
 
 // adviseAction takes a piece of advice so that the order keeps its reason.
@@ -72,7 +82,7 @@ func (d *desk) openPlans() {
 		menu := ui.NewMenu(d.app, "Three plans")
 		for i, plan := range plans {
 			take := func() {
-				d.draft(view.Action{Option: view.TakePlan, Args: map[string]string{"plan": strconv.Itoa(i + 1)}})
+				d.heed(view.Action{Option: view.TakePlan, Args: map[string]string{"plan": strconv.Itoa(i + 1)}}, nil)
 			}
 			menu.Add(ui.Item{Line: text.Line{text.Heading(text.Capital(plan.Name))}, Right: text.Line{text.Dim(fmt.Sprintf("on %d or %d", 2*i+1, 2*i+2))}, Choose: take})
 			for _, order := range plan.Orders {
@@ -88,7 +98,7 @@ func (d *desk) openPlans() {
 
 func (d *desk) rollPlan() {
 	last := lastEvent(d.s.News)
-	d.s.Draft(view.Action{Option: view.RollPlan}, func() {
+	d.heed(view.Action{Option: view.RollPlan}, func() {
 		for _, l := range d.s.News {
 			if l.ID > last && len(l.Rolls) > 0 {
 				d.app.Open(ui.NewMenu(d.app, "The die", ui.Words(append(describe.Dice(l.Rolls), text.Plain(l.Text))...)))

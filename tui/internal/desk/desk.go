@@ -27,6 +27,8 @@ type desk struct {
 	headlines  []view.Line
 	// chosen is the index of the character whose order is next.
 	chosen int
+	// heeded is the snapshot that came of taking all the advice, or a plan.
+	heeded *session.Snapshot
 	// running is true while turns follow one another unasked, and due when the next may start.
 	running, due bool
 	// runningFrom is the kind of prompt that running answers. Any other stops it.

@@ -22,7 +22,7 @@ var hints = []hint{
 	{"end-turn", func(d *desk) bool { return d.ordering() && !d.anyIdle() },
 		"Orders are drafts until you press n to end the turn. u takes one back. There is nothing to save: quit whenever you like."},
 	{"umpire", (*desk).umpiring,
-		"As umpire you see everything. Space plays and pauses, and s gives you any realm to rule."},
+		"As umpire you see everything. Space plays and pauses, and enter gives you the realm under the cursor to rule."},
 	{"exile", func(d *desk) bool { return d.s.Prompt.Kind == view.AskExile },
 		"Your heir lives. Press enter to work for a revolt at home, or s to take another realm."},
 	{"news", func(d *desk) bool { return d.s.BetweenTurns() && d.s.World.Turn > 0 },

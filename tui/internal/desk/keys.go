@@ -32,7 +32,7 @@ func (d *desk) Explain() string {
 }
 
 func (d *desk) promptKeys() []ui.Key {
-	undo := ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, within this turn", Do: d.s.Undo}
+	undo := ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, as far as the start of the last turn", Do: d.s.Undo}
 	switch {
 	case d.running:
 		return []ui.Key{
@@ -45,7 +45,8 @@ func (d *desk) promptKeys() []ui.Key {
 		return []ui.Key{
 			{Press: "space g", Label: "play", Help: "Let the turns run, until paused", Do: d.s.Ready(d.run)},
 			{Press: "n", Label: "one turn", Help: "Play one turn", Do: d.s.Ready(d.endTurn)},
-			d.paceKey(), {Press: "u", Do: d.s.Undo},
+			{Press: "enter", Label: "rule it", Help: "Take over the realm under the cursor", Do: d.s.Ready(d.takeOver)},
+			d.paceKey(), {Press: "u ctrl+z", Help: undo.Help, Do: d.s.Undo},
 		}
 	case d.s.Prompt.Kind == view.AskWatch:
 		return []ui.Key{{Press: "n", Label: "end turn", Help: "End the turn", Do: d.s.Ready(d.endTurn)}, d.playOnKey(), undo}
@@ -88,11 +89,14 @@ func (d *desk) paused(do func()) func() {
 
 func (d *desk) orderKeys() []ui.Key {
 	ready := d.s.Ready
+	end := ui.Key{Press: "n", Label: "end turn", Help: "End the turn", Do: ready(d.endTurn)}
+	if at, of := d.sitting(); at < of {
+		end.Label, end.Help = "next realm", "Go on to your next realm. The turn is played after the last"
+	}
 	keys := []ui.Key{
 		{Press: "enter", Label: "order", Help: "Give the chosen character an order", Do: ready(d.openOrders)},
 		{Press: "a", Label: "advice", Help: "Advice for every character, with its reasons", Do: ready(d.openAdvice)},
-		{Press: "n", Label: "end turn", Help: "End the turn", Do: ready(d.endTurn)},
-		d.playOnKey(),
+		end, d.playOnKey(),
 		{Press: "tab", Help: "Choose the next character; 1 to 9 order one at once", Do: func() { d.chooseBy(1) }},
 		{Press: "shift+tab", Do: func() { d.chooseBy(-1) }},
 		{Press: "p", Help: "Three plans for the turn: pick one, or let a die pick", Do: ready(d.openPlans)},

@@ -35,11 +35,11 @@ func (d *desk) adviceFor(id view.CharacterID) view.Advice {
 }
 
 // draft sends an order, and moves on to the next character who needs one.
-func (d *desk) draft(action view.Action) {
-	d.s.Draft(action, func() {
-		d.chooseIdle()
-		d.atlas.Visit(d.s.Ruled().Capital)
-	})
+func (d *desk) draft(action view.Action) { d.s.Draft(action, d.moveOn) }
+
+func (d *desk) moveOn() {
+	d.chooseIdle()
+	d.atlas.Visit(d.s.Ruled().Capital)
 }
 
 // A chapter is the orders that are listed together, from its first to the next chapter's.
@@ -125,16 +125,21 @@ func (d *desk) openActs() {
 	}
 }
 
-// endTurn warns first if anyone would stand idle.
-func (d *desk) endTurn() {
-	play := func(option string) func() { return func() { d.s.Play(view.Action{Option: option}) } }
-	var names []string
+// idle names some of the characters who have no order.
+func (d *desk) idle(among func(view.CharacterID) bool) (names []string) {
 	for i := range d.s.Ruled().Characters {
-		if c := &d.s.Ruled().Characters[i]; describe.Idle(c) && d.s.Ruled().Seat == view.ByPlayer {
+		if c := &d.s.Ruled().Characters[i]; describe.Idle(c) && among(c.ID) {
 			names = append(names, c.Name)
 		}
 	}
-	if len(names) == 0 {
+	return names
+}
+
+// endTurn warns first if anyone would stand idle.
+func (d *desk) endTurn() {
+	play := func(option string) func() { return func() { d.s.Play(view.Action{Option: option}) } }
+	names := d.idle(func(view.CharacterID) bool { return true })
+	if len(names) == 0 || d.s.Ruled().Seat != view.ByPlayer || d.heeded == d.s.Snapshot {
 		play(view.EndTurn)()
 		return
 	}

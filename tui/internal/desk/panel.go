@@ -2,7 +2,6 @@ package desk
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -55,37 +54,35 @@ const (
 )
 
 func (d *desk) drawCourt(f ui.Frame) int {
-	f.Print(1, 0, text.Heading("Orders"))
+	heading := text.Line{text.Heading("Orders")}
+	if at, of := d.sitting(); of > 1 {
+		heading = append(heading, text.Dim(fmt.Sprintf(" %d/%d", at, of)))
+	}
+	f.Print(1, 0, heading...)
 	f.Inset(1, 0).PrintRight(0, text.Accent("p"), text.Dim(" plans  "), text.Accent("w"), text.Dim(" war"))
-	wars := d.wars()
-	room, y := f.H-1-len(wars), 1
+	alarms := d.alarms(f.W - 2)
+	room, y := f.H-1-len(alarms), 1
 	entries := d.courtEntries(f.W-2, room)
 	for i := max(d.chosen-room+1, 0); i < len(entries) && y <= room; i++ {
 		d.drawCharacter(f.Part(0, y, f.W, len(entries[i])), i, entries[i])
 		y += len(entries[i])
 	}
-	for i, line := range wars {
+	for i, line := range alarms {
 		f.Print(1, y+i, line...)
 	}
-	return y + len(wars) + f.H/(roomy/2)
+	return y + len(alarms) + f.H/(roomy/2)
 }
 
-// wars names the realm's enemies, and those on whom it is about to declare.
-func (d *desk) wars() []text.Line {
-	realm := d.s.Ruled()
-	var lines []text.Line
-	add := func(what string, ids []view.RealmID) {
-		var names []string
-		for _, id := range ids {
-			names = append(names, d.s.Realm(id).Name)
-		}
-		if len(names) > 0 {
-			lines = append(lines, text.Line{text.Bad(what + text.Join(names))})
+// sitting counts the realms to which the player gives orders, and says which of them is asked.
+func (d *desk) sitting() (at, of int) {
+	for _, id := range d.s.World.Players {
+		if d.s.Realm(id).Seat == view.ByPlayer {
+			if of++; id == d.s.Ruled().ID {
+				at = of
+			}
 		}
 	}
-	add("At war: ", slices.Sorted(maps.Keys(atlas.Enemies(d.s.World, realm.ID))))
-	add("Declaring: ", realm.Declaring)
-	return lines
+	return at, of
 }
 
 // courtEntries gives the rows of each character, at the greatest depth that fits.

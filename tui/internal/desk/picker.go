@@ -14,7 +14,9 @@ import (
 type pick struct {
 	label, note, barred string
 	// below is always shown under the label.
-	below            string
+	below string
+	// standing ends the row of a realm, if its note has no odds or price.
+	standing         text.Span
 	advised, hostile bool
 	// places are lit on the map, and choose this row when clicked.
 	places []view.TribanID
@@ -83,6 +85,8 @@ func (p *picker) item(pick pick) ui.Item {
 		item.Below = append(item.Below, text.Dim(pick.note))
 	} else if brief := gist.FindString(pick.note); brief != "" && pick.below == "" {
 		item.Right = text.Line{text.Dim(brief)}
+	} else if pick.standing.Text != "" && !pick.hostile {
+		item.Right = text.Line{pick.standing}
 	}
 	return item
 }

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
@@ -11,7 +12,7 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// answers lists a prompt's options, with the advice marked.
+// answers lists a prompt's options, the advised one first, so that enter never takes another by chance.
 func answers(s *session.Session, choose func(view.Option)) []ui.Item {
 	var items []ui.Item
 	for _, option := range s.Prompt.Options {
@@ -22,10 +23,11 @@ func answers(s *session.Session, choose func(view.Option)) []ui.Item {
 		if option.Barred != "" {
 			item = ui.Item{Line: text.Line{text.Dim(option.Label + " ×")}, Below: text.Line{text.Dim(sentence(option.Barred))}}
 		}
+		at := len(items)
 		if len(s.Advice) > 0 && s.Advice[0].Action.Option == option.ID {
-			item.Right = text.Line{text.Good("advised")}
+			item.Right, at = text.Line{text.Good("advised")}, 0
 		}
-		items = append(items, item)
+		items = slices.Insert(items, at, item)
 	}
 	return items
 }
@@ -48,10 +50,21 @@ func questionKeys(s *session.Session) []ui.Key {
 	return append(keys, ui.Key{Press: "esc", Label: "the map", Help: "Look round first. Enter brings the question back", Do: s.App.Back})
 }
 
+// occasion is the crown that the player has just won or lost, which a question may come before the news of.
+func (d *desk) occasion() []ui.Item {
+	for _, l := range slices.Backward(d.s.News) {
+		if l.Own && l.Weight == view.Great && l.Turn > d.s.World.Turn {
+			return []ui.Item{{Line: history.Told(l), Hang: 2}, {}}
+		}
+	}
+	return nil
+}
+
 func (d *desk) openQuestion() {
 	p := d.s.Prompt
 	title := text.Dotted(d.s.Ruled().Title, text.Capital(d.s.World.Date.String()))
-	menu := ui.NewMenu(d.app, title, ui.Words(text.Plain(p.Question)), ui.Item{})
+	menu := ui.NewMenu(d.app, title, d.occasion()...)
+	menu.Add(ui.Words(text.Plain(p.Question)), ui.Item{})
 	menu.Add(answers(d.s, func(option view.Option) { d.ask(request{option: option, title: option.Label, send: d.s.Play}) })...)
 	if p.Kind == view.AskExile {
 		menu.Add(ui.Choice("Take another realm", "", d.openSeats))

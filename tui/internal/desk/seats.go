@@ -40,3 +40,9 @@ func (d *desk) openSeat(realm, title string, now view.Seat) {
 	}
 	d.app.Open(menu)
 }
+
+// takeOver offers the seats of the realm under the cursor.
+func (d *desk) takeOver() {
+	r := d.s.Realm(d.s.Triban(d.atlas.Cursor()).Realm)
+	d.openSeat(r.ID.String(), r.Title, r.Seat)
+}

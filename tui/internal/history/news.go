@@ -9,16 +9,18 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/view"
+	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
-// Headlines picks the lines worth telling, the latest turn's first, and in it the weightiest and the player's own.
+// Headlines picks the lines worth telling, the latest turn's first, and in it the weightiest.
+// The player's own count for a step more than the rest.
 func Headlines(lines []view.Line) []view.Line {
 	worth := func(l view.Line) int {
 		if l.Own {
-			return 2*int(l.Weight) + 1
+			return 2*int(l.Weight) + 3
 		}
 		return 2 * int(l.Weight)
 	}
@@ -88,15 +90,42 @@ type bulletin struct {
 
 // Announce shows the chief lines of one turn over the map, in the order that they happened.
 func Announce(s *session.Session, lines []view.Line) {
-	const most = 9
-	all := Headlines(lines)
-	if lines = all[:min(len(all), most)]; len(lines) == 0 {
+	if lines = chief(lines); len(lines) == 0 {
 		return
 	}
-	slices.SortFunc(lines, func(a, b view.Line) int { return int(a.ID - b.ID) })
 	b := &bulletin{s: s, title: "News of " + view.DateOf(lines[0].Turn).String()}
-	b.Set(sorted(s, lines)...)
+	b.Set(append(fanfare(s, lines), sorted(s, lines)...)...)
 	s.App.Open(b)
+}
+
+// chief is what came of the player's orders and all else of note to the player, with other news if that is little.
+func chief(lines []view.Line) []view.Line {
+	const enough = 8
+	var kept, rest []view.Line
+	for _, l := range Headlines(lines) {
+		switch {
+		case l.Own && (l.Order != "" || l.Weight >= view.Notable):
+			kept = append(kept, l)
+		case l.Weight >= view.Notable:
+			rest = append(rest, l)
+		}
+	}
+	kept = append(kept, rest[:min(len(rest), max(enough-len(kept), 2))]...)
+	slices.SortFunc(kept, func(a, b view.Line) int { return int(a.ID - b.ID) })
+	return kept
+}
+
+// fanfare heads the news of a turn in which the player won a crown, and still has it.
+func fanfare(s *session.Session, lines []view.Line) []ui.Item {
+	crowns := map[view.RuleID]view.Rank{"kingdom.formed": view.Kingdom, "empire.formed": view.Empire}
+	for _, l := range lines {
+		if rank, won := crowns[l.Rule]; won && s.Owns(l.Realm) && s.Realm(l.Realm).Rank == rank {
+			return []ui.Item{
+				{Line: text.Line{text.Heading("█▄ ▄█▄ ▄█   "), text.Strong("Long live the " + s.Realm(l.Realm).Title + "!")}, Clip: true},
+				{Line: text.Line{text.Heading("▀███████▀   "), text.Dim(describe.Goal(s.World))}, Clip: true}, {}}
+		}
+	}
+	return nil
 }
 
 func (b *bulletin) Draw(f ui.Frame) { b.DrawWindow(f, b.title) }

@@ -21,7 +21,9 @@ type reckoning struct {
 	s         *session.Session
 	turn      int
 	standings []view.Standing
-	atlas     atlas.Atlas
+	// then is the world as it stood, for the realms' colours and which were the player's.
+	then  *view.World
+	atlas atlas.Atlas
 	// wide is the layout that the list was last made for.
 	wide bool
 }
@@ -32,7 +34,7 @@ func OpenReckoning(s *session.Session, turn int) {
 		s.App.Say("The first reckoning closes year 5. Kingdoms and empires then throw for trade cards.")
 		return
 	}
-	r := &reckoning{s: s}
+	r := &reckoning{s: s, then: s.World}
 	r.Moved = r.point
 	r.load(turn-turn%view.TurnsToReckoning, func() { s.App.Push(r) })
 }
@@ -55,7 +57,9 @@ func (r *reckoning) load(turn int, then func()) {
 func (r *reckoning) loadMap(turn int) {
 	session.Use(r.s, func(file *save.Campaign) (past, error) { return readPast(file, turn) }, func(p past, err error) {
 		if err == nil && turn == r.turn {
-			r.atlas.Show(r.s.Land, &p.world)
+			r.then = &p.world
+			r.atlas.Show(r.s.Land, r.then)
+			r.list()
 			r.point()
 		}
 	})
@@ -93,10 +97,10 @@ func known(n *int, format string) string {
 func (r *reckoning) row(place int, st view.Standing) text.Line {
 	nameWidth, barWidth := r.widths()
 	name, colour := text.Plain(text.Pad(st.Title, nameWidth)), text.DimTone
-	if realm, stands := r.s.World.Realm(st.Realm); stands {
+	if realm, stands := r.then.Realm(st.Realm); stands {
 		colour = text.RealmTone + text.Tone(realm.Colour)
 	}
-	if r.s.Owns(st.Realm) {
+	if slices.Contains(r.then.Players, st.Realm) {
 		name = text.Heading(text.Pad(text.Cut(st.Title, nameWidth-6)+" (you)", nameWidth))
 	}
 	bar := describe.Bar(st.Tribans, r.standings[0].Tribans, barWidth, colour)

@@ -2,6 +2,7 @@ package history
 
 import (
 	"fmt"
+	"slices"
 
 	"triban/campaign"
 	"triban/campaign/view"
@@ -101,15 +102,50 @@ func (t *timeline) Keys() []ui.Key {
 		{Press: "down pgdown", Do: step(view.TurnsToReckoning)},
 		{Press: "home", Help: "The start; end is the latest turn", Do: step(-t.turn)},
 		{Press: "end", Do: step(t.s.World.Turn)},
-		{Press: "enter", Label: "rewind to here", Help: "Play on from this turn", Do: t.s.Ready(t.confirm)},
+		{Press: "enter", Label: "rewind", Help: "Play on from this turn", Do: t.s.Ready(t.confirm)},
+		{Press: "o", Label: "branches", Help: "Take up a course of the campaign that a rewind left behind", Do: t.s.Ready(t.openBranches)},
 		t.s.App.BackKey(),
 	}, t.atlas.Keys()...)
 }
 
 func (t *timeline) confirm() {
 	app, when := t.s.App, t.when()
-	app.Confirm("Rewind", "Go back to "+when+"? What followed is kept in the file, as a branch.", "Rewind", func() {
+	app.Confirm("Rewind", "Go back to "+when+"? What followed is kept as a branch, which b and then o will bring back.", "Rewind", func() {
 		app.Back()
 		t.s.Rewind(t.turn, func() { app.Say("Rewound to " + when + ".") })
 	})
+}
+
+func (t *timeline) openBranches() {
+	app := t.s.App
+	session.Use(t.s, (*save.Campaign).Branches, func(branches []save.Branch, err error) {
+		switch {
+		case err != nil:
+			app.Fail("The branches could not be read", err)
+		case app.Top() != ui.Screen(t):
+		case len(branches) < 2:
+			app.Say("There is no other branch. Each rewind leaves one.")
+		default:
+			menu := ui.NewMenu(app, "Take up a branch")
+			for _, branch := range slices.Backward(branches) {
+				menu.Add(t.branchItem(branch))
+			}
+			app.Open(menu)
+		}
+	})
+}
+
+func (t *timeline) branchItem(b save.Branch) ui.Item {
+	origin := "The campaign's first course."
+	if b.Parent != 0 {
+		origin = fmt.Sprintf("It parted from branch %d in %s.", b.Parent, view.DateOf(b.From+1))
+	}
+	item := ui.Choice(fmt.Sprintf("Branch %d · %s", b.ID, session.Date(b.Turn+1)), origin, func() {
+		t.s.App.Back()
+		t.s.Switch(b.ID, func() { t.s.App.Say(fmt.Sprintf("You are on branch %d.", b.ID)) })
+	})
+	if b.Current {
+		item.Right, item.Choose = text.Line{text.Good("you are here")}, nil
+	}
+	return item
 }

@@ -50,13 +50,20 @@ func (f *founding) lay() {
 		f.role.row("You play", "An umpire rules nothing and sees everything. You can change seats at any time."),
 		{label: "Name", help: "What the campaign and its chronicle are called.", field: f.name},
 		{label: "Seed", help: "The same seed always makes the same world. Ctrl+r draws another.", field: f.seed},
-		f.size.row("Size", "Each Triban starts as a realm of its own. 24 makes a good campaign."),
+		{label: "Size", help: "Each Triban starts as a realm of its own. 24 makes a good campaign. A map file sets its own size.", value: f.sizeInUse, turn: f.size.turn},
 		{label: "Map file", help: "The path of a Full JSON export from Azgaar's map generator, in place of a made world.", field: f.mapFile},
 		f.level.row("Split by", "Which divisions of a map file become Tribans."),
 		f.goal.row("Goal", "What you set out to win."),
 		f.length.row("Length", "When the campaign ends."),
 		f.difficulty.row("Difficulty", "How hard the world is on your realms."),
 	}
+}
+
+func (f *founding) sizeInUse() string {
+	if f.previewed.Map != "" && f.fault == nil {
+		return text.Count(len(f.preview.World.Tribans), "Triban")
+	}
+	return f.size.value()
 }
 
 func (f *founding) realmNames() string {
@@ -122,7 +129,7 @@ func (f *founding) Draw(frame ui.Frame) {
 	foot.Rule(0, "")
 	note := text.Plain(f.rows[f.at].help)
 	if f.fault != nil {
-		note = text.Bad(text.Capital(f.fault.Error()))
+		note = text.Bad(text.Fault(f.fault))
 	}
 	foot.Inset(1, 0).Paragraphs(1, text.Line{note})
 }

@@ -126,6 +126,13 @@ func (s *Session) Rewind(turn int, done func()) {
 	})()
 }
 
+// Switch takes up another branch where it was left.
+func (s *Session) Switch(branch int, done func()) {
+	s.Ready(func() {
+		s.change(playing, func(file *save.Campaign) (view.Change, error) { return view.Change{}, file.Switch(branch) }, done)
+	})()
+}
+
 func (s *Session) change(doing activity, work func(*save.Campaign) (view.Change, error), done func()) {
 	var change view.Change
 	failure := "Nothing has changed"

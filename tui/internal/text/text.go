@@ -97,6 +97,14 @@ func Capital[S ~string](s S) string {
 	return string(unicode.ToUpper(r)) + string(s[size:])
 }
 
+// Fault gives an error a capital, unless it starts with the name of a file.
+func Fault(err error) string {
+	if first, _, _ := strings.Cut(err.Error(), " "); strings.ContainsAny(first, `./\:`) {
+		return err.Error()
+	}
+	return Capital(err.Error())
+}
+
 // Count gives "1 card" or "3 cards".
 func Count(n int, noun string) string {
 	if n != 1 {

@@ -61,11 +61,11 @@ func (m *Menu) Keys() []Key {
 func (a *App) Tell(title, message string) { a.Open(NewMenu(a, title, Words(text.Plain(message)))) }
 
 // Fail tells the player of an error.
-func (a *App) Fail(title string, err error) { a.Tell(title, text.Capital(err.Error())) }
+func (a *App) Fail(title string, err error) { a.Tell(title, text.Fault(err)) }
 
 // Confirm asks before something that is hard to take back.
 func (a *App) Confirm(title, question, yes string, do func()) {
-	a.Open(NewMenu(a, title, Words(text.Plain(question)), Item{}, Choice(yes, "", do), Choice("Go back", "", func() {})))
+	a.Open(NewMenu(a, title, Words(text.Plain(question)), Item{}, Choice(yes, "", do), Choice("Cancel", "", func() {})))
 }
 
 // A Page is a screen of reading, in a column that is not too wide to read.
