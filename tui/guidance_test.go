@@ -153,7 +153,7 @@ func TestTheChronicleHasTwoVoicesAndEachRealmsSide(t *testing.T) {
 	p := sit(t, small(), 6)
 	p.Resize(160, 50)
 	body := func() string { _, body, _ := strings.Cut(p.Screen(), "\n"); return body }
-	p.Press("c")
+	p.Press("c", "home")
 	annals := body()
 	p.Press("v")
 	p.Sees("as a report")
@@ -165,7 +165,7 @@ func TestTheChronicleHasTwoVoicesAndEachRealmsSide(t *testing.T) {
 	}
 	p.Press("s")
 	p.Choose("All that you know")
-	if p.Press("v"); body() != annals {
+	if p.Press("v", "home"); body() != annals {
 		t.Errorf("the first telling did not come back:\n%s", p.Screen())
 	}
 }

@@ -195,9 +195,11 @@ func TestTheReckoningHasItsDiceAndEachEventItsRule(t *testing.T) {
 	p := sit(t, campaign.Options{Seed: 7, Tribans: 16, Umpire: true}, view.TurnsToReckoning-1)
 	p.Press("n")
 	p.Sees("five-year reckoning · year 5", "throws for")
-	p.Press("esc", "e")
-	p.Choose("reckoned")
+	p.Press("R")
 	p.Sees("time.five-years")
+	p.Press("esc", "esc", "e")
+	p.Choose("invades")
+	p.Sees("army.march")
 }
 
 func TestTheChronicleIsExportedAndReplacesAFileOnlyWhenToldTo(t *testing.T) {

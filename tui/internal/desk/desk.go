@@ -55,7 +55,7 @@ const takenInAtAGlance = 50
 
 // Open shows a campaign. Leaving the screen closes the session.
 func Open(s *session.Session, presenters Presenters) {
-	d := &desk{app: s.App, s: s, presenters: presenters, heard: lastEvent(s.News)}
+	d := &desk{app: s.App, s: s, presenters: presenters, heard: alreadyHeard(s.Snapshot)}
 	s.Changed = d.changed
 	d.refresh()
 	d.atlas.Visit(cmp.Or(d.home(), s.ByMight()[0].Capital))
@@ -83,6 +83,14 @@ func (d *desk) home() view.TribanID {
 func (d *desk) refresh() {
 	d.atlas.Show(d.s.Land, d.s.World)
 	d.headlines = history.Headlines(d.s.News)
+}
+
+// alreadyHeard is the last event of a campaign that is being opened, leaving out a half-played turn's.
+func alreadyHeard(s *session.Snapshot) view.EventID {
+	if at := slices.IndexFunc(s.News, func(l view.Line) bool { return l.Turn > s.World.Turn }); at >= 0 && !s.BetweenTurns() {
+		return lastEvent(s.News[:at])
+	}
+	return lastEvent(s.News)
 }
 
 func lastEvent(lines []view.Line) view.EventID {
