@@ -23,6 +23,9 @@ type Event struct {
 	Subject    CharacterID  `json:"subject,omitzero"`
 	Federation FederationID `json:"federation,omitzero"`
 	Battle     BattleID     `json:"battle,omitzero"`
+	// In a crown war Realm is the realm fought for, Faction acts, and Rival is acted on.
+	Faction FactionID `json:"faction,omitzero"`
+	Rival   FactionID `json:"rival,omitzero"`
 	// Detail is a name or key that no id gives: a unit, a kingdom, a suit, a news card's choice.
 	Detail string `json:"detail,omitzero"`
 
@@ -41,7 +44,7 @@ type Event struct {
 	Cause  EventID `json:"cause,omitzero"`
 	Reason *Reason `json:"reason,omitzero"`
 
-	// Public events are known to all, and the rest to the realms in Known.
+	// Public events are known to all, and the rest to the realms in Known, or else to the Faction alone.
 	Public bool      `json:"public,omitzero"`
 	Known  []RealmID `json:"known,omitzero"`
 }
@@ -68,13 +71,15 @@ type Reason struct {
 	Character CharacterID `json:"character,omitzero"`
 	Realm     RealmID     `json:"realm,omitzero"`
 	Triban    TribanID    `json:"triban,omitzero"`
+	// Name is a noble, an heir, a place or a faction of a crown war.
+	Name string `json:"name,omitzero"`
 	// Chance is the percent chance of success that was reckoned on.
 	Chance int `json:"chance,omitzero"`
 	// Cause is the remembered event behind it.
 	Cause EventID `json:"cause,omitzero"`
 }
 
-// An Entry introduces a realm, character or federation to history, which must
+// An Entry introduces a realm, character, federation or faction to history, which must
 // name it long after the state has forgotten it.
 type Entry struct {
 	// ID is "r3", "c7" or "f2".

@@ -8,7 +8,7 @@ import (
 
 // A Prompt is the decision that a game or a battle waits for.
 type Prompt struct {
-	// Who is the seat that decides: a realm's id, "umpire", or in a battle
+	// Who is the seat that decides: a realm's or a faction's id, "umpire", or in a battle
 	// outside a campaign "side1" or "side2".
 	Who      string     `json:"who"`
 	Kind     PromptKind `json:"kind"`
@@ -18,10 +18,11 @@ type Prompt struct {
 	Rule    RuleID   `json:"rule,omitzero"`
 
 	// What the question is about, where that applies.
-	Realm  RealmID  `json:"realm,omitzero"`
-	Triban TribanID `json:"triban,omitzero"`
-	Battle BattleID `json:"battle,omitzero"`
-	Unit   UnitID   `json:"unit,omitzero"`
+	Realm   RealmID   `json:"realm,omitzero"`
+	Faction FactionID `json:"faction,omitzero"`
+	Triban  TribanID  `json:"triban,omitzero"`
+	Battle  BattleID  `json:"battle,omitzero"`
+	Unit    UnitID    `json:"unit,omitzero"`
 }
 
 // PromptKind tells a screen how to present a prompt.

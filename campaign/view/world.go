@@ -36,6 +36,7 @@ type World struct {
 	Armies      []Army       `json:"armies"`
 	Relations   []Relation   `json:"relations"`
 	Federations []Federation `json:"federations"`
+	CrownWars   []CrownWar   `json:"crown_wars,omitzero"`
 }
 
 // Triban finds a Triban by id.

@@ -19,6 +19,8 @@ type Character struct {
 	Points   int                `json:"points"`
 	Traits   []view.Trait       `json:"traits"`
 	Ambition view.Ambition      `json:"ambition"`
+	// Outsider is true for a successor who came from the conquered.
+	Outsider bool `json:"outsider,omitzero"`
 	// Captor is the realm that holds the character, and WoundedUntil the last turn of a wound.
 	Captor       view.RealmID `json:"captor,omitzero"`
 	WoundedUntil int          `json:"wounded_until,omitzero"`
@@ -123,23 +125,16 @@ func (s *State) Able(c *Character) bool { return c.Captor == 0 && c.WoundedUntil
 
 // Character finds one of the realm's characters, or gives nil.
 func (r *Realm) Character(id view.CharacterID) *Character {
-	return r.find(func(c *Character) bool { return c.ID == id })
+	return first(r.Characters, func(c *Character) bool { return c.ID == id })
 }
 
 // InRole finds the first character in a role, or gives nil.
 func (r *Realm) InRole(role view.Role) *Character {
-	return r.find(func(c *Character) bool { return c.Role == role })
+	return first(r.Characters, func(c *Character) bool { return c.Role == role })
 }
 
 // Ruler is nil only between a death and the succession.
 func (r *Realm) Ruler() *Character { return r.InRole(view.Ruler) }
-
-func (r *Realm) find(match func(*Character) bool) *Character {
-	if at := slices.IndexFunc(r.Characters, match); at >= 0 {
-		return r.Characters[at]
-	}
-	return nil
-}
 
 // An Exile is the heir of the player's fallen realm (time.end).
 type Exile struct {

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"triban/campaign/view"
@@ -11,7 +12,8 @@ type Player struct {
 	// Campaign is its name.
 	Campaign string `json:"campaign"`
 	// Seats holds the player's realms only.
-	Seats map[view.RealmID]view.Seat `json:"seats,omitempty"`
+	Seats    map[view.RealmID]view.Seat   `json:"seats,omitempty"`
+	Factions map[view.FactionID]view.Seat `json:"factions,omitempty"`
 	// Handed are the characters whose orders the computer gives.
 	Handed []view.CharacterID `json:"handed,omitzero"`
 	Habits view.Habits        `json:"habits,omitzero"`
@@ -22,22 +24,36 @@ type Player struct {
 	Kit view.Kit `json:"kit,omitzero"`
 }
 
-func (s *State) Seat(id view.RealmID) view.Seat {
-	if seat, ok := s.Player.Seats[id]; ok {
-		return seat
-	}
-	return view.ByComputer
-}
+func (s *State) Seat(id view.RealmID) view.Seat { return cmp.Or(s.Player.Seats[id], view.ByComputer) }
 
 func (s *State) SetSeat(id view.RealmID, seat view.Seat) {
-	if seat == view.ByComputer {
-		delete(s.Player.Seats, id)
-		return
+	s.Player.Seats = seated(s.Player.Seats, id, seat)
+}
+
+func (s *State) FactionSeat(id view.FactionID) view.Seat {
+	return cmp.Or(s.Player.Factions[id], view.ByComputer)
+}
+
+func (s *State) SetFactionSeat(id view.FactionID, seat view.Seat) {
+	s.Player.Factions = seated(s.Player.Factions, id, seat)
+}
+
+func seated[ID comparable](seats map[ID]view.Seat, id ID, seat view.Seat) map[ID]view.Seat {
+	if seats == nil {
+		seats = map[ID]view.Seat{}
 	}
-	if s.Player.Seats == nil {
-		s.Player.Seats = map[view.RealmID]view.Seat{}
+	if seats[id] = seat; seat == view.ByComputer {
+		delete(seats, id)
 	}
-	s.Player.Seats[id] = seat
+	return seats
+}
+
+// Leads reports whether a faction is the player's.
+func (s *State) Leads(id view.FactionID) bool { return s.FactionSeat(id) != view.ByComputer }
+
+// InCounsel reports whether the player may know a faction's secrets: it is the player's, or the player is purely an umpire.
+func (s *State) InCounsel(id view.FactionID) bool {
+	return s.Leads(id) || s.Umpired() && len(s.Player.Factions) == 0
 }
 
 // Played reports whether a realm is the player's.

@@ -29,6 +29,7 @@ type Public interface {
 	MilitiaCount(view.TribanID) int
 	Touches(view.TribanID, view.RealmID) bool
 	Around(start view.TribanID, steps int, open func(view.TribanID) bool) iter.Seq2[view.TribanID, int]
+	Path(from, to view.TribanID, cost func(from, to view.TribanID) int) []view.TribanID
 	TradePath(from, to view.TribanID) []view.TribanID
 	MarchPath(realm view.RealmID, from, to view.TribanID) []view.TribanID
 

@@ -22,6 +22,8 @@ type Realm struct {
 	Federated  int               `json:"federated,omitzero"`
 	// SafeUntil is the last turn of the safety that homage bought; it is never cleared.
 	SafeUntil int `json:"safe_until,omitzero"`
+	// War is the crown war that divides it, if one does.
+	War *CrownWar `json:"war,omitzero"`
 	// Reputed is its bank as last winter's talk had it.
 	Reputed int `json:"reputed,omitzero"`
 
@@ -41,6 +43,8 @@ type Counsel struct {
 	// Fought is the last turn of a war or a founding, and Defeated that of a battle lost.
 	Fought   int `json:"fought,omitzero"`
 	Defeated int `json:"defeated,omitzero"`
+	// Succession is the event of one that has yet to be thrown for (crown.dispute).
+	Succession view.EventID `json:"succession,omitzero"`
 	// Linked are the empires to which it has made a trade link.
 	Linked []view.RealmID `json:"linked,omitzero"`
 

@@ -52,6 +52,7 @@ type Ending string
 
 const (
 	Won     Ending = "won"
+	Lost    Ending = "lost"
 	Elapsed Ending = "elapsed"
 )
 
@@ -62,6 +63,7 @@ type Last struct {
 	Unit       view.UnitID       `json:"unit"`
 	Battle     view.BattleID     `json:"battle"`
 	Federation view.FederationID `json:"federation"`
+	Faction    view.FactionID    `json:"faction,omitzero"`
 	Event      view.EventID      `json:"event"`
 }
 

@@ -10,6 +10,8 @@ type Step struct {
 	Kind      StepKind         `json:"kind"`
 	Realm     view.RealmID     `json:"realm,omitzero"`
 	Other     view.RealmID     `json:"other,omitzero"`
+	Faction   view.FactionID   `json:"faction,omitzero"`
+	Rival     view.FactionID   `json:"rival,omitzero"`
 	Triban    view.TribanID    `json:"triban,omitzero"`
 	Character view.CharacterID `json:"character,omitzero"`
 	Battle    view.BattleID    `json:"battle,omitzero"`
@@ -28,6 +30,8 @@ type Encounter struct {
 	// Forces are the attacker's and the defender's.
 	Forces [2]Force     `json:"forces"`
 	Cause  view.EventID `json:"cause,omitzero"`
+	// Crown is the realm whose crown war it is a battle of. Its forces are then factions', and have no realm.
+	Crown view.RealmID `json:"crown,omitzero"`
 
 	// Manner is how it is to be fought; it is empty while the battle is pending.
 	Manner Manner `json:"manner,omitzero"`
@@ -52,7 +56,8 @@ const (
 
 // A Force is where one side's units come from.
 type Force struct {
-	Realm view.RealmID `json:"realm,omitzero"`
+	Realm   view.RealmID   `json:"realm,omitzero"`
+	Faction view.FactionID `json:"faction,omitzero"`
 	// Leader commands it. Parts leave out the militia, who are made for the day.
 	Leader view.CharacterID `json:"leader,omitzero"`
 	Parts  []Part           `json:"parts,omitzero"`

@@ -17,7 +17,11 @@ func (s *State) Check() error {
 	if len(s.Stack) == 1 {
 		for _, r := range s.Realms {
 			a.wholeRealm(r)
-			a.wholeCourt(r)
+			if r.War == nil {
+				a.wholeCourt(r)
+			} else {
+				a.wholeWar(r.War)
+			}
 		}
 		for i := range s.Tribans {
 			a.wholeTriban(&s.Tribans[i])

@@ -29,6 +29,8 @@ func Why(reason *view.Reason, names Names) string {
 				return name
 			}
 			return "the enemy"
+		case "name":
+			return reason.Name
 		case "triban":
 			return names.TribanName(reason.Triban)
 		case "character":
