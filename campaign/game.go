@@ -97,7 +97,7 @@ func (g *Game) Ground(id view.BattleID) (view.Board, bool) {
 	if !ok {
 		return view.Board{}, false
 	}
-	fight, err := g.engine.Resolver.Start(encounter.Setup, g.engine.Numbers())
+	fight, err := g.engine.ResolverOf(encounter.Setup).Start(encounter.Setup, g.engine.Numbers())
 	if err != nil {
 		return view.Board{}, false
 	}

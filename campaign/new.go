@@ -111,6 +111,9 @@ func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change
 	s := state.New(setting, scenario.Rules, o.Seed)
 	s.Goal, s.Years, s.Difficulty = cmp.Or(o.Goal, view.NoGoal), o.Years, cmp.Or(o.Difficulty, view.Normal)
 	s.Player.Campaign = cmp.Or(strings.TrimSpace(o.Name), m.Name)
+	if scenario.Crown != nil {
+		return o.startCrown(s, scenario.Crown)
+	}
 	engine, change := rules.Start(s, dice.Seed(o.Seed))
 	for _, name := range o.Realms {
 		id, err := findRealm(s, name)
@@ -121,6 +124,35 @@ func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change
 	}
 	if !o.Umpire && len(o.Realms) == 0 {
 		engine.Enthrone(engine.Promising())
+	}
+	return &Game{engine}, change, nil
+}
+
+// startCrown starts a scenario that is one crown war. The options' realms name factions, by a leader or an id.
+func (o Options) startCrown(s *state.State, deck *data.Crown) (*Game, view.Change, error) {
+	if err := deck.Check(s.Rules.Crown.Factions); err != nil {
+		return nil, view.Change{}, fmt.Errorf("%s: %w", o.Scenario, err)
+	}
+	engine, change, err := rules.StartCrown(s, dice.Seed(o.Seed), deck)
+	if err != nil {
+		return nil, view.Change{}, fmt.Errorf("%s: %w", o.Scenario, err)
+	}
+	factions, wanted := s.Realms[0].War.Factions, o.Realms
+	if !o.Umpire && len(wanted) == 0 {
+		wanted = []string{factions[0].Name}
+	}
+	for _, name := range wanted {
+		var names []string
+		for _, f := range factions {
+			names = append(names, f.Name+" ("+f.ID.String()+")")
+		}
+		at := slices.IndexFunc(factions, func(f *state.Faction) bool {
+			return strings.EqualFold(f.Name, name) || strings.EqualFold(f.ID.String(), name)
+		})
+		if at < 0 {
+			return nil, view.Change{}, fmt.Errorf("this war has no faction %q: with this seed they are %s", name, strings.Join(names, ", "))
+		}
+		s.SetFactionSeat(factions[at].ID, view.ByPlayer)
 	}
 	return &Game{engine}, change, nil
 }

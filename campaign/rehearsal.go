@@ -28,7 +28,7 @@ func (g *Game) Rehearsal(id view.BattleID) (*Rehearsal, bool) {
 	if !ok {
 		return nil, false
 	}
-	return &Rehearsal{g.engine.Resolver, encounter.Setup, g.engine.Rules}, true
+	return &Rehearsal{g.engine.ResolverOf(encounter.Setup), encounter.Setup, g.engine.Rules}, true
 }
 
 // Odds has the generals fight the battle so many times, on its own ground. The

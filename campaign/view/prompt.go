@@ -94,6 +94,8 @@ type Choice struct {
 	Label  string `json:"label"`
 	Note   string `json:"note,omitzero"`
 	Barred string `json:"barred,omitzero"`
+	// Triban is where it is on the map, for a choice that is not itself a Triban.
+	Triban TribanID `json:"triban,omitzero"`
 }
 
 // An Action answers a prompt: an option's id and its arguments.

@@ -53,6 +53,8 @@ func wordingOf(e *view.Event) (wording, bool) {
 	switch {
 	case e.Rule == newsRule:
 		outcome = ""
+	case e.Faction != 0:
+		variant = "crown"
 	case e.Realm == 0:
 		variant = "horde"
 	}

@@ -28,6 +28,8 @@ type Reader struct {
 	// own are the player's realms, and clear is true when there is no fog.
 	own   []view.RealmID
 	clear bool
+	// leads and confides report whether a faction is the player's, and whether its secrets may be shown.
+	leads, confides func(view.FactionID) bool
 }
 
 // NewReader reads the history that led to a state. With all, or for an umpire, the fog is lifted.
@@ -36,10 +38,16 @@ func NewReader(s *state.State, h History, all bool) *Reader {
 	if s.Exile != nil {
 		own = append(own, s.Exile.Realm)
 	}
-	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, own: own, clear: all || len(own) == 0}
+	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, own: own, clear: all || len(own) == 0,
+		leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
 }
 
-func (r *Reader) knows(e *view.Event) bool { return r.clear || e.KnownTo(r.own...) }
+func (r *Reader) knows(e *view.Event) bool {
+	if e.Faction != 0 && !e.Public {
+		return r.confides(e.Faction)
+	}
+	return r.clear || e.KnownTo(r.own...)
+}
 
 func (r *Reader) owns(id view.RealmID) bool { return slices.Contains(r.own, id) }
 
@@ -77,13 +85,16 @@ func (r *Reader) line(event view.Event, known map[view.EventID]bool) (view.Line,
 	if err := r.fog(&event, known); err != nil {
 		return view.Line{}, err
 	}
-	line := view.Line{Event: event, Why: words.Why(event.Reason, r.names), Own: r.owns(event.Realm) || r.owns(event.Other)}
+	line := view.Line{Event: event, Why: words.Why(event.Reason, r.names), Own: r.owns(event.Realm) || r.owns(event.Other) || r.leads(event.Faction) || r.leads(event.Rival)}
 	line.Text, line.Weight, _ = r.sentence(&event)
 	return line, r.names.Err()
 }
 
 // fog strikes from a known event what the player cannot know of it.
 func (r *Reader) fog(e *view.Event, known map[view.EventID]bool) (err error) {
+	if e.Faction != 0 && !r.confides(e.Faction) {
+		e.Reason = nil
+	}
 	if r.clear {
 		return nil
 	}

@@ -78,6 +78,10 @@ func (r *Reader) fact(e *view.Event, field string) string {
 		return r.names.CharacterName(e.Subject)
 	case "federation":
 		return names.Entry(r.names, e.Federation).Name
+	case "faction":
+		return r.names.FactionTitle(e.Faction)
+	case "rival":
+		return r.names.FactionTitle(e.Rival)
 	case "he", "him", "his":
 		return phrase.Pronoun(field, names.Entry(r.names, e.Character).Female)
 	case "news":
@@ -159,6 +163,8 @@ func figure(e *view.Event, field string) string {
 		return fmt.Sprintf("threw %s; needed %d", phrase.Dice(e.Rolls), e.Need)
 	case field == "points" && len(e.Points) == 2:
 		return fmt.Sprintf("%d points attacking %d", e.Points[0], e.Points[1])
+	case field == "troops" && len(e.Points) == 2:
+		return fmt.Sprintf("%d troops against %d", e.Points[0], e.Points[1])
 	case e.Count == nil, least == "some" && *e.Count < 1, least == "several" && *e.Count < 2:
 		return ""
 	case field == "count" || field == "some":

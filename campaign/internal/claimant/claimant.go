@@ -44,7 +44,7 @@ type Plan struct {
 	Moves  map[view.CharacterID]*state.Move
 	Drafts state.Drafts
 	// Reasons are those of the drafts, by the option that makes each.
-	Reasons map[string]view.Reason
+	Reasons map[string]*view.Reason
 }
 
 type party struct {
@@ -58,7 +58,7 @@ type party struct {
 }
 
 func convene(b crown.Board, id view.FactionID) *party {
-	p := &party{Board: b.SeenBy(id), votes: map[view.FactionID]int{}, plan: Plan{Moves: map[view.CharacterID]*state.Move{}, Reasons: map[string]view.Reason{}}}
+	p := &party{Board: b.SeenBy(id), votes: map[view.FactionID]int{}, plan: Plan{Moves: map[view.CharacterID]*state.Move{}, Reasons: map[string]*view.Reason{}}}
 	p.me = p.Faction(id)
 	for _, f := range p.Factions {
 		if p.votes[f.ID] = p.TotalVotes(f.ID); p.leader == 0 || p.votes[f.ID] > p.votes[p.leader] {

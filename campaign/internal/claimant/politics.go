@@ -30,9 +30,9 @@ func (p *party) purge() {
 	for _, h := range held {
 		switch {
 		case wins && h != claimant:
-			p.plan.Reasons[view.Execute] = view.Reason{Motive: lastHeir, Name: claimant.Person.Name}
+			p.plan.Reasons[view.Execute] = &view.Reason{Motive: lastHeir, Name: claimant.Person.Name}
 		case !wins && h.Person.House != house && !counted:
-			p.plan.Reasons[view.Execute] = view.Reason{Motive: wrongHouse, Name: house}
+			p.plan.Reasons[view.Execute] = &view.Reason{Motive: wrongHouse, Name: house}
 		default:
 			continue
 		}
@@ -47,7 +47,7 @@ func (p *party) threatened() bool { return p.votes[p.leader]*4 > p.votes[p.me.ID
 func (p *party) intrigue() {
 	const pause = 3
 	if slices.Contains(p.me.Allies, p.leader) && p.threatened() {
-		p.plan.Drafts.Part, p.plan.Reasons[view.Part] = true, view.Reason{Motive: aloneNow, Name: p.Faction(p.leader).Name}
+		p.plan.Drafts.Part, p.plan.Reasons[view.Part] = true, &view.Reason{Motive: aloneNow, Name: p.Faction(p.leader).Name}
 		return
 	}
 	if !p.threatened() || p.me.Asked > 0 && p.Now()-p.me.Asked < pause {
@@ -56,7 +56,7 @@ func (p *party) intrigue() {
 	most := 0
 	for _, f := range p.Factions {
 		if troops := p.Troops(p.NoblesOf(f.ID)...); f.ID != p.leader && troops > most && p.BarredAlliance(p.me.ID, f.ID) == "" && !p.Friends(f.ID, p.leader) {
-			p.plan.Drafts.Ally, p.plan.Reasons[view.Ally], most = f.ID, view.Reason{Motive: frontRun, Name: p.Faction(p.leader).Name}, troops
+			p.plan.Drafts.Ally, p.plan.Reasons[view.Ally], most = f.ID, &view.Reason{Motive: frontRun, Name: p.Faction(p.leader).Name}, troops
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (p *party) parliament() bool {
 		return p.Troops(n)/10 + p.heirsWorth(p.Escorted(n)) - 50*len(p.Grants([]*state.Noble{n}))
 	}
 	summoned := slices.MaxFunc(rivals, func(x, y *state.Noble) int { return gain(x) - gain(y) })
-	p.plan.Drafts.Summon, p.plan.Reasons[view.CallParliament] = summoned.ID, view.Reason{Motive: patronage}
+	p.plan.Drafts.Summon, p.plan.Reasons[view.CallParliament] = summoned.ID, &view.Reason{Motive: patronage}
 	for _, stack := range p.stacks(p.me.ID) {
 		if stack[0].At != at {
 			p.order(stack, state.Errand{Kind: view.MoveNoble, Area: at}, false, view.Reason{Motive: gather, Triban: at})

@@ -58,12 +58,17 @@ func (b Board) BarredGift(card state.CardID, to *state.Noble) string {
 	return ""
 }
 
-// Attach gives a card to a noble, and its place to his faction, unless a rival is inside.
-func (w War) Attach(card state.CardID, n *state.Noble) {
+// Pass moves a card to a noble.
+func (w War) Pass(card state.CardID, n *state.Noble) {
 	if from := w.Bearer(card); from != nil {
 		from.Cards = state.Without(from.Cards, card)
 	}
 	n.Cards = append(n.Cards, card)
+}
+
+// Attach gives a card to a noble, and its place to his faction, unless someone is inside.
+func (w War) Attach(card state.CardID, n *state.Noble) {
+	w.Pass(card, n)
 	w.claim(w.PlaceOf(card), n.Faction)
 }
 

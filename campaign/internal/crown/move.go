@@ -42,20 +42,51 @@ func (b Board) BarredErrand(id view.FactionID, errand state.Errand) string {
 	return ""
 }
 
+// Errands lists those of a kind that are open to a faction. A rival's stack is named by its chief.
+func (b Board) Errands(id view.FactionID, kind view.OrderKind) []state.Errand {
+	var errands []state.Errand
+	add := func(errand state.Errand) {
+		if errand.Kind = kind; b.BarredErrand(id, errand) == "" && !slices.Contains(errands, errand) {
+			errands = append(errands, errand)
+		}
+	}
+	if kind == view.PursueNoble {
+		for _, n := range b.Nobles {
+			add(state.Errand{Quarry: b.Chief(state.Filter(b.Stack(n.Faction, n.At), func(m *state.Noble) bool { return m.Inside == n.Inside })).ID})
+		}
+		return errands
+	}
+	for _, place := range b.PlacesWhere(func(*state.Place) bool { return true }) {
+		if kind == view.MoveNoble {
+			add(state.Errand{Area: b.Place(place).At})
+		} else {
+			add(state.Errand{Place: place})
+		}
+	}
+	return errands
+}
+
+// Target is the name of what an errand is for.
+func (b Board) Target(errand state.Errand) string {
+	switch quarry := b.Noble(errand.Quarry); {
+	case errand.Place != 0:
+		return b.Place(errand.Place).Name
+	case errand.Area != 0:
+		return b.TribanName(errand.Area)
+	case quarry != nil:
+		return quarry.Name
+	}
+	return "the dead"
+}
+
+var doing = map[view.OrderKind]string{view.MoveNoble: "moves to ", view.PursueNoble: "pursues ", view.BesiegePlace: "besieges ", view.ShelterNoble: "shelters in "}
+
 // Text is "besieges York".
-func (b Board) Text(errand state.Errand) string {
-	switch errand.Kind {
-	case view.MoveNoble:
-		return "moves to " + b.TribanName(errand.Area)
-	case view.BesiegePlace:
-		return "besieges " + b.Place(errand.Place).Name
-	case view.ShelterNoble:
-		return "shelters in " + b.Place(errand.Place).Name
-	}
-	if quarry := b.Noble(errand.Quarry); quarry != nil {
-		return "pursues " + quarry.Name
-	}
-	return "gives up the pursuit"
+func (b Board) Text(errand state.Errand) string { return doing[errand.Kind] + b.Target(errand) }
+
+// Review ends the moves that have lost their point, so that the player sees those nobles idle.
+func (w War) Review() {
+	halt(w.NoblesWhere(func(n *state.Noble) bool { return n.Move != nil && w.Goal(n.Faction, n.Move.Errand) == 0 }))
 }
 
 func (b Board) sails(nobles []*state.Noble) bool { return b.Count(nobles, data.ShipCard, "") > 0 }

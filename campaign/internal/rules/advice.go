@@ -48,8 +48,11 @@ func (e *Engine) rollPlan(r *state.Realm) {
 	e.plan(r, chosen.stance, anyone)
 }
 
-// Plans gives the three plans of the realm whose orders are awaited, or none.
+// Plans gives the three plans of the realm or the faction whose orders are awaited, or none.
 func (e *Engine) Plans() []view.Plan {
+	if p, ok := e.pause().(plotting); ok {
+		return p.plans()
+	}
 	d, ok := e.pause().(drafting)
 	if !ok {
 		return nil
@@ -87,6 +90,9 @@ func (e *Engine) advise(choices []ruler.Choice) []view.Advice {
 // takeAim lets every ruler think again about what to work towards (character.traits).
 func (e *Engine) takeAim() {
 	for _, r := range e.Realms {
+		if r.War != nil {
+			continue
+		}
 		aim, old := ruler.Aim(e.sight(r)), r.Counsel.Aim
 		if aim.Kind == old.Kind && aim.Realm == old.Realm {
 			continue

@@ -17,6 +17,10 @@ func (e *Engine) aftermath(step state.Step) {
 	}
 	e.Wave = state.Without(e.Wave, encounter)
 	cause := e.record(encounter)
+	if encounter.Crown != 0 {
+		e.loreAftermath(encounter, cause)
+		return
+	}
 	for side := range encounter.Forces {
 		e.countLosses(encounter, side, cause)
 	}
@@ -45,6 +49,9 @@ func (e *Engine) record(encounter *state.Encounter) view.EventID {
 		Character: encounter.Forces[attacker].Leader, Subject: encounter.Forces[defender].Leader,
 		Resolver: setup.Resolver, Points: []int{setup.Sides[attacker].Points(), setup.Sides[defender].Points()},
 		Detail: hordeName(encounter), Cause: encounter.Cause}
+	if encounter.Crown != 0 {
+		event.Realm, event.Faction, event.Rival = encounter.Crown, encounter.Forces[attacker].Faction, encounter.Forces[defender].Faction
+	}
 	switch setup.Objective {
 	case view.Plunder:
 		event.Order = view.Raid
@@ -57,7 +64,11 @@ func (e *Engine) record(encounter *state.Encounter) view.EventID {
 	} else {
 		event.Resolver = view.TableResolver
 	}
-	record.Event = e.log(local, event)
+	heard := local
+	if encounter.Crown != 0 {
+		heard = public
+	}
+	record.Event = e.log(heard, event)
 	e.change.Battles = append(e.change.Battles, record)
 	return record.Event
 }

@@ -34,6 +34,16 @@ func (a arguments) battle(name string) (id view.BattleID) {
 	return id
 }
 
+func (a arguments) character(name string) (id view.CharacterID) {
+	_ = id.UnmarshalText([]byte(a[name])) // anything else is no character
+	return id
+}
+
+func (a arguments) faction(name string) (id view.FactionID) {
+	_ = id.UnmarshalText([]byte(a[name])) // anything else is no faction
+	return id
+}
+
 func checkArguments(option view.Option, given map[string]string) (arguments, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if !slices.ContainsFunc(option.Args, func(arg view.Arg) bool { return arg.Name == name }) {

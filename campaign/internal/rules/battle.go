@@ -40,7 +40,9 @@ func (e *Engine) inSight(encounter *state.Encounter) bool {
 
 // caredFor reports whether a battle is in sight, and of a realm that the player rules or follows.
 func (e *Engine) caredFor(encounter *state.Encounter) bool {
-	cares := func(f state.Force) bool { return e.Played(f.Realm) || e.Follows(f.Realm) }
+	cares := func(f state.Force) bool {
+		return e.Played(f.Realm) || e.Leads(f.Faction) || e.Follows(f.Realm) || e.Follows(encounter.Crown)
+	}
 	return slices.ContainsFunc(encounter.Forces[:], cares) && e.inSight(encounter)
 }
 
@@ -69,9 +71,8 @@ func (e *Engine) sought(encounter *state.Encounter) bool {
 	if encounter.Raid() || e.until != closeBattle {
 		return !encounter.Raid() && e.until == anyBattle
 	}
-	cared := e.caredFor(encounter) || e.Umpired() && len(e.Player.Followed) == 0
-	realms := encounter.Forces[attacker].Realm != 0
-	return cared && realms && e.lopsidedness(encounter) <= closeOdds && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small)
+	cared := e.caredFor(encounter) || e.Umpired() && len(e.Player.Followed)+len(e.Player.Factions) == 0
+	return cared && hordeName(encounter) == "" && e.lopsidedness(encounter) <= closeOdds && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small)
 }
 
 // Pending gives the battles in sight that may still be fought in any manner, the one asked about first.
@@ -96,15 +97,30 @@ func (e *Engine) pend(encounter *state.Encounter) pause {
 	stand := view.Option{ID: view.Stand, Label: "Let the computer fight it"}
 	fight := func() { encounter.Manner = state.ByGenerals }
 	var q *question
-	if host := e.host(encounter); host != neither {
+	if host := e.host(encounter); host != neither && encounter.Crown == 0 {
 		q = e.standOrGo(encounter, host, stand, fight)
 	} else {
 		q = e.ask(0, "battle.result", "%s How is it to be fought?", e.Why(encounter))
-		q.Who, q.Triban, q.Battle = view.Umpire, encounter.Triban, encounter.Setup.ID
+		q.Triban, q.Battle = encounter.Triban, encounter.Setup.ID
+		seatOf(&q.Prompt, encounter, host)
 		q.offer(stand, func(*view.Reason) { fight() })
 	}
 	q.Kind = view.AskBattle
 	return pending{q, encounter}
+}
+
+// seatOf addresses a prompt to one side of a battle. With neither, or a horde, it is the umpire's.
+func seatOf(prompt *view.Prompt, encounter *state.Encounter, side int) {
+	prompt.Who = view.Umpire
+	if side == neither {
+		return
+	}
+	switch force := encounter.Forces[side]; {
+	case force.Faction != 0:
+		prompt.Who, prompt.Realm, prompt.Faction = force.Faction.String(), encounter.Crown, force.Faction
+	case force.Realm != 0:
+		prompt.Who, prompt.Realm = force.Realm.String(), force.Realm
+	}
 }
 
 func (p pending) waits() bool { return true }
@@ -157,7 +173,7 @@ func (e *Engine) sidesTaken(encounter *state.Encounter, side string) [2]bool {
 
 func (p pending) advice() []view.Advice {
 	if p.choose == nil {
-		return []view.Advice{{Action: view.Action{Option: view.Stand}, Label: p.Options[0].Label, Why: "None of your realms is in it."}}
+		return []view.Advice{{Action: view.Action{Option: view.Stand}, Label: p.Options[0].Label, Why: "Neither side can avoid it now."}}
 	}
 	return p.question.advice()
 }

@@ -19,8 +19,21 @@ var (
 	}
 )
 
-// newCharacter dices for a character and adds it to a realm (character.points, character.traits).
+// newCharacter dices for a character and adds it to a realm.
 func (e *Engine) newCharacter(r *state.Realm, kind view.CharacterType, role view.Role, cause view.EventID) *state.Character {
+	c, rolls := e.diceCharacter(r, kind, role)
+	r.Characters = append(r.Characters, c)
+	e.introduceCharacter(r, c)
+	e.log(secret, view.Event{Rule: "character.points", Outcome: "diced", Realm: r.ID, Character: c.ID, Rolls: rolls, Count: new(c.Points), Cause: cause})
+	return c
+}
+
+func (e *Engine) introduceCharacter(r *state.Realm, c *state.Character) {
+	e.introduce(view.Entry{ID: c.ID.String(), Name: c.Name, Realm: r.ID, Type: c.Type, Female: c.Female, House: c.House, Born: c.Born, Traits: c.Traits, Ambition: c.Ambition})
+}
+
+// diceCharacter makes a character of a realm's people (character.points, character.traits).
+func (e *Engine) diceCharacter(r *state.Realm, kind view.CharacterType, role view.Role) (*state.Character, []int) {
 	e.Last.Character++
 	rules, d := e.Rules.Character, e.throw("character.points", int(e.Last.Character))
 	rolls := d.Roll(rules.Dice)
@@ -35,10 +48,7 @@ func (e *Engine) newCharacter(r *state.Realm, kind view.CharacterType, role view
 	dice.Shuffle(d, pairs)
 	c.Traits = []view.Trait{dice.One(d, pairs[0]), dice.One(d, pairs[1])}
 	e.christen(r, c, d)
-	r.Characters = append(r.Characters, c)
-	e.introduce(view.Entry{ID: c.ID.String(), Name: c.Name, Realm: r.ID, Type: kind, Female: c.Female, House: c.House, Born: c.Born, Traits: c.Traits, Ambition: c.Ambition})
-	e.log(secret, view.Event{Rule: "character.points", Outcome: "diced", Realm: r.ID, Character: c.ID, Rolls: rolls, Count: new(c.Points), Cause: cause})
-	return c
+	return c, rolls
 }
 
 // christen gives a name that is new to the court, and a house. A successor and one in three

@@ -53,10 +53,11 @@ func (c commanding) prompt() view.Prompt {
 	case deciding:
 		prompt = c.fight.Prompt()
 	}
-	prompt.Who, prompt.Kind, prompt.Battle, prompt.Triban = view.Umpire, view.AskMove, c.encounter.Setup.ID, c.encounter.Triban
-	if realm := c.encounter.Forces[side].Realm; deciding && !c.watched() && realm != 0 {
-		prompt.Who, prompt.Realm = realm.String(), realm
+	prompt.Kind, prompt.Battle, prompt.Triban = view.AskMove, c.encounter.Setup.ID, c.encounter.Triban
+	if !c.commands() {
+		side = neither
 	}
+	seatOf(&prompt, c.encounter, side)
 	return prompt
 }
 

@@ -54,12 +54,15 @@ func (e *Engine) succeed(r *state.Realm, dead *state.Character, cause view.Event
 	for _, relation := range e.Ties(r.ID) {
 		relation.Married = relation.Married && heir.House == dead.House
 	}
-	e.log(public, view.Event{Rule: "character.succession", Outcome: "ruler", Realm: r.ID, Character: heir.ID, Subject: dead.ID, Cause: cause})
+	r.Counsel.Succession = e.log(public, view.Event{Rule: "character.succession", Outcome: "ruler", Realm: r.ID, Character: heir.ID, Subject: dead.ID, Cause: cause})
 }
 
 // mendCourt brings a realm to the characters that its rank gives it.
 func (e *Engine) mendCourt(step state.Step) {
 	r := e.Realm(step.Realm)
+	if r.War != nil {
+		return
+	}
 	heir := r.InRole(view.Successor)
 	if heir != nil && r.Rank() == view.Lone {
 		heir.Role = view.Colleague
@@ -82,7 +85,7 @@ func (e *Engine) mendCourt(step state.Step) {
 // askSuccessor has a ruler name a successor: one of the conquered, a colleague, or a newcomer (kingdom.successor).
 func (e *Engine) askSuccessor(step state.Step) pause {
 	r := e.Realm(step.Realm)
-	if r.Rank() == view.Lone || r.InRole(view.Successor) != nil {
+	if r.Rank() == view.Lone || r.War != nil || r.InRole(view.Successor) != nil {
 		return nil
 	}
 	rule := view.RuleID("character.succession")
@@ -105,7 +108,7 @@ func (e *Engine) askSuccessor(step state.Step) pause {
 	}
 	for _, c := range conquered {
 		q.offer(e.characterOption(c, "; one of the conquered"), func(reason *view.Reason) {
-			c.Captor, c.Memories, r.Characters = 0, nil, append(r.Characters, c)
+			c.Captor, c.Memories, c.Outsider, r.Characters = 0, nil, true, append(r.Characters, c)
 			name(c, "conquered", reason)
 		})
 	}

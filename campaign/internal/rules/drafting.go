@@ -56,9 +56,8 @@ func (d drafting) delegate() {
 }
 
 func (d drafting) ready() {
-	if d.realm.Counsel.Ready = true; d.unready() == nil {
-		d.beginTurn()
-	}
+	d.realm.Counsel.Ready = true
+	d.beginIfReady()
 }
 
 func (d drafting) apply(action view.Action) error {

@@ -53,6 +53,9 @@ func (e *Engine) Progress(r *state.Realm) (have, need int) {
 
 // judge ends the campaign when a realm of the player's, or for an umpire any, has reached the goal, or the years are up (time.end).
 func (e *Engine) judge() {
+	if e.Ending != "" {
+		return
+	}
 	for _, r := range e.Realms {
 		if have, need := e.Progress(r); have >= need && (e.Umpired() || e.Played(r.ID)) {
 			e.Ending = state.Won
@@ -85,7 +88,13 @@ func (e ending) delegate() {
 
 func (e ending) prompt() view.Prompt {
 	question := fmt.Sprintf("The campaign has run its %s.", words.Count(e.Years, "year"))
-	if e.Ending == state.Won {
+	switch {
+	case e.Ending != state.Elapsed && e.Goal == view.NoGoal:
+		question = fmt.Sprintf("The war is over, and %s has the throne.", e.Realms[0].Ruler().Name)
+		if e.Ending == state.Lost {
+			question += " Your faction has lost."
+		}
+	case e.Ending == state.Won:
 		question = "The goal has been reached, and the campaign is won."
 	}
 	return view.Prompt{Who: view.Umpire, Kind: view.AskOver, Rule: "time.end", Question: question,

@@ -32,7 +32,7 @@ func (e *Engine) engage(state.Step) {
 	for i := range e.Tribans {
 		t := &e.Tribans[i]
 		if len(e.Invaders(t)) > 0 {
-			e.trample(t, 0)
+			e.trample(t, 1, 0)
 		}
 		w.contested[t.ID] = len(e.Invaders(t)) > 0 || w.clash(t) != nil
 	}
@@ -49,6 +49,10 @@ func (e *Engine) engage(state.Step) {
 	for _, m := range w.meetings {
 		e.Wave = append(e.Wave, w.freeze(m))
 	}
+	for _, r := range e.Divided() {
+		e.Wave = append(e.Wave, e.clashes(r)...)
+	}
+	slices.SortStableFunc(e.Wave, func(a, b *state.Encounter) int { return int(a.Triban - b.Triban) })
 	e.queueWave()
 }
 

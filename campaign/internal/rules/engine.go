@@ -10,6 +10,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/lore"
 	"triban/campaign/internal/orders"
 	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
@@ -19,8 +20,9 @@ import (
 // An Engine applies the rules to a state.
 type Engine struct {
 	*state.State
-	Dice     dice.Source
-	Resolver battle.Resolver
+	Dice dice.Source
+	// Resolver fights field battles and raids, and Lore the battles of crown wars.
+	Resolver, Lore battle.Resolver
 
 	// The rest lasts for one action.
 	change view.Change
@@ -31,9 +33,21 @@ type Engine struct {
 	failure error
 }
 
+func newEngine(s *state.State, source dice.Source) *Engine {
+	return &Engine{State: s, Dice: source, Resolver: field.Resolver{}, Lore: lore.Resolver{}}
+}
+
+// ResolverOf gives the resolver that fights a battle.
+func (e *Engine) ResolverOf(setup view.Setup) battle.Resolver {
+	if setup.Resolver == view.LoreResolver {
+		return e.Lore
+	}
+	return e.Resolver
+}
+
 // Resume gives an engine for a state that rests at a prompt.
 func Resume(s *state.State) (*Engine, error) {
-	e := &Engine{State: s, Dice: dice.Seed(s.Seed), Resolver: field.Resolver{}}
+	e := newEngine(s, dice.Seed(s.Seed))
 	for _, step := range s.Stack {
 		if known, ok := steps[step.Kind]; !ok || !known.needs.metBy(step) {
 			return nil, fmt.Errorf("its state is damaged: there is no such step as %q", step.Kind)

@@ -14,9 +14,9 @@ import (
 // OpenFight starts an encounter's battle, or resumes it where a person left it. The fight is the caller's own copy.
 func (e *Engine) OpenFight(encounter *state.Encounter) (fight battle.Fight, err error) {
 	if encounter.Fight != nil {
-		fight, err = e.Resolver.Resume(encounter.Fight)
+		fight, err = e.ResolverOf(encounter.Setup).Resume(encounter.Fight)
 	} else {
-		fight, err = e.Resolver.Start(encounter.Setup, e.Numbers())
+		fight, err = e.ResolverOf(encounter.Setup).Start(encounter.Setup, e.Numbers())
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the battle of %s cannot be fought: %w", encounter.Setup.Place, err)

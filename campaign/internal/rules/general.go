@@ -34,12 +34,16 @@ func (e *Engine) generalOptions() []view.Option {
 	for _, r := range e.Realms {
 		realm.Choices = append(realm.Choices, view.Choice{ID: r.ID.String(), Label: r.Name})
 	}
+	seated := realm
+	for _, p := range e.eachFaction() {
+		seated.Choices = append(slices.Clip(seated.Choices), view.Choice{ID: p.faction.ID.String(), Label: "The " + p.faction.Name + " faction"})
+	}
 	options := []view.Option{
 		{ID: view.Delegate, Label: "Let the computer decide this", Barred: over},
 		{ID: view.PlayOut, Label: "Let the computer play out the turn", Barred: over, Args: []view.Arg{
 			{Name: "until", Kind: view.ArgWord, Optional: true, Choices: []view.Choice{
 				{ID: anyBattle, Label: "Stop before a battle"}, {ID: closeBattle, Label: "Stop before a close battle that you care about"}}}}},
-		{ID: view.SetSeat, Label: "Change who rules a realm", Args: []view.Arg{realm, {Name: "seat", Kind: view.ArgWord, Choices: seats}}},
+		{ID: view.SetSeat, Label: "Change who rules a realm", Args: []view.Arg{seated, {Name: "seat", Kind: view.ArgWord, Choices: seats}}},
 		{ID: view.SetHabits, Label: "Choose which battles are left to the computer", Args: []view.Arg{
 			{Name: "small", Kind: view.ArgCount, Optional: true, Max: e.Rules.Army.Side + 1, Label: "Those with fewer units than this on a side"},
 			{Name: "lopsided", Kind: view.ArgCount, Optional: true, Max: 1000, Label: "Those at these odds or more, as a percentage; 0 for none"},
@@ -70,7 +74,7 @@ func (e *Engine) answer(action view.Action) error {
 			e.until = args["until"]
 		}
 	case view.SetSeat:
-		e.seat(args.realm("realm"), view.Seat(args["seat"]))
+		e.seat(args["realm"], view.Seat(args["seat"]))
 	case view.SetHabits:
 		e.setHabits(args)
 	case view.SetKit:
@@ -81,15 +85,22 @@ func (e *Engine) answer(action view.Action) error {
 	return nil
 }
 
-// seat changes who decides for one realm, or with 0 for all.
-func (e *Engine) seat(id view.RealmID, seat view.Seat) {
+// seat changes who decides for one realm, one faction, or all. Whoever has a realm in a crown war has its successor's faction.
+func (e *Engine) seat(who string, seat view.Seat) {
+	all := who == everyRealm
 	for _, r := range e.Realms {
-		if id == 0 || r.ID == id {
+		if (all || r.ID.String() == who) && !e.CrownOnly() {
 			e.SetSeat(r.ID, seat)
 		}
 		r.Counsel.Ready = false
 	}
-	if id == 0 || seat != view.ByComputer {
+	for _, p := range e.eachFaction() {
+		if all || p.faction.ID.String() == who || p.Realm.String() == who && p.faction == p.Factions[0] {
+			e.SetFactionSeat(p.faction.ID, seat)
+		}
+		p.faction.Secrets.Ready = false
+	}
+	if all || seat != view.ByComputer {
 		e.Exile = nil
 	}
 }

@@ -14,6 +14,8 @@ type audience int
 const (
 	// secret is known to the realm that acts.
 	secret audience = iota
+	// factional is known only to the faction that acts.
+	factional
 	// parties is known to it and to the realm acted on.
 	parties
 	// local is known to them, and to all who see the place.
@@ -37,6 +39,9 @@ func (e *Engine) log(to audience, event view.Event) view.EventID {
 	}
 	slices.Sort(known)
 	event.Known = state.Without(slices.Compact(known), 0)
+	if to == factional {
+		event.Known = nil
+	}
 	if to == public || to == local && !e.Rules.Fog.Enabled {
 		event.Public, event.Known = true, nil
 	}
@@ -71,6 +76,11 @@ var alarms = []alarm{
 	{"army.march", []string{"horde"}, false, "An army has come from beyond the map."},
 	{"unrest.revolt", []string{"revolt"}, false, "There has been a revolt."},
 	{"war.conquest", nil, false, "A Triban has changed hands."},
+	{"crown.battle", []string{"overwhelmed"}, false, "There has been fighting."},
+	{"crown.heirs", nil, false, "An heir has changed hands, or died."},
+	{"crown.coronation", nil, true, "A king has been crowned."},
+	{"crown.dispute", []string{"disputed"}, true, "A succession is disputed."},
+	{"crown.victory", nil, true, "A crown war has ended."},
 	{"kingdom.formed", nil, true, "A kingdom has been founded."},
 	{"empire.formed", nil, true, "An empire has been founded."},
 	{"empire.falls", nil, true, "An empire has fallen."},
@@ -85,7 +95,7 @@ func (e *Engine) raiseAlarm(event *view.Event) {
 		return
 	}
 	watching := alarms[at].great && (len(e.Player.Seats) == 0 || event.Realm == 0)
-	if watching || e.Played(event.Realm) || e.Played(event.Other) {
+	if watching || e.Played(event.Realm) || e.Played(event.Other) || e.Leads(event.Faction) || e.Leads(event.Rival) {
 		if at > slices.IndexFunc(alarms, func(a alarm) bool { return a.words == e.change.Needs }) {
 			e.change.Needs = alarms[at].words
 		}

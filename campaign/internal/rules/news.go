@@ -23,7 +23,7 @@ func (e *Engine) drawNews(step state.Step) {
 	for i := range deck {
 		total += deck[i].Weight
 	}
-	if d.Pick(turnsInDecade) >= e.Rules.News.PerDecade || total == 0 {
+	if d.Pick(turnsInDecade) >= e.Rules.News.PerDecade || total == 0 || r.War != nil {
 		return
 	}
 	for range tries {

@@ -20,7 +20,7 @@ const (
 )
 
 func (e *Engine) weaker(encounter *state.Encounter) int {
-	if a, d := e.Resolver.Estimate(encounter.Setup); a < d {
+	if a, d := e.ResolverOf(encounter.Setup).Estimate(encounter.Setup); a < d {
 		return attacker
 	}
 	return defender
@@ -30,7 +30,7 @@ func (e *Engine) weaker(encounter *state.Encounter) int {
 func (e *Engine) host(encounter *state.Encounter) int {
 	weaker := e.weaker(encounter)
 	for _, side := range []int{1 - weaker, weaker} {
-		if e.Played(encounter.Forces[side].Realm) {
+		if force := encounter.Forces[side]; e.Played(force.Realm) || e.Leads(force.Faction) {
 			return side
 		}
 	}
@@ -88,7 +88,7 @@ func (e *Engine) standOrGo(encounter *state.Encounter, side int, stand view.Opti
 
 // prospects are a side's odds and its percent chance, by the rulers' own estimate.
 func (e *Engine) prospects(encounter *state.Encounter, side int) (odds, chance int) {
-	a, d := e.Resolver.Estimate(encounter.Setup)
+	a, d := e.ResolverOf(encounter.Setup).Estimate(encounter.Setup)
 	win, draw := field.Chance(a, d)
 	if side == attacker {
 		return orders.Odds(a, d), win
@@ -137,7 +137,7 @@ func (e *Engine) giveWay(encounter *state.Encounter, side int, way string, reaso
 }
 
 func hordeName(encounter *state.Encounter) string {
-	if encounter.Forces[attacker].Realm != 0 {
+	if encounter.Forces[attacker].Realm != 0 || encounter.Crown != 0 {
 		return ""
 	}
 	return encounter.Setup.Sides[attacker].Name
@@ -151,6 +151,8 @@ func (e *Engine) Why(encounter *state.Encounter) string {
 		led = c.Name + " of " + led
 	}
 	switch objective := encounter.Setup.Objective; {
+	case encounter.Crown != 0:
+		return fmt.Sprintf("The %s faction brings the %s faction to battle in %s.", led, sides[defender].Name, place)
 	case encounter.Forces[attacker].Realm == 0:
 		return fmt.Sprintf("%s fall on %s.", led, place)
 	case objective == view.Plunder:
@@ -173,6 +175,8 @@ func (e *Engine) Stakes(encounter *state.Encounter) string {
 	holder, objective := e.holder(id), encounter.Setup.Objective
 	winner := e.Realm(encounter.Forces[attacker].Realm)
 	switch {
+	case encounter.Crown != 0:
+		return "The loser's nobles are hunted, and those who are caught give up their heirs, towns and bishops."
 	case objective == view.Relief:
 		return "If the attack succeeds, the siege of " + place + " is lifted."
 	case encounter.Forces[defender].Realm != holder.ID:

@@ -12,18 +12,26 @@ import (
 	"triban/campaign/view"
 )
 
-// realmOptions are those of an orders prompt that no one character carries out.
-func (d drafting) realmOptions() []view.Option {
+// turnOptions open a realm's orders prompt, and a faction's.
+func turnOptions(plans []string) []view.Option {
 	plan := view.Arg{Name: "plan", Kind: view.ArgWord}
-	for i, p := range plans {
-		plan.Choices = append(plan.Choices, view.Choice{ID: strconv.Itoa(i + 1), Label: p.name})
+	for i, name := range plans {
+		plan.Choices = append(plan.Choices, view.Choice{ID: strconv.Itoa(i + 1), Label: name})
 	}
-	options := []view.Option{endTurn, playOn,
+	return []view.Option{endTurn, playOn,
 		{ID: view.TakeAdvice, Label: "Take the advice for everyone not yet given an order this turn"},
 		{ID: view.TakePlan, Label: "Take one of the three plans", Args: []view.Arg{plan}},
 		{ID: view.RollPlan, Label: "Let a die choose among the three plans"},
 	}
-	options = append(options, d.warOptions()...)
+}
+
+// realmOptions are those of an orders prompt that no one character carries out.
+func (d drafting) realmOptions() []view.Option {
+	var names []string
+	for _, p := range plans {
+		names = append(names, p.name)
+	}
+	options := append(turnOptions(names), d.warOptions()...)
 	switch f := d.Federation(d.realm.Federation); {
 	case f == nil:
 	case d.realm.Counsel.Leaving:

@@ -46,7 +46,11 @@ func (q *question) yesOrNo(yes, no string, decide func(*sight.Sight) (bool, view
 
 // waits is false when there is nothing to choose between.
 func (q *question) waits() bool {
-	return !q.auto && q.Seat(q.Realm) == view.ByPlayer && len(q.Options) > 1
+	seat := q.Seat(q.Realm)
+	if q.Faction != 0 {
+		seat = q.FactionSeat(q.Faction)
+	}
+	return !q.auto && seat == view.ByPlayer && len(q.Options) > 1
 }
 
 func (q *question) prompt() view.Prompt { return q.Prompt }

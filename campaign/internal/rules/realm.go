@@ -73,6 +73,10 @@ func (e *Engine) fall(r *state.Realm, cause view.EventID) {
 	for _, enemy := range e.Enemies(r.ID) {
 		e.Realm(enemy).Counsel.Fought = e.Now()
 	}
+	if r.War != nil {
+		e.log(public, view.Event{Rule: "crown.dispute", Outcome: "conquered", Realm: r.ID, Cause: cause})
+		e.forgetCrownWar(r)
+	}
 	e.unfederate(r, cause)
 	e.Player.Followed = state.Without(e.Player.Followed, r.ID)
 	if e.Played(r.ID) {

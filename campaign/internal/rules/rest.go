@@ -17,6 +17,9 @@ func (e *Engine) rest(state.Step) pause {
 	if r := e.unready(); r != nil {
 		return drafting{e, r}
 	}
+	if p, ok := e.unreadyFaction(); ok {
+		return p
+	}
 	if e.Exile != nil {
 		return hiding{e}
 	}
@@ -26,25 +29,35 @@ func (e *Engine) rest(state.Step) pause {
 // unready is the first of the player's realms whose orders are not yet in, or nil.
 func (e *Engine) unready() *state.Realm {
 	for _, id := range e.Players() {
-		if r := e.Realm(id); e.Seat(id) == view.ByPlayer && !r.Counsel.Ready {
+		if r := e.Realm(id); e.Seat(id) == view.ByPlayer && !r.Counsel.Ready && r.War == nil {
 			return r
 		}
 	}
 	return nil
 }
 
+func (e *Engine) beginIfReady() {
+	if _, waiting := e.unreadyFaction(); !waiting && e.unready() == nil {
+		e.beginTurn()
+	}
+}
+
 // beginTurn has the computer give the orders that no person did, and sets the turn going.
 func (e *Engine) beginTurn() {
 	e.Marching = nil
 	for _, r := range e.Realms {
-		switch e.Seat(r.ID) {
-		case view.ByDie:
+		switch seat := e.Seat(r.ID); {
+		case r.War != nil || seat == view.ByPlayer:
+		case seat == view.ByDie:
 			e.rollPlan(r)
-		case view.ByComputer, view.ByAdvice:
+		default:
 			e.rule(r)
 		}
 		r.Counsel.Ready = false
 		e.Marching = append(e.Marching, r.ID)
+	}
+	for _, p := range e.eachFaction() {
+		p.begin()
 	}
 	dice.Shuffle(e.throw("time.order"), e.Marching)
 	e.queueTurn()

@@ -40,6 +40,7 @@ func (e *Engine) View(all bool) view.World {
 		w.Pending = append(w.Pending, encounter.Setup.ID)
 	}
 	s.bonds(&w)
+	w.CrownWars = e.showCrownWars(all)
 	if e.Exile != nil {
 		w.Exile = &view.Exile{Heir: s.character(e.Exile.Heir), Realm: e.Exile.Name, Homeland: slices.Clone(e.Exile.Homeland)}
 	}
@@ -97,6 +98,21 @@ func (s showing) army(t *state.Triban, army *state.Army) view.Army {
 		shown.Name = s.engine.leader(army).Name + "'s army"
 	}
 	return shown
+}
+
+func (e *Engine) showCrownWars(all bool) []view.CrownWar {
+	var wars []view.CrownWar
+	for _, r := range e.Divided() {
+		w := e.war(r)
+		shown := w.Show()
+		for i, f := range w.Factions {
+			if shown.Factions[i].Seat = e.FactionSeat(f.ID); all || e.InCounsel(f.ID) {
+				plotting{e, w, f}.show(&shown.Factions[i])
+			}
+		}
+		wars = append(wars, shown)
+	}
+	return wars
 }
 
 func (e *Engine) goalText() string {

@@ -13,7 +13,7 @@ import (
 
 func (s showing) realm(r *state.Realm) view.Realm {
 	shown := view.Realm{ID: r.ID, Name: r.Name, Title: r.Title(), Rank: r.Rank(), Base: s.Base(r.ID), Capital: r.Capital(), Kingdoms: [][]view.TribanID{},
-		Size: r.Size(), Strength: s.strength(r), Wealth: wealth(r.Cards), Characters: []view.Character{}, Seat: s.engine.Seat(r.ID), Colour: r.Colour}
+		Size: r.Size(), Strength: s.strength(r), Wealth: wealth(r.Cards), Characters: []view.Character{}, Seat: s.engine.Seat(r.ID), Colour: r.Colour, CrownWar: r.War != nil}
 	if r.Rank() != view.Lone {
 		for _, land := range r.Lands {
 			shown.Kingdoms = append(shown.Kingdoms, slices.Clone(land.Tribans))

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"triban/campaign/internal/dice"
 	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -62,14 +63,17 @@ func (w *wave) turnOut(s *side, t *state.Triban, militia int) int {
 	return militia
 }
 
+// newEncounter starts a battle's set-up, as yet with no sides.
+func (e *Engine) newEncounter(at view.TribanID, resolver view.Resolver, objective view.Objective, d *dice.Dice, cause view.EventID) *state.Encounter {
+	e.Last.Battle++
+	area := e.Area(at)
+	return &state.Encounter{Triban: at, Cause: cause, Setup: view.Setup{ID: e.Last.Battle, Resolver: resolver, Seed: d.Uint64(), GroundSeed: d.Uint64(),
+		Place: area.Name, Terrain: string(area.Terrain), Season: e.Date().Season, Objective: objective}}
+}
+
 // freeze turns a meeting into all that a resolver is told.
 func (w *wave) freeze(m *meeting) *state.Encounter {
-	w.Last.Battle++
-	area := w.Area(m.place.ID)
-	d := w.throw("battle.result", int(m.place.ID), int(m.sides[0].realm))
-	encounter := &state.Encounter{Triban: m.place.ID, Cause: m.cause, Setup: view.Setup{
-		ID: w.Last.Battle, Resolver: view.FieldResolver, Seed: d.Uint64(), GroundSeed: d.Uint64(),
-		Place: area.Name, Terrain: string(area.Terrain), Season: w.Date().Season, Objective: m.objective}}
+	encounter := w.newEncounter(m.place.ID, view.FieldResolver, m.objective, w.throw("battle.result", int(m.place.ID), int(m.sides[0].realm)), m.cause)
 	for i, s := range m.sides {
 		encounter.Forces[i] = state.Force{Realm: s.realm, Parts: s.parts}
 		shown := view.Side{Realm: s.realm, Units: s.units}

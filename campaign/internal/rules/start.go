@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"triban/campaign/internal/dice"
-	"triban/campaign/internal/field"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 )
 
 // Start sets up a new state's world: every Triban on its own (realm.start). Realm n is in Triban n.
 func Start(s *state.State, source dice.Source) (*Engine, view.Change) {
-	e := &Engine{State: s, Dice: source, Resolver: field.Resolver{}}
+	e := newEngine(s, source)
 	e.Stack = []state.Step{{Kind: restStep}}
 	for i := range e.Tribans {
 		t := &e.Tribans[i]
@@ -33,9 +32,14 @@ func Start(s *state.State, source dice.Source) (*Engine, view.Change) {
 	e.recolour()
 	e.report()
 	e.takeAim()
+	return e, e.founding()
+}
+
+// founding takes the history of a world's making.
+func (e *Engine) founding() view.Change {
 	change := e.change
 	e.change, change.Needs = view.Change{}, ""
-	return e, change
+	return change
 }
 
 // Enthrone makes a realm the player's at the start of a campaign.

@@ -61,7 +61,20 @@ const (
 	electStep      state.StepKind = "elect"
 	mergeVoteStep  state.StepKind = "merge-vote"
 	mergeStep      state.StepKind = "merge"
+	disputeStep    state.StepKind = "dispute"
 	endStep        state.StepKind = "end"
+
+	intrigueStep     state.StepKind = "intrigue"
+	allianceStep     state.StepKind = "alliance"
+	rideStep         state.StepKind = "ride"
+	doomStep         state.StepKind = "doom"
+	afterBattlesStep state.StepKind = "after-battles"
+	siegeStep        state.StepKind = "crown-siege"
+	grantStep        state.StepKind = "grant"
+	coronationStep   state.StepKind = "coronation"
+	housesStep       state.StepKind = "houses"
+	verdictStep      state.StepKind = "verdict"
+	crownDrawStep    state.StepKind = "crown-draw"
 )
 
 var steps = map[state.StepKind]step{
@@ -99,7 +112,20 @@ var steps = map[state.StepKind]step{
 	electStep:      {run: (*Engine).elect, needs: aRealm},
 	mergeVoteStep:  {ask: (*Engine).askMerge, needs: aRealm | another},
 	mergeStep:      {run: (*Engine).merge, needs: aRealm},
+	disputeStep:    {run: (*Engine).dispute},
 	endStep:        {run: (*Engine).endTurn},
+
+	intrigueStep:     inWar((*Engine).intrigue),
+	allianceStep:     askFaction((*Engine).askAlliance),
+	rideStep:         inWar((*Engine).ride),
+	doomStep:         askFaction((*Engine).askDoom),
+	afterBattlesStep: inWar((*Engine).afterBattles),
+	siegeStep:        inWar((*Engine).besiegePlaces),
+	grantStep:        askFaction((*Engine).askGrant),
+	coronationStep:   askFaction((*Engine).askCoronation),
+	housesStep:       askFaction((*Engine).askHouses),
+	verdictStep:      inWar((*Engine).verdict),
+	crownDrawStep:    inWar((*Engine).crownDraw),
 }
 
 // queueTurn lays out all that follows the orders (time.order).
@@ -108,6 +134,18 @@ func (e *Engine) queueTurn() {
 		for _, id := range e.Marching {
 			e.then(state.Step{Kind: kind, Realm: id})
 		}
+	}
+	divided := func(kind state.StepKind) {
+		for _, r := range e.Divided() {
+			e.then(state.Step{Kind: kind, Realm: r.ID})
+		}
+	}
+	if e.CrownOnly() {
+		divided(intrigueStep)
+		e.then(state.Step{Kind: engageStep})
+		divided(afterBattlesStep)
+		e.then(state.Step{Kind: endStep})
+		return
 	}
 	each(declareStep)
 	for _, id := range e.Marching {
@@ -119,7 +157,9 @@ func (e *Engine) queueTurn() {
 	}
 	e.then(state.Step{Kind: stirStep})
 	each(marchStep)
+	divided(intrigueStep)
 	e.then(state.Step{Kind: engageStep}, state.Step{Kind: conquestsStep})
+	divided(afterBattlesStep)
 	each(newsStep)
 	if e.Date().Season == view.Autumn {
 		e.then(state.Step{Kind: winterStep})
@@ -127,5 +167,5 @@ func (e *Engine) queueTurn() {
 	if e.Now()%view.TurnsToReckoning == 0 {
 		e.then(state.Step{Kind: reckoningStep})
 	}
-	e.then(state.Step{Kind: endStep})
+	e.then(state.Step{Kind: disputeStep}, state.Step{Kind: endStep})
 }

@@ -24,10 +24,7 @@ func (t tabled) prompt() view.Prompt {
 	prompt := view.Prompt{Who: view.Umpire, Kind: view.AskTable, Rule: "battle.result", Battle: t.encounter.Setup.ID, Triban: t.encounter.Triban,
 		Question: fmt.Sprintf("The battle of %s is on your table, and waits for its result.", t.encounter.Setup.Place),
 		Options:  append([]view.Option{{ID: view.Reconsider, Label: "Fight it some other way"}, t.reportOption()}, t.sheetOptions()...)}
-	if host := t.host(t.encounter); host != neither {
-		prompt.Realm = t.encounter.Forces[host].Realm
-		prompt.Who = prompt.Realm.String()
-	}
+	seatOf(&prompt, t.encounter, t.host(t.encounter))
 	return prompt
 }
 
@@ -86,6 +83,12 @@ func checkResult(setup view.Setup, result view.Result) error {
 		}
 		if side.Commander != nil {
 			unlisted[side.Commander.ID.String()] = true
+		}
+		for _, n := range side.Nobles {
+			unlisted[n.ID.String()] = true
+			for _, h := range n.Heirs {
+				unlisted[h.ID.String()] = true
+			}
 		}
 	}
 	for _, line := range result.Units {

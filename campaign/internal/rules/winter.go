@@ -37,7 +37,9 @@ func (e *Engine) thaw(state.Step) {
 			if c.Captor != 0 {
 				e.then(state.Step{Kind: captiveStep, Realm: c.Captor, Other: r.ID, Character: c.ID})
 			}
-			e.age(r, c)
+			if r.War == nil {
+				e.age(r, c)
+			}
 		}
 	}
 	e.loseContacts()
@@ -45,12 +47,12 @@ func (e *Engine) thaw(state.Step) {
 }
 
 // trample blights a Triban, once in a turn (land.blight).
-func (e *Engine) trample(t *state.Triban, cause view.EventID) {
+func (e *Engine) trample(t *state.Triban, by int, cause view.EventID) {
 	if t.Trampled == e.Now() {
 		return
 	}
 	t.Trampled = e.Now()
-	e.addBlight(t, 1)
+	e.addBlight(t, by)
 	e.log(secret, view.Event{Rule: "land.blight", Outcome: "trampled", Realm: t.Realm, Triban: t.ID, Count: new(t.Blight), Cause: cause})
 }
 

@@ -31,6 +31,13 @@ type CrownWar struct {
 	Storm int `json:"storm,omitzero"`
 	// Parliament is the area where one sits this turn.
 	Parliament view.TribanID `json:"parliament,omitzero"`
+	Sitting    Sitting       `json:"sitting,omitzero"`
+}
+
+// A Sitting is who called this turn's parliament, and that event.
+type Sitting struct {
+	Faction view.FactionID `json:"faction"`
+	Cause   view.EventID   `json:"cause"`
 }
 
 // A Place is a town or a castle.
@@ -67,15 +74,17 @@ type Faction struct {
 	// Fresh are the cards that it has just been dealt, and may still give to any noble.
 	Fresh []CardID `json:"fresh,omitempty"`
 
-	Secrets Secrets `json:"secrets,omitzero"`
+	Secrets Secrets `json:"secrets"`
 }
 
 // Secrets are what only a faction itself knows.
 type Secrets struct {
 	Writs     int    `json:"writs,omitzero"`
 	FreeMoves int    `json:"free_moves,omitzero"`
-	Drafts    Drafts `json:"drafts,omitzero"`
-	Ready     bool   `json:"ready,omitzero"`
+	Drafts    Drafts `json:"drafts"`
+	// Reasons are the computer's for its drafts, by the option that makes each.
+	Reasons map[string]*view.Reason `json:"reasons,omitempty"`
+	Ready   bool                    `json:"ready,omitzero"`
 }
 
 // Drafts are what a faction will do this turn, besides its nobles' orders.

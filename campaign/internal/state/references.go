@@ -69,7 +69,7 @@ func (a *audit) realms() {
 				a.need(a.onMap(id) && a.Owner(id) == r.ID, "%v and %v disagree on who holds it", r.ID, id)
 			}
 		}
-		a.need(r.Ruler() != nil, "%v has no ruler", r.ID)
+		a.need(r.Ruler() != nil || a.CrownOnly(), "%v has no ruler", r.ID)
 		a.need(r.Imperial == 0 || r.LandOf(r.Imperial) != nil, "%v does not hold its imperial capital", r.ID)
 	}
 	a.need(held == len(a.Tribans), "realms hold %d of %d Tribans", held, len(a.Tribans))

@@ -61,6 +61,7 @@ func marks(worlds []*World, years int) []view.Mark {
 		mark("No realm holds over three quarters for over 30 years, and three stand at the end", func(w *World) bool { return w.yearsSupreme <= 30 && w.realmsLeft >= 3 }),
 		mark("Every decade has a battle and a change of borders", func(w *World) bool { return len(w.fought) == decades && len(w.changed) == decades }),
 		mark("There is a federation", func(w *World) bool { return w.rules["federation.formed"] > 0 }),
+		mark("There is a crown war", func(w *World) bool { return w.rules["crown.dispute/disputed"] > 0 }),
 		mark("A trader links to an imperial capital", func(w *World) bool { return w.rules["empire.trade-link/linked"] > 0 }),
 		mark("The largest realm at the end is trader-based", func(w *World) bool { return w.traderLeads }),
 	}

@@ -36,7 +36,7 @@ func Play(ctx context.Context, e *rules.Engine, founding view.Change, years int)
 	w := &World{rules: map[string]int{}, orders: map[string]int{}, news: map[string]int{},
 		fought: map[int]bool{}, changed: map[int]bool{}, early: map[view.RealmID]bool{}, tribans: len(e.Tribans)}
 	w.count(founding)
-	for e.Turn < years*view.TurnsInYear {
+	for e.Turn < years*view.TurnsInYear && e.Ending == "" {
 		change, err := e.Apply(view.Action{Option: view.PlayOut})
 		if err == nil {
 			err = e.Check()

@@ -66,6 +66,14 @@ func Entry[ID interface {
 func (b *Book) RealmName(id view.RealmID) string         { return Entry(b, id).Name }
 func (b *Book) CharacterName(id view.CharacterID) string { return Entry(b, id).Name }
 
+// FactionTitle is "the Neville faction", or nothing for no faction.
+func (b *Book) FactionTitle(id view.FactionID) string {
+	if name := Entry(b, id).Name; name != "" {
+		return "the " + name + " faction"
+	}
+	return ""
+}
+
 func (b *Book) TribanName(id view.TribanID) string {
 	if id < 1 || int(id) > len(b.setting.Map.Areas) {
 		return ""
