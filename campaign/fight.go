@@ -12,13 +12,21 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/lore"
 	"triban/campaign/view"
 	"triban/data"
 )
 
 // A Battle is one battle outside a campaign, which can be fought with any seed.
 // It is safe for concurrent use.
-type Battle struct{ single *field.Single }
+type Battle struct{ single single }
+
+// A single is a resolver's battle outside a campaign.
+type single interface {
+	Setup(seed uint64) view.Setup
+	Start(seed uint64) battle.Fight
+	Inspect() view.Inspection
+}
 
 // LoadBattle reads a battle file. Its error gives every fault, with its line.
 func LoadBattle(path string) (*Battle, error) {
@@ -26,13 +34,21 @@ func LoadBattle(path string) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if file.Lore != nil {
+		return battleOf(lore.FromFile(file))
+	}
 	return battleOf(field.FromFile(path, file))
 }
 
 // NewBattle makes a battle of a set-up. The seed that it is fought with draws the ground too.
-func NewBattle(setup view.Setup) (*Battle, error) { return battleOf(field.NewSingle(setup)) }
+func NewBattle(setup view.Setup) (*Battle, error) {
+	if setup.Resolver == view.LoreResolver {
+		return battleOf(lore.NewSingle(setup))
+	}
+	return battleOf(field.NewSingle(setup))
+}
 
-func battleOf(single *field.Single, err error) (*Battle, error) {
+func battleOf(single single, err error) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +100,7 @@ func twoGenerals(generals, allowed []view.General) ([]view.General, error) {
 		return []view.General{view.BestGeneral, view.BestGeneral}, nil
 	}
 	if len(generals) != 2 {
-		return nil, fmt.Errorf("a field battle has two generals, not %d: give them as best,simple", len(generals))
+		return nil, fmt.Errorf("a battle has two generals, not %d: give them as best,simple", len(generals))
 	}
 	for _, general := range generals {
 		if !slices.Contains(allowed, general) {
@@ -157,7 +173,17 @@ func repeatSeed(seed uint64, n int) uint64 {
 }
 
 // BattleLines gives each blow of a battle its words. A battle on a real table has none.
-func BattleLines(record view.BattleRecord) []view.BattleLine { return field.Lines(record) }
+func BattleLines(record view.BattleRecord) []view.BattleLine {
+	if record.Replay.Start.Grid == view.HexGrid {
+		return lore.Lines(record)
+	}
+	return field.Lines(record)
+}
 
 // Moments gives the few turning points of a battle, in order.
-func Moments(record view.BattleRecord) []view.Moment { return field.Moments(record) }
+func Moments(record view.BattleRecord) []view.Moment {
+	if record.Replay.Start.Grid == view.HexGrid {
+		return lore.Moments(record)
+	}
+	return field.Moments(record)
+}

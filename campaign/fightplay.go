@@ -6,6 +6,7 @@ import (
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/lore"
 	"triban/campaign/view"
 )
 
@@ -14,6 +15,8 @@ type Fight struct {
 	setup    view.Setup
 	fight    battle.Fight
 	generals []view.General
+	// watched is true if no person commands, so that no hand may be shown.
+	watched bool
 	// earlier has the state before each action since the last throw.
 	earlier [][]byte
 }
@@ -47,8 +50,15 @@ func (f *Fight) Prompt() view.Prompt { return f.fight.Prompt() }
 // Advice is what the best general would answer.
 func (f *Fight) Advice() view.Advice { return f.fight.Advise(view.BestGeneral) }
 
-// Board is the battle as it stands.
-func (f *Fight) Board() view.Board { return f.fight.Board() }
+// Board is the battle as it stands. Of a lore battle's cards it shows only those of the person who must decide.
+func (f *Fight) Board() view.Board {
+	board := f.fight.Board()
+	holder, hasCards := f.fight.(interface{ Hand() []view.HandCard })
+	if side, deciding := f.fight.Deciding(); hasCards && deciding && !f.watched {
+		board.Sides[side].Hand = holder.Hand()
+	}
+	return board
+}
 
 // Study tells of one piece, or gives false if it is not on the board.
 func (f *Fight) Study(piece view.PieceID) (view.Study, bool) { return f.fight.Study(piece) }
@@ -70,7 +80,7 @@ func (f *Fight) Apply(action view.Action) ([]view.BattleLine, error) {
 	f.letGeneralsPlay()
 	lines := f.Lines()[before:]
 	f.earlier = append(f.earlier, state)
-	if slices.ContainsFunc(lines, func(line view.BattleLine) bool { return len(line.Rolls) > 0 }) {
+	if slices.ContainsFunc(f.fight.Replay().Blows[before:], view.Blow.Final) {
 		f.earlier = nil
 	}
 	return lines, nil
@@ -85,7 +95,11 @@ func (f *Fight) Undo() error {
 		return view.Refusal("Nothing has been done since the last throw of the dice.")
 	}
 	last := len(f.earlier) - 1
-	fight, err := field.Resolver{}.Resume(f.earlier[last])
+	var resolver battle.Resolver = field.Resolver{}
+	if f.setup.Resolver == view.LoreResolver {
+		resolver = lore.Resolver{}
+	}
+	fight, err := resolver.Resume(f.earlier[last])
 	if err == nil {
 		f.fight, f.earlier = fight, f.earlier[:last]
 	}
@@ -111,7 +125,7 @@ func (f *Fight) Lines() []view.BattleLine {
 	last, sides := lines[len(lines)-1], f.Board().Sides
 	result := view.Line{Weight: view.Great, Text: "The battle is drawn.", Event: view.Event{
 		ID: last.ID + 1, Turn: last.Turn, Rule: "battle.result", Outcome: string(record.Result.Winner),
-		Resolver: view.FieldResolver, Points: []int{sides[0].Points, sides[1].Points}, Cause: last.ID,
+		Resolver: f.setup.Resolver, Points: []int{sides[0].Points, sides[1].Points}, Cause: last.ID,
 	}}
 	if side := slices.Index([]view.Winner{view.AttackerWon, view.DefenderWon}, record.Result.Winner); side >= 0 {
 		result.Text = fmt.Sprintf("%s, the %s, wins.", sides[side].Name, record.Result.Winner)

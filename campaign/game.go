@@ -88,7 +88,7 @@ func (g *Game) Fight() (*Fight, bool) {
 	if encounter == nil {
 		return nil, false
 	}
-	return &Fight{setup: encounter.Setup, fight: fight, generals: make([]view.General, len(encounter.Forces))}, true
+	return &Fight{setup: encounter.Setup, fight: fight, generals: make([]view.General, len(encounter.Forces)), watched: encounter.Commanded == [2]bool{}}, true
 }
 
 // Ground gives a pending battle's table, weather and pieces before anyone has deployed.

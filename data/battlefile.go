@@ -29,6 +29,8 @@ type BattleFile struct {
 	Ground, Objective string
 	// Weather is empty if the file leaves it to the ground.
 	Weather string
+	// Lore is set for a lore battle, which has nothing else but its Ground.
+	Lore *LoreFile
 }
 
 // A BattleUnit is a [[unit]]. Its Side is 0 for the attacker.
@@ -84,8 +86,11 @@ func parseBattle(path string, text []byte) (BattleFile, error) {
 	if err != nil {
 		return BattleFile{}, err
 	}
-	if oneOf(top, "resolver", "field"); len(top.file.faults) > 0 {
+	switch resolver := oneOf(top, "resolver", "field", "lore"); {
+	case len(top.file.faults) > 0:
 		return BattleFile{}, top.file.err()
+	case resolver == "lore" || resolver == "" && top.has("noble"):
+		return readLoreBattle(top, text)
 	}
 	top.expect("a battle", nil, "resolver", "table", "ground", "objective", "weather", "unit", "army", "terrain")
 	battle := readBattleGround(top)
@@ -104,11 +109,15 @@ func parseBattle(path string, text []byte) (BattleFile, error) {
 	return battle, top.file.err()
 }
 
+func readCountry(top tomlTable) string {
+	return oneOf(top, "ground", "plain", "wood", "forest", "hills", "marsh", "mountain", "desert")
+}
+
 func readBattleGround(top tomlTable) BattleFile {
 	rules := DefaultFieldRules()
 	battle := BattleFile{
 		Table:     [2]float64{float64(rules.TableWidth), float64(rules.TableDepth)},
-		Ground:    oneOf(top, "ground", "plain", "wood", "forest", "hills", "marsh", "mountain", "desert"),
+		Ground:    readCountry(top),
 		Objective: oneOf(top, "objective", "pitched", "ford", "pass", "breakthrough", "ambush", "relief", "storm", "plunder"),
 		Weather:   oneOf(top, "weather", "fair", "rain", "wind", "mist"),
 	}

@@ -117,7 +117,11 @@ func (t tomlTable) line(key string) int {
 }
 
 func (t tomlTable) fault(key, format string, args ...any) {
-	t.file.faults = append(t.file.faults, lineFault{t.line(key), fmt.Sprintf(format, args...)})
+	t.faultAt(t.line(key), format, args...)
+}
+
+func (t tomlTable) faultAt(line int, format string, args ...any) {
+	t.file.faults = append(t.file.faults, lineFault{line, fmt.Sprintf(format, args...)})
 }
 
 func (t tomlTable) has(key string) bool {

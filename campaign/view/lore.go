@@ -158,16 +158,16 @@ type Step struct {
 	Targets []PieceID `json:"targets,omitzero"`
 }
 
-// A SideSheet is one side of a lore battle before it is fought.
+// A SideSheet is one side of a lore battle before it is fought. Its JSON is what `triban fight --inspect` prints.
 type SideSheet struct {
-	Name       string  `json:"name"`
+	Name       string  `json:"-"`
 	Units      int     `json:"units"`
 	FlagsToWin int     `json:"flags_to_win"`
 	Council    Council `json:"council"`
-	Commander  string  `json:"commander,omitzero"`
+	Commander  string  `json:"-"`
 	// Commands is its hand of command cards. It starts with Lore lore and as many lore cards.
-	Commands int `json:"command_cards"`
-	Lore     int `json:"lore"`
+	Commands int `json:"-"`
+	Lore     int `json:"-"`
 }
 
 // The turning points of a lore battle, beside BrokeMoment, VolleyMoment and FellMoment.

@@ -93,7 +93,7 @@ func firstBytes(path string) []byte {
 	return start
 }
 
-var battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|terrain)\s*\]\])`)
+var battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|terrain|noble)\s*\]\])`)
 
 func kindOfTOML(path string) fileKind {
 	const longest = 16 << 20

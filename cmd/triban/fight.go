@@ -38,7 +38,7 @@ func fightCommand(s *session) *cobra.Command {
 	flags.Var(seedFlag{&plan.seed}, "seed", "another seed gives other dice")
 	flags.Var(count(&plan.repeat, 1), "repeat", "fight it so many times, and count the outcomes")
 	flags.StringVar(&plan.generals, "generals", "", "the two sides' generals, as `A,B`: random, simple or best (the default)")
-	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs")
+	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs; or units, flags and councils")
 	flags.BoolVar(&plan.play, "play", false, "command it on screen, or take it up where you left it")
 	flags.StringVar(&plan.side, "side", "", "with --play, the `SIDE` that you command: attacker (the default), defender, both or none")
 	return command

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/general"
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/internal/field/internal/rules"
@@ -38,7 +39,7 @@ func (a *arguments) has(name string) bool {
 
 func (a *arguments) fault(name, want string) {
 	if a.err == nil {
-		a.err = refuse("%s=%q will not do: give %s.", name, a.given[name], want)
+		a.err = battle.Refuse("%s=%q will not do: give %s.", name, a.given[name], want)
 	}
 }
 

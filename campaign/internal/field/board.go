@@ -6,6 +6,7 @@ import (
 
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/internal/field/internal/rules"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -55,7 +56,7 @@ func (f *fight) aim() string {
 		return aim
 	case prize.Quota > 0:
 		return fmt.Sprintf("%s %s is worth %d to the attacker if he gets %d%% of his army there, and otherwise to the defender.",
-			aim, capital(prize.Name), b.PrizeWorth(), prize.Quota)
+			aim, words.Capital(prize.Name), b.PrizeWorth(), prize.Quota)
 	default:
 		return fmt.Sprintf("%s Holding %s is worth %d: the attacker needs more points there than the defender.", aim, prize.Name, b.PrizeWorth())
 	}

@@ -8,6 +8,7 @@ import (
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/battle/battletest"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -20,7 +21,7 @@ var (
 // army gives so many units of the nth list, counting round.
 func army(n, units int) view.Side {
 	list := armies[n%len(armies)]
-	return Side(list, capital(list.People), units)
+	return Side(list, words.Capital(list.People), units)
 }
 
 // meeting gives a set-up whose terrain follows from its seed.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/general"
 	"triban/campaign/internal/field/internal/rules"
 	"triban/campaign/view"
@@ -13,22 +14,14 @@ import (
 
 // A fight is a battle, with the names in it and who commands what.
 type fight struct {
-	ID     view.BattleID `json:"id,omitzero"`
-	Battle *rules.Battle `json:"battle"`
-	Seats  [2]seat       `json:"seats"`
+	ID     view.BattleID  `json:"id,omitzero"`
+	Battle *rules.Battle  `json:"battle"`
+	Seats  [2]battle.Seat `json:"seats"`
 	// Roll has an entry for each unit of the battle.
 	Roll     []entry      `json:"roll"`
 	Selected view.PieceID `json:"selected,omitzero"`
 
 	staff *general.Staff
-}
-
-type seat struct {
-	Name  string       `json:"name"`
-	Realm view.RealmID `json:"realm,omitzero"`
-	// Handed is true once the general has the rest of the battle, and Lent is a phase that he has.
-	Handed bool            `json:"handed,omitzero"`
-	Lent   view.BattleTurn `json:"lent,omitzero"`
 }
 
 type entry struct {
@@ -42,7 +35,7 @@ func muster(setup view.Setup, numbers data.FieldRules, ground rules.Ground) *fig
 	f := &fight{ID: setup.ID, Battle: rules.New(setup, numbers, ground)}
 	f.staff = general.NewStaff(f.Battle)
 	for i, side := range setup.Sides {
-		f.Seats[i] = seat{Name: cmp.Or(side.Name, [2]string{"Side 1", "Side 2"}[i]), Realm: side.Realm}
+		f.Seats[i] = battle.SeatOf(&setup, i)
 		for _, unit := range side.Units {
 			f.Roll = append(f.Roll, entry{Name: cmp.Or(unit.Name, unit.Profile.Name), Unit: unit.ID})
 		}

@@ -4,35 +4,17 @@ import (
 	"fmt"
 	"strings"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/internal/field/internal/rules"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
 // name gives a piece's name, with its number if another has the same.
 func (f *fight) name(id view.PieceID) string {
-	return distinct(len(f.Roll), id, func(i int) string { return f.Roll[i].Name })
+	return battle.Distinct(len(f.Roll), id, func(i int) string { return f.Roll[i].Name })
 }
-
-func distinct(pieces int, id view.PieceID, nameAt func(int) string) string {
-	name := nameAt(int(id - 1))
-	for i := range pieces {
-		if i != int(id-1) && nameAt(i) == name {
-			return fmt.Sprintf("%s (%d)", name, id)
-		}
-	}
-	return name
-}
-
-// sentence gives ASCII words a capital and a full stop.
-func sentence[Text ~string](words Text) string {
-	if words == "" {
-		return ""
-	}
-	return capital(string(words)) + "."
-}
-
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 func wallName(f rules.Feature) string {
 	return fmt.Sprintf(`the wall from %s" to %s"`, inches(f.Box.Min.X), inches(f.Box.Max.X))
@@ -80,7 +62,7 @@ func moveWords(o rules.Order, verb string) string {
 	if len(parts) == 0 {
 		return verb + ` 0"`
 	}
-	return capital(strings.Join(parts, ", "))
+	return words.Capital(strings.Join(parts, ", "))
 }
 
 func pivotWords(turn geom.Angle) string {
@@ -103,18 +85,6 @@ func arcWords(arc view.Arc) string {
 		return "in the " + string(arc) + " flank"
 	}
 	return "in the " + string(arc)
-}
-
-// modifierWords gives " (moved -1, cover -1)".
-func modifierWords(modifiers []view.Modifier) string {
-	if len(modifiers) == 0 {
-		return ""
-	}
-	parts := make([]string, len(modifiers))
-	for i, modifier := range modifiers {
-		parts[i] = fmt.Sprintf("%s %+d", modifier.Name, modifier.Value)
-	}
-	return " (" + strings.Join(parts, ", ") + ")"
 }
 
 // count gives "1 die" or "3 dice".

@@ -2,35 +2,15 @@ package field
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/internal/field/internal/rules"
 	"triban/campaign/view"
 )
 
-// A herald tells of a battle from its replay. Its board is as it was before the blow in hand.
-type herald struct{ view.Board }
-
-func (h *herald) name(id view.PieceID) string {
-	if h.Piece(id) == nil {
-		return ""
-	}
-	return distinct(len(h.Pieces), id, func(i int) string { return h.Pieces[i].Name })
-}
-
-func (h *herald) side(side int) string {
-	if side < 0 || side >= len(h.Sides) {
-		return "Neither side"
-	}
-	return h.Sides[side].Name
-}
-
-// named gives the side that an outcome names, or -1.
-func named(outcome string) int {
-	return slices.Index([]view.Winner{view.AttackerWon, view.DefenderWon}, view.Winner(outcome))
-}
+type herald struct{ battle.Herald }
 
 func (h *herald) prize() string {
 	for _, zone := range h.Zones {
@@ -43,7 +23,7 @@ func (h *herald) prize() string {
 
 // Lines gives each blow of a battle its words.
 func Lines(record view.BattleRecord) []view.BattleLine {
-	h := herald{record.BoardAfter(0)}
+	h := herald{battle.Herald{Board: record.BoardAfter(0)}}
 	lines := make([]view.BattleLine, len(record.Replay.Blows))
 	// last has the latest line in which each piece charged, was struck or threw for its nerve.
 	last := map[view.PieceID]view.EventID{}
@@ -67,7 +47,7 @@ func Lines(record view.BattleRecord) []view.BattleLine {
 }
 
 func (h *herald) line(blow view.Blow) view.BattleLine {
-	line := view.BattleLine{Unit: h.name(blow.Piece), Target: h.name(blow.Target), Dice: diceWords(blow.Throws)}
+	line := view.BattleLine{Unit: h.PieceName(blow.Piece), Target: h.PieceName(blow.Target), Dice: diceWords(blow.Throws)}
 	line.Rule, line.Outcome, line.Rolls, line.Weight = blow.Rule, blow.Outcome, blow.Rolls(), weight(blow)
 	if piece := h.Piece(blow.Piece); piece != nil {
 		line.Side, line.Text = piece.Side+1, line.Unit+" "+h.deed(blow, piece)+"."
@@ -101,9 +81,9 @@ func weight(blow view.Blow) view.Weight {
 
 // news tells of a blow that is no one unit's.
 func (h *herald) news(blow view.Blow) string {
-	switch side := h.side(named(blow.Outcome)); {
+	switch side := h.SideName(battle.Named(blow.Outcome)); {
 	case blow.Turn != nil:
-		return fmt.Sprintf("Turn %d, %s: %s.", blow.Turn.Round, h.side(blow.Turn.Side), blow.Turn.Phase)
+		return fmt.Sprintf("Turn %d, %s: %s.", blow.Turn.Round, h.SideName(blow.Turn.Side), blow.Turn.Phase)
 	case blow.Rule == view.InitiativeRule:
 		return side + " had the first turn."
 	case blow.Rule == view.PrizeRule:
@@ -113,7 +93,7 @@ func (h *herald) news(blow view.Blow) string {
 	case blow.Rule == view.ExtraTurnRule:
 		return "Night fell."
 	case blow.Rule == view.VictoryRule && len(blow.Score) == 2:
-		return fmt.Sprintf("%s held the field. %s scored %d, and %s %d.", side, h.side(0), blow.Score[0], h.side(1), blow.Score[1])
+		return fmt.Sprintf("%s held the field. %s scored %d, and %s %d.", side, h.SideName(0), blow.Score[0], h.SideName(1), blow.Score[1])
 	}
 	return string(blow.Rule)
 }
@@ -136,7 +116,7 @@ var marches = map[string]string{
 
 // deed tells what a piece did, in the past tense, which suits names both singular and plural.
 func (h *herald) deed(blow view.Blow, piece *view.Piece) string {
-	target := h.name(blow.Target)
+	target := h.PieceName(blow.Target)
 	switch {
 	case plainDeeds[blow.Rule] != nil:
 		return plainDeeds[blow.Rule][blow.Outcome]
@@ -176,7 +156,7 @@ func diceWords(throws []view.Throw) string {
 	parts := make([]string, len(throws))
 	for i, throw := range throws {
 		dice := strings.Trim(fmt.Sprint([]int(throw.Dice)), "[]")
-		switch modifiers := modifierWords(throw.Modifiers); {
+		switch modifiers := battle.Modifiers(throw.Modifiers); {
 		case len(throw.Dice) == 0:
 			parts[i] = throw.For + ": no dice"
 		case throw.Need > 0:

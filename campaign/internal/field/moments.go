@@ -1,19 +1,13 @@
 package field
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/rules"
 	"triban/campaign/view"
 )
-
-// A turning is a moment, with how much it mattered in points.
-type turning struct {
-	view.Moment
-	weight int
-}
 
 // A witness watches a replay for its turning points.
 type witness struct {
@@ -22,33 +16,18 @@ type witness struct {
 	// worst has the heaviest blow on each piece in this phase, and stood how many melees each has come through.
 	worst map[view.PieceID]view.Blow
 	stood map[view.PieceID]int
-	seen  []turning
+	seen  []battle.Turning
 }
 
 // Moments gives a battle's turning points in order: four at most, and no two alike for one side.
 func Moments(record view.BattleRecord) []view.Moment {
-	const most = 4
-	w := witness{herald: herald{record.BoardAfter(0)}, worst: map[view.PieceID]view.Blow{}, stood: map[view.PieceID]int{}}
+	w := witness{herald: herald{battle.Herald{Board: record.BoardAfter(0)}}, worst: map[view.PieceID]view.Blow{}, stood: map[view.PieceID]int{}}
 	for i, blow := range record.Replay.Blows {
 		w.blow = i
 		w.watch(blow)
 		w.Show(blow)
 	}
-	for i := range w.seen {
-		if w.seen[i].Side == named(string(w.Winner)) {
-			w.seen[i].weight *= 2
-		}
-	}
-	slices.SortStableFunc(w.seen, func(a, b turning) int { return cmp.Compare(b.weight, a.weight) })
-	var moments []view.Moment
-	for _, t := range w.seen {
-		alike := func(m view.Moment) bool { return m.Kind == t.Kind && m.Side == t.Side }
-		if len(moments) < most && !slices.ContainsFunc(moments, alike) {
-			moments = append(moments, t.Moment)
-		}
-	}
-	slices.SortStableFunc(moments, func(a, b view.Moment) int { return cmp.Compare(a.Blow, b.Blow) })
-	return moments
+	return battle.Greatest(w.seen, w.Winner)
 }
 
 func (w *witness) watch(blow view.Blow) {
@@ -58,12 +37,12 @@ func (w *witness) watch(blow view.Blow) {
 	case blow.Turn != nil:
 		clear(w.worst)
 	case blow.Rule == view.PrizeRule:
-		w.forget(func(t turning) bool { return t.Kind == view.PrizeMoment })
-		side, verb := named(blow.Outcome), "won back"
+		w.forget(func(t battle.Turning) bool { return t.Kind == view.PrizeMoment })
+		side, verb := battle.Named(blow.Outcome), "won back"
 		if side == rules.Attacker {
 			verb = "took"
 		}
-		w.note(view.Moment{Kind: view.PrizeMoment, Side: side, Text: fmt.Sprintf("%s %s %s.", w.side(side), verb, w.prize())}, decisive/3)
+		w.note(view.Moment{Kind: view.PrizeMoment, Side: side, Text: fmt.Sprintf("%s %s %s.", w.SideName(side), verb, w.prize())}, decisive/3)
 	case piece == nil:
 	case blow.Outcome == "breached":
 		w.note(w.feat(view.BreachMoment, piece, nil, piece.Name+" breached the wall."), decisive/3)
@@ -78,10 +57,10 @@ func (w *witness) watch(blow view.Blow) {
 
 func (w *witness) note(m view.Moment, weight int) {
 	m.Blow, m.Round = w.blow, w.Round
-	w.seen = append(w.seen, turning{m, weight})
+	w.seen = append(w.seen, battle.Turning{Moment: m, Weight: weight})
 }
 
-func (w *witness) forget(which func(turning) bool) { w.seen = slices.DeleteFunc(w.seen, which) }
+func (w *witness) forget(which func(battle.Turning) bool) { w.seen = slices.DeleteFunc(w.seen, which) }
 
 func (w *witness) feat(kind view.MomentKind, doer, enemy *view.Piece, text string) view.Moment {
 	m := view.Moment{Kind: kind, Side: doer.Side, Unit: doer.Name, UnitID: doer.Unit, Text: text}
@@ -113,7 +92,9 @@ func (w *witness) tested(piece *view.Piece, outcome string) {
 	if doer == nil || piece.Character != 0 || outcome != rules.Routed && cause.Rule != view.MeleeRule {
 		return
 	}
-	w.forget(func(t turning) bool { return t.Kind == view.HeldMoment && t.Side == piece.Side && t.Unit == piece.Name })
+	w.forget(func(t battle.Turning) bool {
+		return t.Kind == view.HeldMoment && t.Side == piece.Side && t.Unit == piece.Name
+	})
 	if outcome == rules.Routed {
 		w.broke(doer, piece, cause)
 	} else if w.stood[piece.ID]++; w.stood[piece.ID] >= often {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/rules"
 	"triban/campaign/view"
 )
@@ -108,12 +109,8 @@ var questions = map[view.Phase]struct {
 
 func (f *fight) Prompt() view.Prompt {
 	side, deciding := f.Deciding()
-	prompt := view.Prompt{Who: "side" + strconv.Itoa(side+1), Kind: view.AskMove, Battle: f.ID, Realm: f.Seats[side].Realm}
-	if prompt.Realm != 0 {
-		prompt.Who = prompt.Realm.String()
-	}
+	prompt := f.Seats[side].Prompt(f.ID, side, deciding)
 	if !deciding {
-		prompt.Kind, prompt.Question = view.AskOver, "The battle is over."
 		return prompt
 	}
 	proposal, question := f.decide(view.BestGeneral), questions[f.Battle.Phase]
@@ -135,34 +132,26 @@ func (f *fight) Prompt() view.Prompt {
 func (f *fight) fill(option *view.Option, u *rules.Unit) {
 	switch option.ID {
 	case view.Halt:
-		option.Barred = sentence(f.Battle.Check(rules.Order{Kind: rules.Halt, Unit: u.ID}))
+		option.Barred = battle.Sentence(f.Battle.Check(rules.Order{Kind: rules.Halt, Unit: u.ID}))
 	case view.Charge:
-		offer(option, f.targets(f.charges(u)), "It can charge no enemy.")
+		battle.Offer(option, f.targets(f.charges(u)), "It can charge no enemy.")
 	case view.Shoot:
-		offer(option, f.targets(f.shots(u)), "It has no enemy to shoot at.")
+		battle.Offer(option, f.targets(f.shots(u)), "It has no enemy to shoot at.")
 	case view.Batter:
-		offer(option, f.walls(u), "It can batter no wall.")
+		battle.Offer(option, f.walls(u), "It can batter no wall.")
 	case view.Select:
-		offer(option, f.pieces(f.isOwn), "")
+		battle.Offer(option, f.pieces(f.isOwn), "")
 	case view.TakeUnit:
-		offer(option, f.pieces(func(o *rules.Unit) bool {
+		battle.Offer(option, f.pieces(func(o *rules.Unit) bool {
 			return o.Side == u.Side && o.Presence != view.Removed && f.Roll[o.ID-1].Handed
 		}), "The general has no unit.")
 	}
 	for _, kind := range [...]rules.Kind{rules.Advance, rules.Double, rules.Back, rules.Sidestep} {
 		if option.ID == kind.String() {
 			run, pivots := u.Allowance(kind)
-			option.Barred = sentence(u.May(kind))
+			option.Barred = battle.Sentence(u.May(kind))
 			option.Note = fmt.Sprintf(`Up to %s", with %s.`, inches(run), [...]string{"no pivot", "one pivot", "two pivots"}[pivots])
 		}
-	}
-}
-
-// offer gives an option's first argument its choices, and bars the option if none is open.
-func offer(option *view.Option, choices []view.Choice, none string) {
-	option.Args[0].Choices = choices
-	if !slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Barred == "" }) {
-		option.Barred = none
 	}
 }
 
@@ -194,7 +183,7 @@ func (f *fight) walls(u *rules.Unit) []view.Choice {
 	for i, feature := range f.Battle.Ground.Features {
 		if _, bar := f.Battle.Bombardment(u, i+1, nil); feature.Rampart {
 			choices = append(choices, view.Choice{
-				ID: strconv.Itoa(i + 1), Label: wallName(feature), Barred: sentence(bar),
+				ID: strconv.Itoa(i + 1), Label: wallName(feature), Barred: battle.Sentence(bar),
 				Note: fmt.Sprintf("Damage %d of %d.", feature.Damage, f.Battle.Rules.WallStrength),
 			})
 		}

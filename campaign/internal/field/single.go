@@ -11,6 +11,7 @@ import (
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/internal/field/internal/ground"
 	"triban/campaign/internal/field/internal/rules"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -46,7 +47,7 @@ func FromFile(path string, file data.BattleFile) (*Single, error) {
 		Sides: []view.Side{{Name: "Side 1"}, {Name: "Side 2"}},
 	}}
 	for _, army := range file.Armies {
-		s.setup.Sides[army.Side] = Side(army.List, cmp.Or(army.Name, capital(army.List.People)), army.Units)
+		s.setup.Sides[army.Side] = Side(army.List, cmp.Or(army.Name, words.Capital(army.List.People)), army.Units)
 	}
 	s.enlist(file.Units)
 	Number(&s.setup)

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/internal/field/internal/rules"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -67,7 +69,7 @@ func (f *fight) charge(u, t *rules.Unit) view.Opening {
 	b := f.Battle
 	onset, bar := b.Charge(u, t)
 	if bar != "" {
-		return view.Opening{From: u.ID, Target: t.ID, Barred: sentence(bar)}
+		return view.Opening{From: u.ID, Target: t.ID, Barred: battle.Sentence(bar)}
 	}
 	var notes rules.Notes
 	attacks, brutal := []rules.Attack{b.Melee(u, t, &onset.Contact, &notes)}, u.Brutal
@@ -78,7 +80,7 @@ func (f *fight) charge(u, t *rules.Unit) view.Opening {
 	}
 	opening := opening(u, t, attacks[0], &notes, rules.Odds(b.NerveOf(t, brutal), false, attacks...))
 	opening.Arc, opening.Contact = view.Arc(onset.Arc.String()), rules.ShowPose(onset.Place)
-	opening.Text = capital(arcWords(opening.Arc)) + ": " + opening.Text
+	opening.Text = words.Capital(arcWords(opening.Arc)) + ": " + opening.Text
 	return opening
 }
 
@@ -86,7 +88,7 @@ func (f *fight) shot(u, t *rules.Unit) view.Opening {
 	var notes rules.Notes
 	attack, bar := f.Battle.Shot(u, t, &notes)
 	if bar != "" {
-		return view.Opening{From: u.ID, Target: t.ID, Barred: sentence(bar)}
+		return view.Opening{From: u.ID, Target: t.ID, Barred: battle.Sentence(bar)}
 	}
 	return opening(u, t, attack, &notes, rules.Odds(f.Battle.NerveOf(t, false), t.Shaken, attack))
 }
@@ -96,7 +98,7 @@ func opening(u, t *rules.Unit, attack rules.Attack, notes *rules.Notes, odds vie
 	return view.Opening{
 		From: u.ID, Target: t.ID, Dice: attack.Dice, Hit: attack.Hit, Defence: attack.Wound, Odds: odds,
 		Text: fmt.Sprintf("%s, %d+ to hit%s, %d+ to damage%s. Rout %.0f%%, waver %.0f%%.",
-			count(attack.Dice, "die", "dice"), attack.Hit, modifierWords(notes.Hit), attack.Wound, modifierWords(notes.Wound),
+			count(attack.Dice, "die", "dice"), attack.Hit, battle.Modifiers(notes.Hit), attack.Wound, battle.Modifiers(notes.Wound),
 			100*odds.Rout, 100*odds.Waver),
 	}
 }

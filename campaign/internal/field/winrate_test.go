@@ -39,7 +39,7 @@ func (r record) share(n int) int { return 100 * n / (r.won + r.lost + r.drawn) }
 func (r record) ofDecided() int  { return 100 * r.won / (r.won + r.lost) }
 
 func (r *record) add(winner view.Winner, side int) {
-	switch named(string(winner)) {
+	switch battle.Named(string(winner)) {
 	case side:
 		r.won++
 	case 1 - side:

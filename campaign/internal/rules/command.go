@@ -121,7 +121,7 @@ func (c commanding) keep(blows []view.Blow) {
 	for side, ok := c.fight.Deciding(); ok && !c.watched() && !c.encounter.Commanded[side]; side, ok = c.fight.Deciding() {
 		blows = append(blows, c.fight.Play(view.BestGeneral)...)
 	}
-	c.change.Sealed = slices.ContainsFunc(blows, func(blow view.Blow) bool { return len(blow.Rolls()) > 0 })
+	c.change.Sealed = slices.ContainsFunc(blows, view.Blow.Final)
 	c.encounter.Fight, c.failure = c.fight.Marshal()
 }
 

@@ -31,6 +31,9 @@ func Battle(p *page.Page, lines []view.BattleLine) {
 		switch {
 		case i == len(lines)-1:
 			p.Heading(line.Text)
+		case line.Rule == view.HexBoardRule && line.Outcome == string(view.CommandPhase):
+			p.Heading(line.Text)
+		case line.Rule == view.HexBoardRule && line.Weight == view.Bookkeeping:
 		case line.Rule != view.TurnRule:
 			p.Hang("  ", line.Text+only(line.Dice != "", " ["+line.Dice+"]"))
 		case lines[i+1].Rule != view.TurnRule:
@@ -41,6 +44,10 @@ func Battle(p *page.Page, lines []view.BattleLine) {
 
 // Inspection answers a referee's questions.
 func Inspection(p *page.Page, inspection view.Inspection) {
+	if inspection.Sides != nil {
+		sheets(p, inspection.Sides)
+		return
+	}
 	var t page.Table
 	t.Row("From", "To", "Inches", "Sees it", "Stands in its")
 	for _, pair := range inspection.Pairs {
@@ -50,6 +57,29 @@ func Inspection(p *page.Page, inspection view.Inspection) {
 		}
 		t.Row(pair.From, pair.To, page.Figure(fmt.Sprintf("%.2f", pair.Distance)), sees, pair.Arc)
 	}
+	p.Table(&t)
+}
+
+// sheets sets the sides of a lore battle next to each other.
+func sheets(p *page.Page, sides []view.SideSheet) {
+	var t page.Table
+	row := func(label string, cell func(view.SideSheet) any) {
+		cells := []any{label}
+		for _, side := range sides {
+			cells = append(cells, fmt.Sprint(cell(side)))
+		}
+		t.Row(cells...)
+	}
+	row("Side", func(s view.SideSheet) any { return s.Name })
+	row("Commander", func(s view.SideSheet) any { return s.Commander })
+	row("Units", func(s view.SideSheet) any { return s.Units })
+	row("Flags to win", func(s view.SideSheet) any { return s.FlagsToWin })
+	row("Command cards", func(s view.SideSheet) any { return s.Commands })
+	row("Lore, and lore cards", func(s view.SideSheet) any { return s.Lore })
+	row("Cleric's level", func(s view.SideSheet) any { return s.Council.Cleric })
+	row("Rogue's level", func(s view.SideSheet) any { return s.Council.Rogue })
+	row("Warrior's level", func(s view.SideSheet) any { return s.Council.Warrior })
+	row("Wizard's level", func(s view.SideSheet) any { return s.Council.Wizard })
 	p.Table(&t)
 }
 

@@ -129,9 +129,7 @@ func (b *Battle) Open() {
 	for side := range b.Sides {
 		b.deploy(side)
 	}
-	if len(b.Army(Attacker)) > 0 && len(b.Army(Defender)) > 0 {
-		b.summon()
-	}
+	b.summon()
 	b.settle()
 }
 

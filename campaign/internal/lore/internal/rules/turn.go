@@ -52,10 +52,12 @@ func (b *Battle) settle() {
 // proceed takes one step that needs no decision, if there is one.
 func (b *Battle) proceed() bool {
 	switch question, _ := b.Asks(); {
+	case question == AskMember && b.Patron() != nil:
+		return b.fillCouncil(b.Patron())
 	case b.decided():
 		b.end()
 	case question == AskMember:
-		return b.fillCouncil()
+		b.begin()
 	case question == AskFlight && len(b.Refuges(b.Piece(b.Fleeing[0]))) == 1:
 		b.Fleeing = b.Fleeing[1:]
 	case question == AskOrder && len(b.Waiting()) == 0:
@@ -70,19 +72,15 @@ func (b *Battle) proceed() bool {
 	return true
 }
 
-// fillCouncil seats a member if there is no choice of him, or begins the battle once all are seated.
-func (b *Battle) fillCouncil() bool {
-	patron := b.Patron()
-	if patron == nil {
-		b.begin()
-		return true
-	}
+// fillCouncil seats a noble's member if there is no choice of him, or no battle to choose him for.
+func (b *Battle) fillCouncil(patron *Piece) bool {
 	b.Active = patron.Side
 	vacancies := b.Vacancies(patron.Side)
-	if len(vacancies) == 1 {
-		b.seatMember(patron, vacancies[0])
+	if len(vacancies) > 1 && !b.decided() {
+		return false
 	}
-	return len(vacancies) == 1
+	b.seatMember(patron, vacancies[0])
+	return true
 }
 
 func (b *Battle) begin() {
