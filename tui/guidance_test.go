@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -163,6 +164,12 @@ func TestTheChronicleHasTwoVoicesAndEachRealmsSide(t *testing.T) {
 	if p.Sees("as a report", "side of "+realm.Name); report == annals || body() == report {
 		t.Errorf("the telling did not change:\n%s", p.Screen())
 	}
+	p.Press("x", "enter")
+	stem := strings.TrimSuffix(p.path, ".triban")
+	told, err := os.ReadFile(stem + "-" + strings.ToLower(realm.Name) + "-report.md")
+	if must(t, err); !strings.Contains(string(told), strings.TrimSpace(strings.Trim(strings.Split(body(), "\n")[1], " ▌"))[:40]) {
+		t.Errorf("the export is not what is shown:\n%s\n%s", told, p.Screen())
+	}
 	p.Press("s")
 	p.Choose("All that you know")
 	if p.Press("v", "home"); body() != annals {
@@ -178,4 +185,26 @@ func TestAMissingMapIsNamedAsItWasTyped(t *testing.T) {
 	p.Press("enter")
 	p.Sees("nosuch.json: ")
 	p.Misses("Nosuch")
+}
+
+func TestTheManualHasEveryKey(t *testing.T) {
+	manual, err := os.ReadFile("../docs/playing.md")
+	must(t, err)
+	names := strings.NewReplacer("shift+left", "shift", "shift+right", "shift", "shift+up", "shift", "shift+down", "shift",
+		"pgup", "pgup", "pgdown", "pgdn", "left", "←", "right", "→", "up", "↑", "down", "↓")
+	check := func(p table, screens ...string) {
+		for _, opening := range screens {
+			p.Press(strings.Fields(opening)...)
+			for _, key := range p.App.Top().Keys() {
+				for _, press := range strings.Fields(key.Press) {
+					if !strings.Contains(string(manual), "`"+names.Replace(press)+"`") && !strings.Contains("2345678", press) {
+						t.Errorf("after %q, the key %s is not in the manual", opening, press)
+					}
+				}
+			}
+		}
+	}
+	check(sit(t, small("r1"), 0), "", "p", "esc 1", "down down enter", "esc esc r", "esc R", "esc c", "esc e", "enter", "esc esc b")
+	check(sit(t, small(), view.TurnsToReckoning), "", "y")
+	check(sitAt(t, "", canvas.TrueColour, 80, 24), "", "n")
 }

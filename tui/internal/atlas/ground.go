@@ -202,7 +202,7 @@ func (s *sheet) relief(x, y int) int {
 // bordered darkens the borders, and rims the player's own land with light.
 func (s *sheet) bordered(x, y int, p *plot, colour canvas.Colour) canvas.Colour {
 	foreign := func(g *world.Ground) bool { return g.Area < 0 || s.plots[g.Area].Realm != p.Realm }
-	if p.own && s.span() >= comfortable-2 && len(s.world.Players) < len(s.world.Realms) && s.beside(x, y, foreign) {
+	if p.own && s.span() >= legible && len(s.world.Players) < len(s.world.Realms) && s.beside(x, y, foreign) {
 		return colour.Mix(s.f.Theme.Pick(0xfff8e0, 0x2a1c08, 0), 75)
 	}
 	strength := min(s.span(), 10)

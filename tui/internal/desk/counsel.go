@@ -2,6 +2,7 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,15 +86,24 @@ func (d *desk) openPlans() {
 				d.heed(view.Action{Option: view.TakePlan, Args: map[string]string{"plan": strconv.Itoa(i + 1)}}, nil)
 			}
 			menu.Add(ui.Item{Line: text.Line{text.Heading(text.Capital(plan.Name))}, Right: text.Line{text.Dim(fmt.Sprintf("on %d or %d", 2*i+1, 2*i+2))}, Choose: take})
-			for _, order := range plan.Orders {
-				menu.Add(ui.Item{Line: append(text.Line{text.Plain("  ")}, d.counsel(order)...), Hang: 4})
-			}
-			menu.Add(ui.Item{})
+			menu.Add(append(d.planItems(plan, plans[:i]), ui.Item{})...)
 		}
 		menu.Add(ui.Choice("Let a die choose", "", d.rollPlan))
 		menu.Extra = []ui.Key{{Press: "d", Label: "throw the die", Help: "Let a die choose the plan", Do: func() { d.app.Back(); d.rollPlan() }}}
 		d.app.Open(menu)
 	})
+}
+
+func (d *desk) planItems(plan view.Plan, earlier []view.Plan) (items []ui.Item) {
+	for _, other := range earlier {
+		if slices.EqualFunc(plan.Orders, other.Orders, func(a, b view.Advice) bool { return a.Action.String() == b.Action.String() }) {
+			return []ui.Item{ui.Words(text.Dim("  This turn it is the same as " + strings.ToLower(other.Name) + "."))}
+		}
+	}
+	for _, order := range plan.Orders {
+		items = append(items, ui.Item{Line: append(text.Line{text.Plain("  ")}, d.counsel(order)...), Hang: 4})
+	}
+	return items
 }
 
 func (d *desk) rollPlan() {

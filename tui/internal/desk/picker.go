@@ -81,12 +81,13 @@ func (p *picker) item(pick pick) ui.Item {
 	if pick.advised {
 		item.Below[0].Text = "advised "
 	}
+	if !pick.hostile && pick.standing.Text != "" {
+		item.Right = text.Line{pick.standing}
+	}
 	if p.noted && p.lit != nil {
 		item.Below = append(item.Below, text.Dim(pick.note))
 	} else if brief := gist.FindString(pick.note); brief != "" && pick.below == "" {
 		item.Right = text.Line{text.Dim(brief)}
-	} else if pick.standing.Text != "" && !pick.hostile {
-		item.Right = text.Line{pick.standing}
 	}
 	return item
 }

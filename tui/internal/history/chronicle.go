@@ -1,16 +1,12 @@
 package history
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"triban/campaign"
 	"triban/campaign/view"
-	"triban/save"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
@@ -85,7 +81,7 @@ func (c *chronicle) Keys() []ui.Key {
 		{Press: "left", Do: func() { turn(-1) }},
 		{Press: "v", Label: "voice", Help: "The other voice: the annalist, or a plain campaign report", Do: c.changeVoice},
 		{Press: "s", Label: "side", Help: "Tell it from one realm's side", Do: c.openSides},
-		{Press: "x", Label: "export", Help: "Write the chronicle to a Markdown file", Do: func() { Export(c.s) }},
+		{Press: "x", Label: "export", Help: "Write it to a Markdown file, as it is told here", Do: func() { exportAs(c.s, c.how) }},
 	}
 	return c.Page.Keys()
 }
@@ -149,31 +145,4 @@ func openPassage(s *session.Session, passage view.Passage) {
 		}
 		s.App.Open(newSheet(s.App, "Behind this passage", sorted(s, lines)))
 	})
-}
-
-// Export asks where to write the chronicle, and writes it.
-func Export(s *session.Session) {
-	askPath(s, strings.TrimSuffix(s.Path(), filepath.Ext(s.Path()))+".md")
-}
-
-func askPath(s *session.Session, path string) {
-	s.App.Ask("Export the chronicle", "Write it as Markdown to this file:", path, func(path string) {
-		export(s, ui.ExpandPath(path), save.ExportOptions{})
-	})
-}
-
-func export(s *session.Session, path string, o save.ExportOptions) {
-	session.Use(s, func(file *save.Campaign) (struct{}, error) { return struct{}{}, file.Export(path, o) },
-		func(_ struct{}, err error) {
-			switch {
-			case errors.Is(err, fs.ErrExist) && !o.Force:
-				s.App.Confirm("That file exists", path+" is there already.", "Replace it",
-					func() { export(s, path, save.ExportOptions{Force: true}) })
-			case err != nil:
-				askPath(s, path)
-				s.App.Fail("Nothing was exported", err)
-			default:
-				s.App.Say("The chronicle is in " + path)
-			}
-		})
 }

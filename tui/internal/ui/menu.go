@@ -41,7 +41,12 @@ func (m *Menu) Draw(f Frame) { m.DrawWindow(f, m.title) }
 
 // DrawWindow shows the list as a dialog, in a window that fits it.
 func (l *List) DrawWindow(f Frame, title string) {
-	width := min(f.W-6, max(68, f.W/2))
+	// A window that would leave only slivers of the screen beside it takes the whole width.
+	const margins, sliver = 4, 12
+	width := max(68, f.W/2)
+	if f.W-width-margins < sliver {
+		width = f.W - margins
+	}
 	pad := 0
 	if l.Height(width)+4 <= f.H {
 		pad = 1
