@@ -42,7 +42,7 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	g := newGround(board, b.Kit)
 	brief := view.Briefing{
 		Battle: b.Setup.ID, Title: title(b.Setup), Story: past.story(b.Setup), Kit: b.Kit,
-		Dateline:  words.Capital(view.DateOf(past.Now).String()) + " · " + cmp.Or(b.Setup.Terrain, "open") + " country",
+		Dateline:  words.Capital(view.DateOf(past.Now).String()) + " · " + country(b.Setup.Terrain),
 		Objective: b.objective(r, board), Weather: data.Table().Weather[string(board.Weather)],
 		Scaling: r.scaling(g.say(g.to[1] / 6)), Afterwards: b.afterwards(), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
 	}
@@ -52,6 +52,10 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	}
 	brief.Opponent, err = b.opponent(r, g, board, sealedPage)
 	return brief, err
+}
+
+func country(terrain string) string {
+	return cmp.Or(map[string]string{"": "open", "plain": "open", "hills": "hill", "wood": "wooded"}[terrain], terrain) + " country"
 }
 
 func title(setup view.Setup) string {

@@ -38,7 +38,10 @@ func (p Past) story(setup view.Setup) []string {
 		told = append(told, fmt.Sprintf("%s and %s have been at war since %s.", setup.Sides[0].Name, setup.Sides[1].Name, view.DateOf(p.War)))
 	}
 	for _, line := range lines {
-		text := strings.TrimSpace(workings.ReplaceAllString(line.Text, "") + " " + sentence(line.Why))
+		text := workings.ReplaceAllString(line.Text, "")
+		if line.ID == p.Outbreak && line.Why != "" {
+			text += " " + words.Capital(strings.TrimSuffix(line.Why, ".")) + "."
+		}
 		if line.Turn == turn {
 			told[len(told)-1] += " " + text
 			continue
@@ -46,13 +49,6 @@ func (p Past) story(setup view.Setup) []string {
 		turn, told = line.Turn, append(told, words.Capital(view.DateOf(line.Turn).String())+": "+text)
 	}
 	return append(append(told, p.Memories...), "Today: "+p.Why)
-}
-
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return words.Capital(strings.TrimSuffix(text, ".")) + "."
 }
 
 // landmarks picks the outbreak, its cause, and the few events that matter most, the latest first among equals.
