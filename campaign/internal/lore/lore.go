@@ -75,8 +75,3 @@ func Sheets(setup view.Setup, all *data.Rules) []view.SideSheet {
 	}
 	return sheets
 }
-
-// Estimate implements battle.Resolver.
-func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {
-	return setup.Sides[0].Points(), setup.Sides[1].Points()
-}

@@ -80,6 +80,9 @@ func (f *fight) Prompt() view.Prompt {
 	}
 	p, proposal := f.current(), f.decide(view.BestGeneral)
 	prompt.Rule, prompt.Question, prompt.Options = questions[question].rule, f.ask(questions[question].text, side, p), f.forms()
+	if question == rules.AskDiscard && !f.Battle.Drawn {
+		prompt.Rule = view.CouncilLossRule
+	}
 	if p != nil {
 		prompt.Unit = f.Roll[p.ID-1].Unit
 	}

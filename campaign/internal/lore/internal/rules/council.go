@@ -63,7 +63,15 @@ func (g Gifts) list() []gift {
 	return gifts
 }
 
-func seat(council *view.Council, class data.LoreClass) *int {
+// seat puts a noble's members on a council. Levels never add up.
+func (g Gifts) seat(council *view.Council) {
+	for _, gift := range g.list() {
+		level := chair(council, gift.class)
+		*level = max(*level, gift.level)
+	}
+}
+
+func chair(council *view.Council, class data.LoreClass) *int {
 	switch class {
 	case data.ClericClass:
 		return &council.Cleric
@@ -76,7 +84,7 @@ func seat(council *view.Council, class data.LoreClass) *int {
 }
 
 // Level is that of a class's member, or 0.
-func Level(council view.Council, class data.LoreClass) int { return *seat(&council, class) }
+func Level(council view.Council, class data.LoreClass) int { return *chair(&council, class) }
 
 // Best is the highest level on a council.
 func Best(c view.Council) int { return max(c.Cleric, c.Rogue, c.Warrior, c.Wizard) }
@@ -84,14 +92,12 @@ func Best(c view.Council) int { return max(c.Cleric, c.Rogue, c.Warrior, c.Wizar
 // Limit is the most lore cards that a side may hold.
 func (s *Side) Limit() int { return Best(s.Council) + 1 }
 
-// convene works a council out from the nobles on the field. Levels never add up.
+// convene works a council out from the nobles on the field.
 func (b *Battle) convene(side int) {
 	var council view.Council
 	for _, p := range b.Court(side) {
-		for _, g := range p.Gifts.list() {
-			if level := seat(&council, g.class); p.On() {
-				*level = max(*level, g.level)
-			}
+		if p.On() {
+			p.Gifts.seat(&council)
 		}
 	}
 	b.Sides[side].Council = council
@@ -147,4 +153,17 @@ func (b *Battle) mourn(noble *Piece) {
 	if patron := b.Patron(); patron != nil {
 		b.seatMember(patron, b.Vacancies(patron.Side)[0])
 	}
+}
+
+// Levels adds up the best council that some nobles could seat.
+func Levels(nobles []view.Noble, numbers *data.LoreRules) int {
+	var c view.Council
+	patrons := 0
+	for i := range nobles {
+		gifts := giftsOf(&nobles[i], numbers)
+		if gifts.seat(&c); gifts.Towns {
+			patrons++
+		}
+	}
+	return c.Cleric + c.Warrior + c.Wizard + min(patrons, 3-min(c.Warrior, 1)-min(c.Wizard, 1))
 }
