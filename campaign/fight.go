@@ -35,7 +35,7 @@ func LoadBattle(path string) (*Battle, error) {
 		return nil, err
 	}
 	if file.Lore != nil {
-		return battleOf(lore.FromFile(file))
+		return &Battle{lore.FromFile(file)}, nil
 	}
 	return battleOf(field.FromFile(path, file))
 }

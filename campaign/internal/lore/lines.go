@@ -88,11 +88,12 @@ func Lines(record view.BattleRecord) []view.BattleLine {
 	for i, blow := range record.Replay.Blows {
 		line := h.line(blow)
 		line.ID = view.EventID(i + 1)
-		if sets(blow) {
+		switch {
+		case sets(blow):
 			cause = line.ID
-		} else if blow.Rule == view.HexBoardRule {
+		case blow.Rule == view.HexBoardRule:
 			cause = 0
-		} else {
+		default:
 			line.Cause = cause
 		}
 		h.Show(blow)

@@ -19,7 +19,7 @@ func NewSingle(setup view.Setup) (*Single, error) {
 }
 
 // FromFile makes the battle of a file. Each side takes its name from its first noble.
-func FromFile(file data.BattleFile) (*Single, error) {
+func FromFile(file data.BattleFile) *Single {
 	all := data.DefaultScenario().Rules
 	all.Lore.Creatures = file.Lore.Creatures
 	sides := make([]view.Side, 2)
@@ -43,7 +43,7 @@ func FromFile(file data.BattleFile) (*Single, error) {
 			side.Units = Muster(side.Nobles, &all, func() view.UnitID { units++; return units })
 		}
 	}
-	return NewSingle(view.Setup{Resolver: view.LoreResolver, Terrain: file.Ground, Objective: view.Pitched, Sides: sides})
+	return &Single{view.Setup{Resolver: view.LoreResolver, Terrain: file.Ground, Objective: view.Pitched, Sides: sides}, all}
 }
 
 // Setup gives the set-up for a seed.

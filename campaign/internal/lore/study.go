@@ -90,7 +90,7 @@ func (f *fight) opening(u, t *rules.Piece) view.Opening {
 		return opening
 	}
 	opening.Arc, opening.Contact, opening.Dice, opening.Odds = view.Front, rules.Pose(u.Side, u.At), attack.Dice, b.Odds(attack, t)
-	opening.Text = fmt.Sprintf("%s%s. Kills %.1f; destroys %.0f%%, drives back %.0f%%.",
+	opening.Text = fmt.Sprintf("%s%s. Figures killed %.1f, destroyed %.0f%%, driven back %.0f%%.",
 		diceCount(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, 100*opening.Odds.Rout, 100*opening.Odds.Waver)
 	if bold, _ := b.Bold(t, t.At); bold && attack.Melee {
 		opening.Text += fmt.Sprintf(" If it stands it battles back with %s.", diceCount(b.Blow(t, t.Here(), u, u.At, nil).Dice))

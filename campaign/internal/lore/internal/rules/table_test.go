@@ -147,11 +147,10 @@ func (tb *table) want(what string, got, want any) {
 func run(t *testing.T, test func(*table)) { test(newTable(t)) }
 
 // overrun destroys the defender's last green figure at a hex from the hex before it, with those attached throwing these dice.
-func (tb *table) overrun(from, at string, faces ...Face) *Piece {
+func (tb *table) overrun(from, at string, faces ...Face) {
 	tb.Helper()
 	u, t := tb.unit(Attacker, "Green foot", from), tb.unit(Defender, "Green foot", at)
 	t.Damage = 3
 	tb.dice(view.UnitLostRule, faces...)
 	tb.fight(u, t, GreenFace, RedFace)
-	return u
 }

@@ -45,7 +45,8 @@ func (b *Battle) Asks() (question Question, side int) {
 
 // settle goes on until somebody has something to decide.
 func (b *Battle) settle() {
-	for b.Phase != view.OverPhase && b.proceed() {
+	for going := true; going && b.Phase != view.OverPhase; {
+		going = b.proceed()
 	}
 }
 
