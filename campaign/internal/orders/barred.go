@@ -25,7 +25,7 @@ func Barred(s *sight.Sight, c *state.Character, o *state.Order) string {
 	case spec.Aim == AtRealm:
 		return barredEnvoy(s, o)
 	case spec.Aim == AtNothing:
-		return when(s.Me.Counsel.Trains >= len(s.Me.Lands), "you have a siege train waiting")
+		return when(s.Me.Counsel.Trains >= len(s.Me.Lands), "a siege train is waiting already")
 	case spec.Type == view.Administrator && o.Kind != view.Trade, o.Kind == view.Defend:
 		return barredAtHome(s, o)
 	}
@@ -43,7 +43,7 @@ func barredAtHome(s *sight.Sight, o *state.Order) string {
 	t := s.Triban(o.Triban)
 	switch {
 	case t.Realm != s.Me.ID:
-		return "it is not yours"
+		return "the realm does not hold it"
 	case o.Kind == view.Defend:
 		return ""
 	case t.Siege != nil:
@@ -73,9 +73,9 @@ func barredAbroad(s *sight.Sight, c *state.Character, o *state.Order) string {
 	}
 	switch {
 	case t.Realm == s.Me.ID:
-		return "it is yours"
+		return "the realm holds it"
 	case !s.Touches(t.ID, s.Me.ID):
-		return "it is not next to your land"
+		return "it is not next to the realm"
 	case o.Kind == view.Incite:
 		return when(s.Realm(t.Realm).Seated(t.ID), "a capital has no unrest")
 	}
@@ -87,9 +87,9 @@ func barredTrade(s *sight.Sight, t *state.Triban) string {
 	case !slices.Contains(Markets(s), t.ID):
 		return "it is no centre within reach"
 	case s.Joined(s.Me.Capital(), t.ID):
-		return "your capital has a route to it"
+		return "the capital has a route to it"
 	}
-	return when(t.Realm != s.Me.ID && s.Score(s.Me.ID, t.Realm) >= state.Provocative, "its ruler turns your merchants away")
+	return when(t.Realm != s.Me.ID && s.Score(s.Me.ID, t.Realm) >= state.Provocative, "its ruler turns the merchants away")
 }
 
 // BarredWar says why a realm may not make war on another, or gives "".
@@ -100,27 +100,27 @@ func BarredWar(s *sight.Sight, other view.RealmID) string {
 	case s.Safe(other):
 		return "its homage keeps it safe"
 	case s.Safe(s.Me.ID):
-		return "your homage binds you to peace"
+		return "homage binds the realm to peace"
 	}
-	return when(s.Sworn(s.Me.ID, other), "it is of your federation")
+	return when(s.Sworn(s.Me.ID, other), "it is of the same federation")
 }
 
 func barredEnvoy(s *sight.Sight, o *state.Order) string {
 	relation := s.Relation(s.Me.ID, o.Realm)
 	if relation == nil {
-		return "you are not in contact"
+		return "the two are not in contact"
 	}
 	war := relation.Score == state.War
 	switch o.Kind {
 	case view.OfferPeace:
-		return when(!war, "you are not at war")
+		return when(!war, "the two are not at war")
 	case view.OfferTribute:
 		return when(s.Truce(s.Me.ID, o.Realm), "a peace already holds")
 	case view.DemandSubmission:
 		return barredSubmission(s, o.Realm)
 	}
 	if war {
-		return "you are at war"
+		return "the two are at war"
 	}
 	switch o.Kind {
 	case view.Court:
@@ -129,7 +129,7 @@ func barredEnvoy(s *sight.Sight, o *state.Order) string {
 		return when(relation.Score == state.Provocative, "only war is worse")
 	case view.OfferMarriage:
 		if relation.Married {
-			return "your houses are joined already"
+			return "the houses are joined already"
 		}
 		return when(relation.Score >= state.Unfriendly, "it is too unfriendly")
 	case view.OfferFederation:
@@ -145,6 +145,8 @@ func barredSubmission(s *sight.Sight, id view.RealmID) string {
 	switch rank := s.Realm(id).Rank(); {
 	case !s.Borders(s.Me.ID, id):
 		return "it is no neighbour"
+	case s.Realm(id).War != nil:
+		return "its throne is in dispute"
 	case rank == view.Empire:
 		return "an empire submits to nobody"
 	case rank == view.Kingdom && s.Me.Rank() == view.Lone:
@@ -158,7 +160,7 @@ func BarredFederation(s *sight.Sight, id view.RealmID) string {
 	other := s.Realm(id)
 	switch {
 	case s.Me.Federation != 0 && other.Federation != 0:
-		return "you are both federated already"
+		return "both are federated already"
 	case !s.Borders(s.Me.ID, id):
 		return "it is no neighbour"
 	case s.Score(s.Me.ID, id) > s.Numbers().Federation.Relation:

@@ -59,6 +59,8 @@ func (f Forecast) Chance() int {
 func March(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims) Forecast {
 	host := Gather(s, c, o, claimed)
 	f := Forecast{Objective: view.Pitched, Units: host.Size(), Ours: s.Points(host.Units) + s.Points(Units(host.Draws))}
+	hired, points := hiring(s, host.At, s.Numbers().Army.Size-f.Units)
+	f.Units, f.Ours = f.Units+hired, f.Ours+points
 	f.Path = s.MarchPath(s.Me.ID, host.At, o.Triban)
 	for rest := f.Path; len(rest) > 1; f.Turns++ {
 		rest = rest[Leg(s, s.Me.ID, rest, s.Triban):]
@@ -77,6 +79,23 @@ func March(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims) F
 	return f
 }
 
+// hiring counts the mercenaries, and their points, that this turn's orders will hire in time for a muster.
+func hiring(s *sight.Sight, at view.TribanID, room int) (units, points int) {
+	for _, c := range s.Me.Characters {
+		o := c.Order
+		if o == nil || o.Kind != view.Hire || s.Owner(at) != s.Me.ID {
+			continue
+		}
+		for id := range s.Around(at, s.Numbers().Army.MusterReach, func(id view.TribanID) bool { return Free(s, id) }) {
+			if id == o.Triban {
+				count := max(min(max(o.Units, 1), room-units), 0)
+				units, points = units+count, points+count*s.Profile(state.Unit{Home: id, Service: view.Mercenary}).Points
+			}
+		}
+	}
+	return units, points
+}
+
 // Storm forecasts an assault on a Triban's walls by an army of so many points.
 func Storm(s *sight.Sight, units, points int, target view.TribanID) Forecast {
 	_, theirs := holders(s, s.Triban(target))
@@ -92,13 +111,14 @@ func Raid(s *sight.Sight, target view.TribanID, claimed Claims) Forecast {
 	return Forecast{Objective: view.Plunder, Units: len(band), Ours: s.Points(band), Theirs: theirs + heroPoints*guardInPeace/100}
 }
 
-// Loot is what a raid on a Triban carries off from a bank of so many cards. Walls keep all but the least.
+// Loot is what a raid on a Triban carries off, when its realm has so many cards.
+// The least is had even from an empty bank, and walls keep all but the least.
 func Loot(p state.Public, target view.TribanID, bank int) int {
 	rules := p.Numbers().Raid
 	if p.Walled(target) {
-		return min(bank, rules.Plunder)
+		return rules.Plunder
 	}
-	return min(bank, rules.Plunder+bank/rules.BankShare)
+	return rules.Plunder + bank/rules.BankShare
 }
 
 func militiaPoints(s *sight.Sight, id view.TribanID) int {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -29,7 +30,7 @@ type Spec struct {
 	// Throws is true when it takes a throw to succeed.
 	Throws bool
 	Label  string
-	// doing follows a character's name, with % for the target.
+	// doing follows a character's name, with % for the target and # for the units.
 	doing string
 	Note  string
 }
@@ -43,7 +44,7 @@ var Specs = []Spec{
 
 	{view.Govern, view.Administrator, "unrest.grows", AtTriban, true, "Govern", "governs %", "Lower unrest and blight; or else raise a lost unit; or else gather tithes"},
 	{view.Trade, view.Administrator, "trade.routes", AtTriban, true, "Trade", "seeks a route to %", "Open a route to a trade centre, or move yours"},
-	{view.Hire, view.Administrator, "trade.spend", AtTriban, false, "Hire", "hires mercenaries at %", "Mercenaries serve at once, until winter"},
+	{view.Hire, view.Administrator, "trade.spend", AtTriban, false, "Hire", "hires # at %", "Mercenaries serve at once, until winter"},
 	{view.BuildWalls, view.Administrator, "trade.spend", AtTriban, true, "Build walls", "walls %", "A walled Triban must be besieged"},
 	{view.BuildTrain, view.Administrator, "trade.spend", AtNothing, false, "Build siege train", "builds a siege train", "Your next siege is a turn shorter"},
 	{view.BuildValue, view.Administrator, "trade.spend", AtTriban, true, "Improve land", "improves %", "Raise a Triban's value, so that it keeps another unit"},
@@ -85,7 +86,8 @@ func Text(p state.Public, o *state.Order) string {
 	if o.Triban != 0 {
 		target = p.TribanName(o.Triban)
 	}
-	return strings.Replace(spec.doing, "%", target, 1)
+	doing := strings.Replace(spec.doing, "#", words.Count(max(o.Units, 1), "unit"), 1)
+	return strings.Replace(doing, "%", target, 1)
 }
 
 // Martial reports whether an order keeps a character's army in the field.

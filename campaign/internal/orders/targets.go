@@ -18,8 +18,8 @@ func Targets(s *sight.Sight, c *state.Character, spec *Spec) []state.Order {
 	case AtNothing:
 		targets = append(targets, state.Order{Kind: spec.Kind})
 	case AtRealm:
-		for _, relation := range s.Ties(s.Me.ID) {
-			targets = append(targets, state.Order{Kind: spec.Kind, Realm: relation.Other(s.Me.ID)})
+		for _, other := range Contacts(s) {
+			targets = append(targets, state.Order{Kind: spec.Kind, Realm: other})
 		}
 	case AtTriban:
 		for _, id := range places(s, c, spec.Kind) {
@@ -27,6 +27,19 @@ func Targets(s *sight.Sight, c *state.Character, spec *Spec) []state.Order {
 		}
 	}
 	return targets
+}
+
+// Contacts are the realms with which one has a relation, its neighbours first.
+func Contacts(s *sight.Sight) []view.RealmID {
+	var near, far []view.RealmID
+	for _, relation := range s.Ties(s.Me.ID) {
+		if other := relation.Other(s.Me.ID); s.Borders(s.Me.ID, other) {
+			near = append(near, other)
+		} else {
+			far = append(far, other)
+		}
+	}
+	return append(near, far...)
 }
 
 func places(s *sight.Sight, c *state.Character, kind view.OrderKind) []view.TribanID {

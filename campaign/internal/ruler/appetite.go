@@ -118,7 +118,10 @@ func (c *council) prize(id view.TribanID) (int, view.Motive) {
 	case c.Me.Rank() == view.Lone:
 		worth, motive = worth+20, crown
 	case holder.Rank() != view.Lone && (holder.LandOf(id).Capital == id || holder.Capital() == id):
-		worth, motive = worth+60, enemyCapital
+		worth, motive = worth+80, enemyCapital
+	case holder.Rank() != view.Lone && c.Touches(holder.LandOf(id).Capital, c.Me.ID):
+		// A kingdom whose capital can be reached is better taken whole than nibbled away.
+		worth /= 4
 	}
 	// Land that the realm half surrounds, or that is near its capital, is easier to keep.
 	for _, n := range c.Neighbours(id) {

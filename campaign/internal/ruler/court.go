@@ -74,7 +74,7 @@ func (c *council) bestPlace(candidates []view.TribanID, merit func(*state.Triban
 // Seizes reports whether to try to carry a conquered centre's trade off to the capital.
 func Seizes(s *sight.Sight) (bool, view.Reason) {
 	c := convene(s, Usual)
-	if c.ruler.Is(view.Cautious) || c.Base(c.Me.ID) == view.Trader && !c.ruler.Is(view.Greedy) && !c.ruler.Is(view.Bold) {
+	if c.ruler.Is(view.Cautious) {
 		return false, c.because(sureTrade, 0, view.Cautious)
 	}
 	return true, c.because(worthRisk, 0, view.Bold, view.Greedy)

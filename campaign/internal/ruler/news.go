@@ -39,7 +39,7 @@ func Answers(s *sight.Sight, choices []data.NewsChoice, place view.TribanID, oth
 
 func (c *council) effectWorth(e data.NewsEffect, place view.TribanID, other view.RealmID) int {
 	t, provinces, war := c.Triban(place), c.Me.Size()-1, len(c.enemies) > 0
-	worth := e.Cards*cardWorth + e.Value*25 + e.Walls*20 + e.Trains*12 + e.Points*4 - e.Plague*8 - bonus(e.Dies, 35)
+	worth := e.Cards*cardWorth + e.Value*25 + bonus(e.Walls < 0 || !c.Walled(place), e.Walls*20) + e.Trains*12 + e.Points*4 - e.Plague*8 - bonus(e.Dies, 35)
 	worth += (e.Units+e.Mercenaries)*(3+bonus(war, 7)) - e.Blight*3 - e.AllBlight*2
 	worth -= bonus(!c.Me.Seated(place), e.Unrest*(2+t.Unrest/2)) + e.AllUnrest*min(provinces*3, 18)
 	if aim := c.Me.Counsel.Aim; other != 0 && aim.Kind == state.Conquer && aim.Realm == other {

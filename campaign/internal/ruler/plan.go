@@ -136,7 +136,7 @@ func (p *plan) open(who *state.Character, order *state.Order) bool {
 
 // clash reports whether one order makes another pointless.
 func (p *plan) clash(a, b *state.Order) bool {
-	if a.Kind == view.Trade && b.Kind == view.Trade || a.Same(b) || a.Realm != 0 && a.Realm == b.Realm {
+	if a.Kind == view.Trade && b.Kind == view.Trade || a.Same(b) && a.Kind != view.Govern || a.Realm != 0 && a.Realm == b.Realm {
 		return true
 	}
 	attacks := func(o, envoy *state.Order) bool {
@@ -161,6 +161,13 @@ func (p *plan) commit(who *state.Character, order state.Order) {
 		}
 		if p.Owner(host.At) == p.Me.ID {
 			p.hire(host.At, p.Numbers().Army.Size-host.Size(), order.Triban)
+		}
+	case view.Govern:
+		// A second governor is worth half as much as the first.
+		for i := range p.ideas {
+			if p.ideas[i].order.Same(&order) {
+				p.ideas[i].worth = (p.ideas[i].worth + 1) / 2
+			}
 		}
 	case view.Defend:
 		if danger, _ := p.danger(order.Triban); danger >= atWar {

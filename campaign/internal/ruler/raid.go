@@ -18,7 +18,7 @@ func (p *plan) raids() []idea {
 	for _, id := range p.frontier {
 		t, war := p.Triban(id), p.AtWar(p.Me.ID, p.Owner(id))
 		loot := orders.Loot(p, id, p.Realm(t.Realm).Cards)
-		if t.Blight > 0 || !war && (loot == 0 || !p.wouldRob(t.Realm)) {
+		if t.Blight > 0 || !war && !p.wouldRob(t.Realm) {
 			continue
 		}
 		f := orders.Raid(p.Sight, id, p.claimed).Led(p, p.Me.Characters[0])
@@ -26,10 +26,10 @@ func (p *plan) raids() []idea {
 			continue
 		}
 		reason := view.Reason{Motive: richBank, Realm: t.Realm, Triban: id, Chance: f.Chance()}
-		if loot == 0 {
+		if war && loot < 2 {
 			reason.Motive = harry
 		}
-		worth := 5 + 4*min(loot, 6) + 2*max(p.grudge(t.Realm), 0) + bonus(p.Me.Counsel.Aim.Kind == state.Plunder, 3)
+		worth := 2 + 4*min(loot, 6) + 2*max(p.grudge(t.Realm), 0) + bonus(p.Me.Counsel.Aim.Kind == state.Plunder, 3)
 		ideas = append(ideas, idea{state.Order{Kind: view.Raid, Triban: id}, worth * (reason.Chance + 40) / 100, reason})
 	}
 	return ideas

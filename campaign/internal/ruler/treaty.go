@@ -21,9 +21,13 @@ func Accepts(s *sight.Sight, kind view.OrderKind, from view.RealmID) (bool, view
 	case view.DemandTribute:
 		return c.yields(from, 55+c.nerve(c.ruler)-c.ifRuler(view.Greedy, 15))
 	case view.DemandSubmission:
+		// Freedom just won, or being fought for against another, is not given away.
+		if !c.AtWar(c.Me.ID, from) && c.quietYears() < 3 {
+			return false, c.because(independent, from, view.Bold)
+		}
 		return c.yields(from, 14+c.nerve(c.ruler)/2-bonus(c.Me.Federation != 0, 10))
 	}
-	if dreaded := c.dread(); dreaded != 0 && c.grudge(from) < 3 {
+	if dreaded := c.dread(); dreaded != 0 && c.grudge(from) < 2 {
 		return true, c.because(fear, dreaded, view.Cautious)
 	}
 	switch {

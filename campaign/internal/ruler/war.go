@@ -105,7 +105,7 @@ func (p *plan) siegework(who *state.Character, t *state.Triban) []idea {
 
 // rescues are marches to the realm's besieged Tribans.
 func (p *plan) rescues(who *state.Character) []idea {
-	const desperation = 25
+	const desperation = 12
 	var ideas []idea
 	for _, id := range p.Me.Tribans() {
 		t := p.Triban(id)

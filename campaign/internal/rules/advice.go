@@ -59,12 +59,13 @@ func (e *Engine) Plans() []view.Plan {
 	}
 	var proposed []view.Plan
 	for _, p := range plans {
-		proposed = append(proposed, view.Plan{Name: p.name, Orders: e.advise(ruler.Orders(e.sight(d.realm), p.stance, anyone))})
+		proposed = append(proposed, view.Plan{Name: p.name, Orders: e.advise(d.realm, ruler.Orders(e.sight(d.realm), p.stance, anyone))})
 	}
 	return proposed
 }
 
-func (e *Engine) advise(choices []ruler.Choice) []view.Advice {
+// advise puts choices into words. The realm is nil for an exile.
+func (e *Engine) advise(r *state.Realm, choices []ruler.Choice) []view.Advice {
 	var advice []view.Advice
 	for _, choice := range choices {
 		c, order := choice.Character, &choice.Order
@@ -81,8 +82,12 @@ func (e *Engine) advise(choices []ruler.Choice) []view.Advice {
 		if order.Gifts > 0 {
 			args["cards"] = strconv.Itoa(order.Gifts)
 		}
+		label := c.Name + " " + orders.Text(e, order)
+		if r != nil && e.provokes(r, order) != 0 {
+			label += ", which starts a war"
+		}
 		advice = append(advice, view.Advice{Action: view.Action{Option: optionID(c, string(order.Kind)), Args: args},
-			Character: c.ID, Label: c.Name + " " + orders.Text(e, order), Why: words.Why(order.Reason, e)})
+			Character: c.ID, Label: label, Why: words.Why(order.Reason, e)})
 	}
 	return advice
 }

@@ -67,12 +67,13 @@ func (e *Engine) putToPlayer(encounter *state.Encounter) bool {
 
 // sought reports whether playing out is to stop at a battle. An umpire who follows nobody cares for all.
 func (e *Engine) sought(encounter *state.Encounter) bool {
-	const closeOdds, worthATable = 125, 5
+	const fightingChance, worthATable = 28, 5
 	if encounter.Raid() || e.until != closeBattle {
 		return !encounter.Raid() && e.until == anyBattle
 	}
 	cared := e.caredFor(encounter) || e.Umpired() && len(e.Player.Followed)+len(e.Player.Factions) == 0
-	return cared && hordeName(encounter) == "" && e.lopsidedness(encounter) <= closeOdds && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small)
+	_, underdog := e.prospects(encounter, e.weaker(encounter))
+	return cared && hordeName(encounter) == "" && underdog >= fightingChance && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small)
 }
 
 // Pending gives the battles in sight that may still be fought in any manner, the one asked about first.

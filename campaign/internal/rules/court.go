@@ -88,11 +88,11 @@ func (e *Engine) askSuccessor(step state.Step) pause {
 	if r.Rank() == view.Lone || r.War != nil || r.InRole(view.Successor) != nil {
 		return nil
 	}
-	rule := view.RuleID("character.succession")
+	rule, occasion := view.RuleID("character.succession"), "The "+r.Title()+" has no heir."
 	if step.Detail == founding {
-		rule = "kingdom.successor"
+		rule, occasion = "kingdom.successor", r.Name+" is now a kingdom."
 	}
-	q := e.ask(r.ID, rule, "Whom does %s name as successor?", r.Ruler().Name)
+	q := e.ask(r.ID, rule, "%s Whom does %s name as successor?", occasion, r.Ruler().Name)
 	name := func(c *state.Character, outcome string, reason *view.Reason) {
 		c.Role = view.Successor
 		cause := e.log(public, view.Event{Rule: rule, Outcome: outcome, Realm: r.ID, Character: c.ID, Subject: r.Ruler().ID, Reason: reason, Cause: step.Cause})
@@ -127,7 +127,7 @@ func (e *Engine) askSuccessor(step state.Step) pause {
 }
 
 func (e *Engine) characterOption(c *state.Character, more string) view.Option {
-	return view.Option{ID: c.ID.String(), Label: c.Name, Character: c.ID, Note: words.Capital(e.describe(c)) + more}
+	return view.Option{ID: c.ID.String(), Label: c.Name + " " + c.House, Character: c.ID, Note: words.Capital(e.describe(c)) + more}
 }
 
 func typeOption(r *state.Realm, kind view.CharacterType) view.Option {

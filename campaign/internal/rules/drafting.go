@@ -37,7 +37,7 @@ func (d drafting) prompt() view.Prompt {
 }
 
 func (d drafting) advice() []view.Advice {
-	return d.advise(ruler.Orders(d.sight(d.realm), ruler.Usual, d.notDrafted))
+	return d.advise(d.realm, ruler.Orders(d.sight(d.realm), ruler.Usual, d.notDrafted))
 }
 
 // notDrafted reports whether a character has had no order from the player this turn.

@@ -84,7 +84,7 @@ func (h hiding) choose() *state.Order {
 
 func (h hiding) advice() []view.Advice {
 	if order := h.choose(); order != nil {
-		return h.advise([]ruler.Choice{{Character: h.Exile.Heir, Order: *order}})
+		return h.advise(nil, []ruler.Choice{{Character: h.Exile.Heir, Order: *order}})
 	}
 	return nil
 }

@@ -10,9 +10,9 @@ import (
 	"triban/campaign/view"
 )
 
-// mayPayHomage holds for a lone Triban once in its life (war.homage).
+// mayPayHomage holds for a lone Triban once in its life, and never for one born of a revolt (war.homage).
 func (e *Engine) mayPayHomage(r *state.Realm) bool {
-	return r.Rank() == view.Lone && r.SafeUntil == 0 && e.Rules.War.HomageYears > 0
+	return r.Rank() == view.Lone && r.SafeUntil == 0 && !r.Rebel && e.Rules.War.HomageYears > 0
 }
 
 func (e *Engine) askHomage(step state.Step) pause {
@@ -34,14 +34,23 @@ func (e *Engine) askMercy(step state.Step) pause {
 	winner, beaten := e.Realm(step.Realm), e.Realm(step.Other)
 	t := e.Triban(beaten.Capital())
 	event := view.Event{Rule: "war.homage", Realm: winner.ID, Other: beaten.ID, Triban: t.ID, Character: winner.Ruler().ID, Subject: beaten.Ruler().ID, Cause: step.Cause}
-	q := e.ask(winner.ID, event.Rule, "%s kneels, and offers %s for %s of safety. Will you accept?",
-		beaten.Name, words.Count(beaten.Cards, "card"), words.Count(e.Rules.War.HomageYears, "year"))
+	gift := "and " + words.Count(beaten.Cards, "card")
+	if beaten.Cards == 0 {
+		gift = "though it has no cards to give"
+	}
+	q := e.ask(winner.ID, event.Rule, "Your army has won %s. It offers homage, %s, for %s of safety. Will you accept?",
+		beaten.Name, gift, words.Count(e.Rules.War.HomageYears, "year"))
 	q.Triban = t.ID
-	q.offer(view.Option{ID: "accept", Label: "Accept its homage", Note: "It can never offer homage again"}, func(reason *view.Reason) {
+	q.offer(view.Option{ID: "accept", Label: "Accept its homage", Note: "It stays free, but can never offer homage again: your next victory takes it"}, func(reason *view.Reason) {
 		event.Outcome, event.Reason, event.Count = "accepted", reason, new(beaten.Cards)
 		e.acceptHomage(winner, beaten, e.log(public, event))
 	})
-	price := fmt.Sprintf("It is yours now, with %d more unrest, and every neighbour's relation worsens by 1", e.Rules.War.HomageUnrest)
+	unrest, gain := e.Rules.Unrest.Conquest+e.Rules.War.HomageUnrest, "It is yours now"
+	if winner.Rank() == view.Lone {
+		gain = "You become a kingdom now"
+	}
+	price := fmt.Sprintf("%s. At unrest %d it is %d%% to rise each winter from next year, unless governed. Every neighbour's relation worsens by 1",
+		gain, unrest, state.RevoltChance(e, unrest))
 	q.offer(view.Option{ID: "conquer", Label: "Refuse, and conquer it", Note: price}, func(*view.Reason) {
 		event.Outcome = "refused"
 		cause := e.log(public, event)

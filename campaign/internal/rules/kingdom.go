@@ -102,7 +102,9 @@ func (e *Engine) askSeize(step state.Step) pause {
 	}
 	q := e.ask(r.ID, "kingdom.seize-centre", "%s is a trade centre. Will you try to carry its trade off to %s?", e.TribanName(old.ID), e.TribanName(capital.ID))
 	q.Triban = old.ID
-	q.offer(view.Option{ID: "leave", Label: "Leave it where it is", Note: "It pays the same there, for as long as you hold it"}, func(*view.Reason) {})
+	q.offer(view.Option{ID: "leave", Label: "Leave it where it is", Note: "It pays the same there, for as long as you hold it"}, func(reason *view.Reason) {
+		e.log(secret, view.Event{Rule: "trade.routes", Outcome: "left", Realm: r.ID, Triban: old.ID, Reason: reason, Cause: step.Cause})
+	})
 	q.offer(view.Option{ID: "seize", Label: "Carry it off", Note: "1 to 3: it moves. 4 or 5: nothing changes. 6: the trade is destroyed"}, func(reason *view.Reason) {
 		e.seize(old, capital, reason, step.Cause)
 	})
@@ -118,6 +120,9 @@ func (e *Engine) seize(old, capital *state.Triban, reason *view.Reason, cause vi
 	case "moved":
 		old.Centre, capital.Centre = false, true
 		e.moveRoutes(old.ID, capital.ID, cause)
+		if !slices.ContainsFunc(e.RoutesAt(capital.ID), func(r *state.Route) bool { return r.From() == capital.ID || r.To() == capital.ID }) {
+			e.openRoutes(capital.ID, cause)
+		}
 	case "destroyed":
 		old.Centre = false
 		e.closeRoutes(cause)

@@ -45,6 +45,9 @@ func (t task) march() {
 		army.Sheltering = false
 	case !army.Sheltering && !orders.Opposed(t, t.realm.ID, camp):
 		t.advance(army)
+	case !army.Sheltering && camp.ID != t.order.Triban:
+		t.event.Triban, t.event.Second = camp.ID, t.order.Triban
+		t.report(secret, "held")
 	}
 	if t.order.Kind == view.March && t.who.Camp == t.order.Triban && orders.Free(t.sight(t.realm), t.who.Camp) {
 		t.who.Order = nil

@@ -117,7 +117,7 @@ func (e *Engine) askNews(step state.Step) pause {
 	q.Triban = step.Triban
 	for _, choice := range news.Choices {
 		price := e.Price(r.ID, choice.Price)
-		option := view.Option{ID: choice.Key, Label: fill(choice.Label), Note: choiceNote(choice, price)}
+		option := view.Option{ID: choice.Key, Label: fill(choice.Label), Note: choiceNote(choice, price, strings.NewReplacer(" there", " in "+names["triban"], "character", names["character"]))}
 		if price > r.Cards {
 			option.Barred = fmt.Sprintf("it costs %s, and you have %d", words.Count(price, "card"), r.Cards)
 		}
@@ -130,14 +130,15 @@ func (e *Engine) askNews(step state.Step) pause {
 	return q
 }
 
-func choiceNote(choice data.NewsChoice, price int) string {
+// choiceNote says what a choice does. Naming puts names into the effects that count something.
+func choiceNote(choice data.NewsChoice, price int, naming *strings.Replacer) string {
 	tell := func(effect data.NewsEffect) string {
 		var parts []string
 		for _, m := range effects(effect) {
 			if m.Value == 0 {
 				parts = append(parts, m.Name)
 			} else {
-				parts = append(parts, fmt.Sprintf("%s %+d", m.Name, m.Value))
+				parts = append(parts, fmt.Sprintf("%s %+d", naming.Replace(m.Name), m.Value))
 			}
 		}
 		if len(parts) == 0 {

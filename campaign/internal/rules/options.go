@@ -45,13 +45,12 @@ func (d drafting) realmOptions() []view.Option {
 func (d drafting) warOptions() []view.Option {
 	s := d.sight(d.realm)
 	var declare, relent []view.Choice
-	for _, relation := range d.Ties(d.realm.ID) {
-		other := relation.Other(d.realm.ID)
+	for _, other := range orders.Contacts(s) {
 		choice := view.Choice{ID: other.String(), Label: d.RealmName(other)}
 		switch {
 		case slices.Contains(d.realm.Counsel.Declaring, other):
 			relent = append(relent, choice)
-		case relation.Score < state.War:
+		case !d.AtWar(d.realm.ID, other):
 			choice.Barred, choice.Note = orders.BarredWar(s, other), orders.WarNote(s, other)
 			declare = append(declare, choice)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"triban/campaign/internal/sight"
+	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
 	"triban/data"
@@ -50,7 +51,8 @@ func (q *question) waits() bool {
 	if q.Faction != 0 {
 		seat = q.FactionSeat(q.Faction)
 	}
-	return !q.auto && seat == view.ByPlayer && len(q.Options) > 1
+	open := state.Filter(q.Options, func(o view.Option) bool { return o.Barred == "" })
+	return !q.auto && seat == view.ByPlayer && len(open) > 1
 }
 
 func (q *question) prompt() view.Prompt { return q.Prompt }

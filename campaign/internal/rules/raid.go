@@ -61,7 +61,7 @@ func (e *Engine) plunder(encounter *state.Encounter, cause view.EventID) {
 	e.trample(t, 1, cause)
 	if encounter.Result.Winner == view.AttackerWon {
 		loot := orders.Loot(e, t.ID, victim.Cards)
-		raider.Cards, victim.Cards = raider.Cards+loot, victim.Cards-loot
+		raider.Cards, victim.Cards = raider.Cards+loot, max(victim.Cards-loot, 0)
 		e.log(local, view.Event{Rule: raidRule, Outcome: "plundered", Realm: raider.ID, Other: victim.ID, Triban: t.ID,
 			Character: encounter.Forces[0].Leader, Count: &loot, Cause: cause})
 	}

@@ -77,7 +77,9 @@ func (s showing) triban(t *state.Triban) view.Triban {
 	}
 	if s.Own(t.Realm) {
 		shown.Outlook = state.Outlook(s, s.Realm(t.Realm), t)
-		shown.RevoltChance = state.RevoltChance(s, t.Unrest+state.Sum(shown.Outlook))
+		if !state.Cowed(s, t) {
+			shown.RevoltChance = state.RevoltChance(s, t.Unrest+state.Sum(shown.Outlook))
+		}
 	}
 	return shown
 }

@@ -135,7 +135,7 @@ func TestExile(t *testing.T) {
 	t.Run("the heir rules the homeland when it rises", func(t *testing.T) {
 		b := exiled(t)
 		heir := b.Exile.Heir
-		b.Rules.Unrest.RevoltBonus = 2
+		b.Rules.Unrest.RevoltBonus, b.Triban(2).Taken = 2, 0
 		b.dice.Add("unrest.grows", 5, 5).Add("unrest.revolt", 2, 3)
 		b.apply(do(heir.ID.String()+".incite", "target", "t2"))
 		for b.Turn < 3 {

@@ -55,11 +55,11 @@ func (t treaty) terms() (asked, gain, risk string) {
 	case view.OfferPeace:
 		return "offers peace", peace + ", and each keeps what it holds", "The war goes on"
 	case view.OfferTribute:
-		return "offers " + cards + " as tribute", peace, ""
+		return "offers " + cards + " as tribute", peace, "Nothing changes"
 	case view.OfferMarriage:
-		return "offers a marriage between your houses", fmt.Sprintf("The relation improves by %d", t.Rules.Diplomacy.Marriage), ""
+		return "offers a marriage between your houses", fmt.Sprintf("The relation improves by %d", t.Rules.Diplomacy.Marriage), "Nothing changes"
 	case view.OfferFederation:
-		return "proposes a federation", "You will defend each other, and may not make war on each other", ""
+		return "proposes a federation", "You will defend each other, and may not make war on each other", "Nothing changes"
 	case view.DemandTribute:
 		return "demands " + cards + " as tribute", peace, threat
 	}

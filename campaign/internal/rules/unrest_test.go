@@ -69,10 +69,19 @@ func TestRevolts(t *testing.T) {
 			same(t, "t3 is a new realm", b.Owner(3) == 13, outcome == "revolt")
 		}
 	})
+	t.Run("nothing rises in the year of its conquest", func(t *testing.T) {
+		b := newBoard(t)
+		b.grow(1, 2)
+		b.Rules.Unrest.RevoltBonus, b.Triban(2).Unrest, b.Triban(2).Taken = 2, 12, b.Now()
+		b.dice.Add("unrest.revolt", 1, 1)
+		b.winter()
+		b.none("unrest.revolt")
+	})
 	t.Run("a subject capital takes its kingdom with it", func(t *testing.T) {
 		b := newBoard(t)
 		b.empire(2).Cards = 5
 		b.Rules.Unrest.RevoltBonus, b.Triban(2).Unrest, b.Triban(3).Unrest, b.Triban(4).Unrest = 2, 0, 8, 0
+		b.Triban(3).Taken = 0
 		b.dice.Add("unrest.revolt", 1, 1)
 		b.winter()
 		same(t, "the two realms", b.courts(1, 3), []string{"[[t1 t2]] 4 5", "[[t3 t4]] 4 0"})

@@ -17,7 +17,7 @@ func (e *Engine) winter(state.Step) {
 		e.simmer(t)
 		e.replace(t)
 		e.heal(t, cause)
-		if state.RevoltChance(e, t.Unrest) > 0 {
+		if state.RevoltChance(e, t.Unrest) > 0 && !state.Cowed(e, t) {
 			e.then(state.Step{Kind: revoltStep, Triban: t.ID})
 		}
 	}
@@ -115,6 +115,7 @@ func (e *Engine) revolt(step state.Step) {
 	}
 	event.Outcome, event.Other = "revolt", r.ID
 	rebel, cause := e.secede(t, event)
+	rebel.Rebel = true
 	for range min(e.vacancies(t), e.Rules.Army.Replacements) {
 		e.raise(t)
 	}

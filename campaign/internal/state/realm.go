@@ -22,6 +22,8 @@ type Realm struct {
 	Federated  int               `json:"federated,omitzero"`
 	// SafeUntil is the last turn of the safety that homage bought; it is never cleared.
 	SafeUntil int `json:"safe_until,omitzero"`
+	// Rebel is true for a realm born of a revolt.
+	Rebel bool `json:"rebel,omitzero"`
 	// War is the crown war that divides it, if one does.
 	War *CrownWar `json:"war,omitzero"`
 	// Reputed is its bank as last winter's talk had it.

@@ -38,6 +38,11 @@ func Sum(modifiers []view.Modifier) int {
 	return total
 }
 
+// Cowed reports whether a Triban was taken this year, and so cannot rise this winter (unrest.revolt).
+func Cowed(p Public, t *Triban) bool {
+	return t.Taken > 0 && view.DateOf(t.Taken).Year == p.Date().Year
+}
+
 // RevoltChance is the percent chance that a Triban with so much unrest rises (unrest.revolt).
 func RevoltChance(p Public, unrest int) int {
 	rules, rises := p.Numbers().Unrest, 0
