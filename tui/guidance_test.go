@@ -197,7 +197,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 			p.Press(strings.Fields(opening)...)
 			for _, key := range p.App.Top().Keys() {
 				for _, press := range strings.Fields(key.Press) {
-					if !strings.Contains(string(manual), "`"+names.Replace(press)+"`") && !strings.Contains("2345678", press) {
+					if !strings.Contains(string(manual), "`"+names.Replace(press)+"`") && (press < "2" || press > "8") {
 						t.Errorf("after %q, the key %s is not in the manual", opening, press)
 					}
 				}
@@ -207,4 +207,22 @@ func TestTheManualHasEveryKey(t *testing.T) {
 	check(sit(t, small("r1"), 0), "", "p", "esc 1", "down down enter", "esc esc r", "esc R", "esc c", "esc e", "enter", "esc esc b")
 	check(sit(t, small(), view.TurnsToReckoning), "", "y")
 	check(sitAt(t, "", canvas.TrueColour, 80, 24), "", "n")
+}
+
+func TestTheMapOpensWithEveryNeighbourInSight(t *testing.T) {
+	for _, realm := range []string{"r1", "r8", "r15"} {
+		p := sit(t, campaign.Options{Seed: 7, Tribans: 24, Realms: []string{realm}}, 0)
+		var land strings.Builder
+		for _, row := range strings.Split(p.Screen(), "\n")[1:19] {
+			left, _, _ := strings.Cut(row, "│")
+			land.WriteString(left)
+		}
+		w := p.world()
+		own, _ := w.Realm(w.Players[0])
+		for _, id := range w.Tribans[own.Capital-1].Neighbours {
+			if name := w.Tribans[id-1].Name; !strings.Contains(land.String(), name) {
+				t.Errorf("%s is not on the map:\n%s", name, p.Screen())
+			}
+		}
+	}
 }

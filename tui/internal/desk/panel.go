@@ -175,7 +175,7 @@ func (d *desk) prospects(id view.TribanID) []text.Line {
 		}
 		for _, choice := range option.Args[0].Choices {
 			if choice.ID == id.String() && choice.Note != "" {
-				return []text.Line{{text.Dim(d.character().Name + ": "), text.Plain(choice.Note)}}
+				return []text.Line{{text.Dim("If " + d.character().Name + " marched: "), text.Plain(choice.Note)}}
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package desk
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"triban/campaign/view"
 	"triban/tui/internal/atlas"
@@ -81,7 +82,7 @@ func (p *picker) item(pick pick) ui.Item {
 	if pick.advised {
 		item.Below[0].Text = "advised "
 	}
-	if !pick.hostile && pick.standing.Text != "" {
+	if word := pick.standing.Text; word != "" && !pick.hostile && (!p.noted || !strings.HasPrefix(pick.note, word)) {
 		item.Right = text.Line{pick.standing}
 	}
 	if p.noted && p.lit != nil {
