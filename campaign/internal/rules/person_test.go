@@ -61,8 +61,64 @@ func begin(tb testing.TB, setting *state.Setting, seed uint64, house ...string) 
 	s := state.New(setting, numbers, seed)
 	s.Goal, s.Difficulty = view.NoGoal, view.Normal
 	e, founding := rules.Start(s, dice.Seed(seed))
-	e.Resolver = verdict(lottery)
+	e.Resolver, e.Lore = verdict(lottery), verdict(lottery)
 	return e, founding
+}
+
+var england = sync.OnceValues(func() (*state.Setting, error) {
+	scenario, err := data.LoadScenario("roses")
+	if err != nil {
+		return nil, err
+	}
+	m, err := world.Draw(scenario.Map, scenario.Peoples)
+	if err != nil {
+		return nil, err
+	}
+	return state.NewSetting(scenario, m)
+})
+
+// beginRoses starts an umpire's game of that scenario, whose battles are drawn by lot.
+func beginRoses(tb testing.TB, seed uint64, house ...string) *rules.Engine {
+	tb.Helper()
+	setting, err := england()
+	must(tb, err)
+	numbers := setting.Scenario.Rules
+	for _, rule := range house {
+		must(tb, numbers.Set(rule))
+	}
+	s := state.New(setting, numbers, seed)
+	s.Difficulty = view.Normal
+	e, _, err := rules.StartCrown(s, dice.Seed(seed), setting.Scenario.Crown)
+	must(tb, err)
+	e.Resolver, e.Lore = verdict(lottery), verdict(lottery)
+	return e
+}
+
+// newRoses starts that scenario with any factions and seating.
+func (p person) newRoses(tb testing.TB) (*rules.Engine, []string) {
+	tb.Helper()
+	house := append(p.houseRules(), fmt.Sprint("crown.factions=", 2+p.IntN(6)))
+	e := beginRoses(tb, p.Uint64(), house...)
+	for range pick(p, 0, 1, 1, 1, 2, 12) {
+		e.SetFactionSeat(pick(p, e.Realms[0].War.Factions...).ID, view.ByPlayer)
+	}
+	return e, house
+}
+
+// newDispute lets the computer play a world until a crown war begins.
+func (p person) newDispute(tb testing.TB) (*rules.Engine, []string) {
+	tb.Helper()
+	house := append(state.Filter(p.houseRules(), func(rule string) bool { return strings.HasPrefix(rule, "crown.") }),
+		"crown.disputes=true", "crown.dispute=6", "war.homage_years=0", fmt.Sprint("crown.least_realm=", pick(p, 2, 2, 3, 4)))
+	for {
+		e, _ := begin(tb, generated(tb, pick(p, 9, 12, 16)), p.Uint64(), house...)
+		for e.Turn < 60 {
+			if apply(tb, e, do(view.PlayOut)); len(e.Divided()) > 0 {
+				apply(tb, e, do(view.SetSeat, "realm", pick[any](p, e.Divided()[0].ID, e.Divided()[0].ID, "all"), "seat", view.ByPlayer))
+				return e, house
+			}
+		}
+	}
 }
 
 // newGame starts a game of any size, goal and seating, and gives its house rules.
@@ -97,7 +153,7 @@ func (p person) answer(e *rules.Engine, prompt view.Prompt) view.Action {
 	open := state.Filter(prompt.Options, func(o view.Option) bool {
 		return o.Barred == "" && o.General == general
 	})
-	if len(open) == 0 || prompt.Kind == view.AskOrders && p.oneIn(3) {
+	if len(open) == 0 || (prompt.Kind == view.AskOrders || prompt.Rule == "crown.turn") && p.oneIn(3) {
 		open = prompt.Options[:min(len(prompt.Options), 2)]
 		open = state.Filter(open, func(o view.Option) bool { return o.Barred == "" })
 	}

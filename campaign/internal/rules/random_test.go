@@ -24,36 +24,40 @@ var (
 	actions   = flag.Int("actions", 120, "actions in each of them")
 )
 
-func TestRandomPlay(t *testing.T) {
-	eachGame(t, func(t *testing.T, p person, e *rules.Engine) {
-		for range *actions {
-			prompt := e.Prompt()
-			checkPrompt(t, prompt)
-			action := p.answer(e, prompt)
-			// A fight drawn by lot is nothing that the field resolver could reopen.
-			if !p.oneIn(4) || prompt.Kind == view.AskMove {
-				apply(t, e, action)
-				continue
-			}
-			before := encode(t, e)
-			lookAround(t, e, prompt)
-			mustRefuse(t, e, p.blunder(prompt))
-			if !bytes.Equal(before, encode(t, e)) {
-				t.Fatalf("turn %d: a look or a refusal changed the state", e.Turn)
-			}
-			takeAdvice(t, reopen(t, e))
-			twin := reopen(t, e)
-			mine, its := apply(t, e, action), apply(t, twin, action)
-			if e.Digest() != twin.Digest() || asJSON(t, mine) != asJSON(t, its) {
-				t.Fatalf("turn %d: %v has another result in a game that was reopened", e.Turn, action)
-			}
+func TestRandomPlay(t *testing.T) { eachGame(t, person.newGame, playAtRandom) }
+
+func TestRandomPlayOfRoses(t *testing.T) { eachGame(t, person.newRoses, playAtRandom) }
+
+func TestRandomPlayOfADispute(t *testing.T) { eachGame(t, person.newDispute, playAtRandom) }
+
+func playAtRandom(t *testing.T, p person, e *rules.Engine) {
+	for range *actions {
+		prompt := e.Prompt()
+		checkPrompt(t, prompt)
+		action := p.answer(e, prompt)
+		// A fight drawn by lot is nothing that the field resolver could reopen.
+		if !p.oneIn(4) || prompt.Kind == view.AskMove {
+			apply(t, e, action)
+			continue
 		}
-	})
+		before := encode(t, e)
+		lookAround(t, e, prompt)
+		mustRefuse(t, e, p.blunder(prompt))
+		if !bytes.Equal(before, encode(t, e)) {
+			t.Fatalf("turn %d: a look or a refusal changed the state", e.Turn)
+		}
+		takeAdvice(t, reopen(t, e))
+		twin := reopen(t, e)
+		mine, its := apply(t, e, action), apply(t, twin, action)
+		if e.Digest() != twin.Digest() || asJSON(t, mine) != asJSON(t, its) {
+			t.Fatalf("turn %d: %v has another result in a game that was reopened", e.Turn, action)
+		}
+	}
 }
 
 // The computer makes the great realms, sieges and federations that a random person seldom reaches.
 func TestRandomPlayLateInTheGame(t *testing.T) {
-	eachGame(t, func(t *testing.T, p person, e *rules.Engine) {
+	eachGame(t, person.newGame, func(t *testing.T, p person, e *rules.Engine) {
 		for e.Turn < *actions/2 {
 			prompt := e.Prompt()
 			checkPrompt(t, prompt)
@@ -101,11 +105,11 @@ func everyTarget(p person, option view.Option) []view.Action {
 	return all
 }
 
-func eachGame(t *testing.T, play func(*testing.T, person, *rules.Engine)) {
+func eachGame(t *testing.T, start func(person, testing.TB) (*rules.Engine, []string), play func(*testing.T, person, *rules.Engine)) {
 	for seed := *firstGame; seed < *firstGame+*games; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p := newPerson(uint64(seed))
-			e, house := p.newGame(t)
+			e, house := start(p, t)
 			defer func() {
 				if cause := recover(); cause != nil {
 					t.Errorf("panic in turn %d: %v\n%s", e.Now(), cause, debug.Stack())
@@ -217,7 +221,7 @@ func reopen(tb testing.TB, e *rules.Engine) *rules.Engine {
 	must(tb, err)
 	twin, err := rules.Resume(s)
 	must(tb, err)
-	twin.Resolver, twin.Dice = e.Resolver, e.Dice
+	twin.Resolver, twin.Lore, twin.Dice = e.Resolver, e.Lore, e.Dice
 	return twin
 }
 

@@ -6,6 +6,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/lore"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -23,7 +24,12 @@ func (verdict) Resume(state []byte) (battle.Fight, error) {
 	return d, err
 }
 
-func (verdict) Estimate(setup view.Setup) (int, int) { return field.Resolver{}.Estimate(setup) }
+func (verdict) Estimate(setup view.Setup) (int, int) {
+	if setup.Resolver == view.LoreResolver {
+		return lore.Resolver{}.Estimate(setup)
+	}
+	return field.Resolver{}.Estimate(setup)
+}
 
 // A decided fight is over before it begins.
 type decided struct {
@@ -46,6 +52,12 @@ func resultOf(setup view.Setup, winner view.Winner, unit func(side, n int) view.
 		}
 		if s.Commander != nil {
 			result.Characters = append(result.Characters, view.CharacterResult{ID: s.Commander.ID, Fate: fate(side)})
+		}
+		for _, n := range s.Nobles {
+			result.Characters = append(result.Characters, view.CharacterResult{ID: n.ID, Fate: fate(side)})
+			for _, heir := range n.Heirs {
+				result.Characters = append(result.Characters, view.CharacterResult{ID: heir.ID, Fate: fate(side)})
+			}
 		}
 	}
 	return result
