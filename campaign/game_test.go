@@ -176,6 +176,16 @@ func BenchmarkCentury(b *testing.B) {
 	}
 }
 
+func BenchmarkRoses(b *testing.B) {
+	seed := uint64(0)
+	for b.Loop() {
+		seed++
+		for g := newGame(b, campaign.Options{Seed: seed, Scenario: "roses", Umpire: true}); !g.Over(); {
+			playTo(b, g, g.Turn()+1)
+		}
+	}
+}
+
 // The turn is the spring of year 4, battles included, and is timed with the opening of its state.
 func BenchmarkTurn(b *testing.B) {
 	for _, tribans := range []int{24, 240} {

@@ -15,10 +15,11 @@ type Survey struct {
 	Years int `json:"years"`
 	// Marks are the signs of a living world.
 	Marks []Mark `json:"marks"`
-	// Figures are medians over the worlds, or shares of all their battles or realms.
+	// Figures are medians or means over the worlds, or shares of all their battles or realms.
 	Figures []Figure `json:"figures"`
 	// Rules counts every rule and outcome that gives events, Orders every kind
-	// of order given, and News every kind of chance event. None is left out for being 0.
+	// of order given, and News every kind of chance event. None is left out for being 0,
+	// but a scenario that is one crown war has only what can happen in it.
 	Rules  []Tally `json:"rules"`
 	Orders []Tally `json:"orders"`
 	News   []Tally `json:"news"`

@@ -35,10 +35,24 @@ func (p *party) campaign() {
 		own := slices.Concat(prizes, p.coronations(stack))
 		if best, ok := p.bestPrize(stack, nil, own); ok && p.Turns(stack, best.at) <= 1 && (best.worth >= crown.HeirVotes || p.Turns(stack, rally) > 1) {
 			p.order(stack, best.errand, false, best.reason)
-		} else if stack[0].At != rally {
-			p.order(stack, state.Errand{Kind: view.MoveNoble, Area: rally}, false, view.Reason{Motive: gather, Triban: rally})
+		} else {
+			p.meet(stack, rally)
 		}
 	}
+}
+
+// meet sends a stack to a meeting place. One that is there already, or cannot get there, looks to its safety.
+func (p *party) meet(stack []*state.Noble, at view.TribanID) {
+	if turns := p.Turns(stack, at); turns == 0 || turns == crown.Never || !p.landmark(at) {
+		p.hide(stack)
+		return
+	}
+	p.order(stack, state.Errand{Kind: view.MoveNoble, Area: at}, false, view.Reason{Motive: gather, Triban: at})
+}
+
+// landmark reports whether nobles can be sent to an area: it has a place on the board.
+func (p *party) landmark(at view.TribanID) bool {
+	return len(p.PlacesWhere(func(place *state.Place) bool { return place.At == at })) > 0
 }
 
 // lead orders the main army, and gives the area where the rest should meet it.
@@ -64,9 +78,7 @@ func (p *party) lead(main []*state.Noble, rest [][]*state.Noble, prizes []prize)
 	}
 	// It must not arrive too weak, so it waits within a march of the prize.
 	rally := way[min(max(len(way)-1-p.Rules().Move, 0), p.Stride(p.me.ID, way, false))]
-	if rally != here {
-		p.order(main, state.Errand{Kind: view.MoveNoble, Area: rally}, false, view.Reason{Motive: gather, Triban: rally})
-	}
+	p.meet(main, rally)
 	return rally
 }
 
@@ -124,9 +136,15 @@ func (p *party) heirsWorth(heirs []*state.Heir) int {
 	return worth
 }
 
-// wanted is the troops that the faction wants against so many. It grows bolder as time runs out, unless it leads.
-func (p *party) wanted(troops int) int {
-	odds := 100 + int(p.stance)
+// wanted is the troops that the faction wants against a host. It risks a battle only for an heir, and
+// not straight after another; else it must overwhelm. It grows bolder as time runs out, unless it leads.
+func (p *party) wanted(host []*state.Noble, heirs []*state.Heir) int {
+	troops := p.Troops(host...)
+	weary := slices.ContainsFunc(host, func(n *state.Noble) bool { return n.Pinned > 0 && n.Pinned == p.Now()-1 })
+	if p.stance != Bold && (weary || len(heirs) == 0) {
+		return troops * p.Rules().Overwhelm
+	}
+	odds := 115 + int(p.stance)
 	switch late := p.Remaining() <= p.Rules().Turns/2; {
 	case p.leader == p.me.ID:
 		odds += 15 + bonus(late, 25)
@@ -138,7 +156,7 @@ func (p *party) wanted(troops int) int {
 
 func (p *party) sieges() []prize {
 	var prizes []prize
-	for _, id := range p.PlacesWhere(func(*state.Place) bool { return true }) {
+	for _, id := range p.PlacesWhere(crown.Anywhere) {
 		place, inside := p.Place(id), p.Within(id)
 		heirs := slices.Concat(p.Waiting(id), p.Escorted(inside...))
 		prize := prize{state.Errand{Kind: view.BesiegePlace, Place: id}, place.At, crown.PlaceVotes(place), p.Needs(id), view.Reason{Motive: townVotes, Name: place.Name}}
@@ -150,7 +168,7 @@ func (p *party) sieges() []prize {
 			continue
 		case place.Holder != 0:
 			prize.worth += bonus(place.Holder == p.leader, prize.worth) + 3*len(inside)
-			prize.needs = max(prize.needs, p.wanted(p.Troops(p.Host(place.Holder, place.At)...)))
+			prize.needs = max(prize.needs, p.wanted(p.Host(place.Holder, place.At), heirs))
 		}
 		if len(inside) > 0 {
 			prize.reason = view.Reason{Motive: trapped, Name: inside[0].Name}
@@ -185,7 +203,7 @@ func (p *party) hunts() []prize {
 				reason = view.Reason{Motive: heirHunt, Name: heirs[0].Person.Name}
 			}
 			prizes = append(prizes, prize{state.Errand{Kind: view.PursueNoble, Quarry: chief.ID}, chief.At,
-				worth + bonus(f.ID == p.leader, worth/2), p.wanted(p.Troops(host...)), reason})
+				worth + bonus(f.ID == p.leader, worth/2), p.wanted(host, heirs), reason})
 		}
 	}
 	return prizes

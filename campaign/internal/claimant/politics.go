@@ -61,10 +61,10 @@ func (p *party) intrigue() {
 	}
 }
 
-// Allies answers an offer of alliance.
+// Allies answers an offer of alliance. A faction that is near the lead stands alone.
 func Allies(b crown.Board, id, from view.FactionID) (bool, view.Reason) {
 	p := convene(b, id)
-	if p.leader == id || p.leader == from {
+	if p.leader == from || !p.threatened() {
 		return false, view.Reason{Motive: aloneNow, Name: p.Faction(p.leader).Name}
 	}
 	return true, view.Reason{Motive: frontRun, Name: p.Faction(p.leader).Name}
@@ -88,7 +88,7 @@ func (p *party) parliament() bool {
 	p.plan.Drafts.Summon, p.plan.Reasons[view.CallParliament] = summoned.ID, &view.Reason{Motive: patronage}
 	for _, stack := range p.stacks(p.me.ID) {
 		if stack[0].At != at {
-			p.order(stack, state.Errand{Kind: view.MoveNoble, Area: at}, false, view.Reason{Motive: gather, Triban: at})
+			p.meet(stack, at)
 		}
 	}
 	return true

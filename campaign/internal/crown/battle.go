@@ -105,10 +105,12 @@ func (w War) Settle(setup view.Setup, result view.Result, cause view.EventID) []
 	winner := slices.Index([]view.Winner{view.AttackerWon, view.DefenderWon}, result.Winner)
 	var hosts [2][]*state.Noble
 	var chiefs [2]*state.Noble
+	var heirs [2][]*state.Heir
 	for side := range hosts {
 		hosts[side] = w.NoblesWhere(func(n *state.Noble) bool {
 			return slices.ContainsFunc(setup.Sides[side].Nobles, func(fought view.Noble) bool { return fought.ID == n.ID })
 		})
+		heirs[side] = w.Escorted(hosts[side]...)
 		chiefs[side] = w.Chief(state.Filter(hosts[side], func(n *state.Noble) bool {
 			return fates[n.ID] != view.Killed && (fates[n.ID] != view.Captured || side == winner)
 		}))
@@ -119,7 +121,7 @@ func (w War) Settle(setup view.Setup, result view.Result, cause view.EventID) []
 			halt(host)
 		}
 		f := field{w, fates, chiefs[side], chiefs[1-side], setup.Sides[1-side].Faction, winner == side, winner == 1-side, cause}
-		captives = append(captives, f.settle(host)...)
+		captives = append(captives, f.settle(host, heirs[side])...)
 	}
 	return captives
 }
@@ -139,8 +141,8 @@ func (f field) taken(id view.CharacterID) bool {
 	return f.fates[id] == view.Captured && !f.won && f.enemy != nil
 }
 
-func (f field) settle(host []*state.Noble) []Captive {
-	for _, h := range f.Escorted(host...) {
+func (f field) settle(host []*state.Noble, heirs []*state.Heir) []Captive {
+	for _, h := range heirs {
 		switch id := h.Person.ID; {
 		case f.fates[id] == view.Killed:
 			f.Slay(h, view.Event{Outcome: "slain", Faction: f.Holder(h), Rival: f.rival, Cause: f.cause})

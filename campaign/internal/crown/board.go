@@ -48,6 +48,8 @@ func (b Board) PlaceOf(card state.CardID) state.PlaceID {
 	return state.PlaceID(slices.IndexFunc(b.Places, func(p state.Place) bool { return p.Name == name }) + 1)
 }
 
+func Anywhere(*state.Place) bool { return true }
+
 func IsTown(p *state.Place) bool { return p.Kind == data.Town || p.Kind == data.City }
 
 func (b Board) NoblesWhere(match func(*state.Noble) bool) []*state.Noble {

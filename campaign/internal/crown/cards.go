@@ -97,7 +97,7 @@ func (w War) goHome(n *state.Noble) {
 	homes := slices.Concat(
 		w.PlacesWhere(func(p *state.Place) bool { return p.Name == w.Card(n.Card).Place && p.At != n.At }),
 		w.PlacesWhere(func(p *state.Place) bool { return p.Holder == n.Faction && p.At != n.At }),
-		w.PlacesWhere(func(p *state.Place) bool { return p.At != n.At }), []state.PlaceID{1})
+		w.PlacesWhere(func(p *state.Place) bool { return p.At != n.At }), w.PlacesWhere(Anywhere), []state.PlaceID{1})
 	n.At, n.Inside, n.Move = w.Place(homes[0]).At, 0, nil
 }
 
@@ -197,7 +197,21 @@ func (w War) Despoil(n, to *state.Noble, cause view.EventID) {
 // Fell logs a noble's death. His card goes back to the deck, where another of his name waits.
 func (w War) Fell(n, heir *state.Noble, event view.Event) {
 	event.Character, event.Triban = n.ID, n.At
-	w.Despoil(n, heir, w.log(event))
+	w.remove(n, heir, w.log(event))
+}
+
+// Lose takes out of the war an heir or a noble who has died as one of the realm's court.
+func (w War) Lose(id view.CharacterID, cause view.EventID) {
+	if h := w.Heir(id); h != nil {
+		h.Dead, h.With, h.Place = true, 0, 0
+	}
+	if n := w.Noble(id); n != nil {
+		w.remove(n, w.Chief(state.Without(w.Stack(n.Faction, n.At), n)), cause)
+	}
+}
+
+func (w War) remove(n, heir *state.Noble, cause view.EventID) {
+	w.Despoil(n, heir, cause)
 	w.Nobles = state.Without(w.Nobles, n)
 	for _, card := range append(n.Cards, n.Card) {
 		w.discard(card, n.Faction)

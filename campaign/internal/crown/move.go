@@ -56,7 +56,7 @@ func (b Board) Errands(id view.FactionID, kind view.OrderKind) []state.Errand {
 		}
 		return errands
 	}
-	for _, place := range b.PlacesWhere(func(*state.Place) bool { return true }) {
+	for _, place := range b.PlacesWhere(Anywhere) {
 		if kind == view.MoveNoble {
 			add(state.Errand{Area: b.Place(place).At})
 		} else {

@@ -42,7 +42,7 @@ func (b Board) Show() view.CrownWar {
 	for _, h := range b.Heirs {
 		w.Heirs = append(w.Heirs, b.showHeir(h))
 	}
-	for _, id := range b.PlacesWhere(func(*state.Place) bool { return true }) {
+	for _, id := range b.PlacesWhere(Anywhere) {
 		p := b.Place(id)
 		w.Places = append(w.Places, view.Place{Name: p.Name, At: p.At, Kind: p.Kind, Cathedral: p.Cathedral, Needs: b.Needs(id), Holder: p.Holder})
 	}

@@ -123,6 +123,10 @@ func (e *Engine) die(r *state.Realm, c *state.Character, event view.Event) view.
 	if c.Role == view.Ruler {
 		e.succeed(r, c, cause)
 	}
+	if r.War != nil {
+		e.war(r).Lose(c.ID, cause)
+		e.then(state.Step{Kind: verdictStep, Realm: r.ID})
+	}
 	e.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
 	return cause
 }

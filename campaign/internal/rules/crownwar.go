@@ -117,6 +117,7 @@ func (e *Engine) ride(w crown.War, _ state.Step) {
 	for _, f := range e.inOrder(w) {
 		w.March(f)
 	}
+	e.decide(w, false)
 }
 
 // clashes sets up a crown war's lore battles. Those at long odds are decided at once.
@@ -179,13 +180,14 @@ func (e *Engine) afterBattles(w crown.War, step state.Step) {
 	each(coronationStep)
 	e.then(state.Step{Kind: verdictStep, Realm: step.Realm})
 	each(housesStep)
-	e.then(state.Step{Kind: crownDrawStep, Realm: step.Realm})
+	e.then(state.Step{Kind: verdictStep, Realm: step.Realm}, state.Step{Kind: crownDrawStep, Realm: step.Realm})
 }
 
 func (e *Engine) besiegePlaces(w crown.War, step state.Step) {
 	if f := w.Faction(step.Faction); f != nil {
 		w.Evict()
 		e.holdCaptives(w, w.Besiege(f), 0)
+		e.then(state.Step{Kind: verdictStep, Realm: w.Realm})
 	}
 }
 

@@ -183,7 +183,7 @@ func (e *Engine) drift(relation *state.Relation) {
 		event.Outcome = "waned"
 		e.makePeace(relation, event)
 		relation.Score = state.Provocative
-	case suit == "spade" && before == state.Provocative && !e.Truce(a, b) && orders.BarredWar(e.sight(e.Realm(a)), b) == "":
+	case suit == "spade" && before == state.Provocative && !e.Truce(a, b) && e.Realm(a).War == nil && orders.BarredWar(e.sight(e.Realm(a)), b) == "":
 		event.Rule, event.Outcome = "diplomacy.war", "drifted"
 		cause := e.openWar(event)
 		e.rally(e.Realm(a), b, cause)

@@ -43,7 +43,7 @@ func (e *Engine) divide(r *state.Realm, cause view.EventID) {
 		houses = append(houses, c.House)
 	}
 	deck := crown.Generate(d, e.crownAreas(r), houses, count)
-	if r.War, e.failure = crown.Lay(&deck, e.tribanNamed); e.failure != nil {
+	if r.War, e.failure = crown.Lay(&deck, e.tribanNamedIn(r)); e.failure != nil {
 		return
 	}
 	r.War.Began, r.War.Cause = e.Now()+1, cause
@@ -66,6 +66,15 @@ func (e *Engine) divide(r *state.Realm, cause view.EventID) {
 
 func (e *Engine) tribanNamed(name string) view.TribanID {
 	return view.TribanID(slices.IndexFunc(e.Tribans, func(t state.Triban) bool { return e.TribanName(t.ID) == name }) + 1)
+}
+
+// tribanNamedIn looks among a realm's own Tribans, as another realm may have one of the same name.
+func (e *Engine) tribanNamedIn(r *state.Realm) func(string) view.TribanID {
+	ids := map[string]view.TribanID{}
+	for _, id := range r.Tribans() {
+		ids[e.TribanName(id)] = id
+	}
+	return func(name string) view.TribanID { return ids[name] }
 }
 
 func (e *Engine) crownAreas(r *state.Realm) []crown.Area {

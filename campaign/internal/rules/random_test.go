@@ -35,6 +35,9 @@ func playAtRandom(t *testing.T, p person, e *rules.Engine) {
 		prompt := e.Prompt()
 		checkPrompt(t, prompt)
 		action := p.answer(e, prompt)
+		if mismatched(t, e, action) {
+			continue
+		}
 		// A fight drawn by lot is nothing that the field resolver could reopen.
 		if !p.oneIn(4) || prompt.Kind == view.AskMove {
 			apply(t, e, action)
@@ -55,6 +58,21 @@ func playAtRandom(t *testing.T, p person, e *rules.Engine) {
 	}
 }
 
+// mismatched reports a card or an heir that cannot go to the noble chosen, though each choice is open. It must change nothing.
+func mismatched(t *testing.T, e *rules.Engine, action view.Action) bool {
+	t.Helper()
+	if action.Option != view.GiveCard && action.Option != view.Escort {
+		return false
+	}
+	if _, err := reopen(t, e).Apply(action); err == nil {
+		return false
+	}
+	before := encode(t, e)
+	mustRefuse(t, e, action)
+	same(t, "the state after a refusal", encode(t, e), before)
+	return true
+}
+
 // The computer makes the great realms, sieges and federations that a random person seldom reaches.
 func TestRandomPlayLateInTheGame(t *testing.T) {
 	eachGame(t, person.newGame, func(t *testing.T, p person, e *rules.Engine) {
@@ -67,7 +85,9 @@ func TestRandomPlayLateInTheGame(t *testing.T) {
 			case prompt.Kind == view.AskOrders && !p.oneIn(5):
 				apply(t, e, do(view.Delegate))
 			default:
-				apply(t, e, p.answer(e, prompt))
+				if action := p.answer(e, prompt); !mismatched(t, e, action) {
+					apply(t, e, action)
+				}
 			}
 		}
 	})

@@ -48,7 +48,7 @@ func (a *audit) unitsAreInOnePlace() {
 	}
 	for _, e := range a.Wave {
 		for _, side := range e.Setup.Sides {
-			a.need(len(side.Units) <= a.Rules.Army.Side, "%v has a side of %d units", e.Setup.ID, len(side.Units))
+			a.need(e.Crown != 0 || len(side.Units) <= a.Rules.Army.Side, "%v has a side of %d units", e.Setup.ID, len(side.Units))
 			for _, u := range side.Units {
 				once(engaged, u.ID)
 			}

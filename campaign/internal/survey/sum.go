@@ -12,7 +12,20 @@ import (
 
 // Sum puts the worlds' measurements together.
 func Sum(worlds []*World, years int, news []data.News) view.Survey {
-	s := view.Survey{Seeds: len(worlds), Years: years, Marks: marks(worlds, years), Figures: figures(worlds)}
+	if worlds[0].factions > 0 {
+		return sumCrown(worlds, years)
+	}
+	s := view.Survey{Seeds: len(worlds), Years: years, Marks: marks(worlds, years), Figures: figures(worlds), Rules: ruleTallies(worlds)}
+	for _, spec := range orders.Specs {
+		s.Orders = append(s.Orders, tally(worlds, string(spec.Kind), func(w *World) map[string]int { return w.orders }))
+	}
+	for _, kind := range news {
+		s.News = append(s.News, tally(worlds, kind.Key, func(w *World) map[string]int { return w.news }))
+	}
+	return s
+}
+
+func ruleTallies(worlds []*World) (tallies []view.Tally) {
 	kinds := chronicle.Kinds()
 	for _, w := range worlds {
 		for key := range w.rules {
@@ -22,15 +35,9 @@ func Sum(worlds []*World, years int, news []data.News) view.Survey {
 	for _, key := range slices.Sorted(maps.Keys(kinds)) {
 		counted := tally(worlds, key, func(w *World) map[string]int { return w.rules })
 		counted.PlayerOnly = kinds[key]
-		s.Rules = append(s.Rules, counted)
+		tallies = append(tallies, counted)
 	}
-	for _, spec := range orders.Specs {
-		s.Orders = append(s.Orders, tally(worlds, string(spec.Kind), func(w *World) map[string]int { return w.orders }))
-	}
-	for _, kind := range news {
-		s.News = append(s.News, tally(worlds, kind.Key, func(w *World) map[string]int { return w.news }))
-	}
-	return s
+	return tallies
 }
 
 func tally(worlds []*World, name string, counts func(*World) map[string]int) view.Tally {
@@ -42,33 +49,43 @@ func tally(worlds []*World, name string, counts func(*World) map[string]int) vie
 	return t
 }
 
-func marks(worlds []*World, years int) []view.Mark {
-	mark := func(name string, holds func(*World) bool) view.Mark {
-		m := view.Mark{Name: name}
-		for _, w := range worlds {
-			if holds(w) {
-				m.Worlds++
-			}
+func mark(worlds []*World, name string, holds func(*World) bool) view.Mark {
+	m := view.Mark{Name: name}
+	for _, w := range worlds {
+		if holds(w) {
+			m.Worlds++
 		}
-		return m
 	}
+	return m
+}
+
+type measure func(*World) int
+
+func total(worlds []*World, of measure) int {
+	sum := 0
+	for _, w := range worlds {
+		sum += of(w)
+	}
+	return sum
+}
+
+func marks(worlds []*World, years int) []view.Mark {
 	decades := (years + 9) / 10
 	return []view.Mark{
-		mark("The first kingdom forms by year 5", func(w *World) bool { return w.firstKingdom > 0 && w.firstKingdom <= 5 }),
-		mark("An empire forms by year 30", func(w *World) bool { return w.firstEmpire > 0 && w.firstEmpire <= 30 }),
-		mark("Some realm holds half the map", func(w *World) bool { return w.firstHalf > 0 }),
-		mark("An empire falls", func(w *World) bool { return w.rules["empire.falls/capital"]+w.rules["empire.falls/shrunk"] > 0 }),
-		mark("No realm holds over three quarters for over 30 years, and three stand at the end", func(w *World) bool { return w.yearsSupreme <= 30 && w.realmsLeft >= 3 }),
-		mark("Every decade has a battle and a change of borders", func(w *World) bool { return len(w.fought) == decades && len(w.changed) == decades }),
-		mark("There is a federation", func(w *World) bool { return w.rules["federation.formed"] > 0 }),
-		mark("There is a crown war", func(w *World) bool { return w.rules["crown.dispute/disputed"] > 0 }),
-		mark("A trader links to an imperial capital", func(w *World) bool { return w.rules["empire.trade-link/linked"] > 0 }),
-		mark("The largest realm at the end is trader-based", func(w *World) bool { return w.traderLeads }),
+		mark(worlds, "The first kingdom forms by year 5", func(w *World) bool { return w.firstKingdom > 0 && w.firstKingdom <= 5 }),
+		mark(worlds, "An empire forms by year 30", func(w *World) bool { return w.firstEmpire > 0 && w.firstEmpire <= 30 }),
+		mark(worlds, "Some realm holds half the map", func(w *World) bool { return w.firstHalf > 0 }),
+		mark(worlds, "An empire falls", func(w *World) bool { return w.rules["empire.falls/capital"]+w.rules["empire.falls/shrunk"] > 0 }),
+		mark(worlds, "No realm holds over three quarters for over 30 years, and three stand at the end", func(w *World) bool { return w.yearsSupreme <= 30 && w.realmsLeft >= 3 }),
+		mark(worlds, "Every decade has a battle and a change of borders", func(w *World) bool { return len(w.fought) == decades && len(w.changed) == decades }),
+		mark(worlds, "There is a federation", func(w *World) bool { return w.rules["federation.formed"] > 0 }),
+		mark(worlds, "There is a crown war", func(w *World) bool { return w.rules["crown.dispute/disputed"] > 0 }),
+		mark(worlds, "A trader links to an imperial capital", func(w *World) bool { return w.rules["empire.trade-link/linked"] > 0 }),
+		mark(worlds, "The largest realm at the end is trader-based", func(w *World) bool { return w.traderLeads }),
 	}
 }
 
 func figures(worlds []*World) []view.Figure {
-	type measure func(*World) int
 	median := func(name string, of measure) view.Figure {
 		var values []int
 		for _, w := range worlds {
@@ -78,11 +95,7 @@ func figures(worlds []*World) []view.Figure {
 		return view.Figure{Name: name, Value: values[len(values)/2]}
 	}
 	share := func(name string, part, whole measure) view.Figure {
-		parts, wholes := 0, 0
-		for _, w := range worlds {
-			parts, wholes = parts+part(w), wholes+whole(w)
-		}
-		return view.Figure{Name: name, Value: parts * 100 / max(wholes, 1), Unit: "%"}
+		return view.Figure{Name: name, Value: total(worlds, part) * 100 / max(total(worlds, whole), 1), Unit: "%"}
 	}
 	tribans := func(w *World) int { return w.tribans }
 	return []view.Figure{

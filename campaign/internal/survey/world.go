@@ -29,12 +29,20 @@ type World struct {
 
 	tribans, realmsLeft, richest, largest int
 	traderLeads                           bool
+
+	turns, loreBattles int
+	// factions is 0 unless the game is one crown war, which the winner won.
+	factions int
+	winner   view.FactionID
 }
 
 // Play lets the computer play a new game for so many years, checking that the world stays whole.
 func Play(ctx context.Context, e *rules.Engine, founding view.Change, years int) (*World, error) {
 	w := &World{rules: map[string]int{}, orders: map[string]int{}, news: map[string]int{},
 		fought: map[int]bool{}, changed: map[int]bool{}, early: map[view.RealmID]bool{}, tribans: len(e.Tribans)}
+	if e.CrownOnly() {
+		w.factions = len(e.Realms[0].War.Factions)
+	}
 	w.count(founding)
 	for e.Turn < years*view.TurnsInYear && e.Ending == "" {
 		change, err := e.Apply(view.Action{Option: view.PlayOut})
@@ -51,6 +59,7 @@ func Play(ctx context.Context, e *rules.Engine, founding view.Change, years int)
 			w.measure(e.State)
 		}
 	}
+	w.turns = e.Turn
 	return w, nil
 }
 
@@ -81,6 +90,8 @@ func (w *World) count(change view.Change) {
 			first(&w.firstEmpire, year)
 		case "battle.result":
 			w.battle(event)
+		case "crown.victory":
+			w.winner = event.Faction
 		}
 		if event.Rule == "war.conquest" || event.Outcome == "revolt" {
 			w.changed[(year-1)/10] = true
@@ -102,8 +113,12 @@ func (w *World) battle(event *view.Event) {
 		w.raids++
 		return
 	}
-	w.battles++
 	w.fought[(view.DateOf(event.Turn).Year-1)/10] = true
+	if event.Resolver == view.LoreResolver {
+		w.loreBattles++
+		return
+	}
+	w.battles++
 	if 2*slices.Max(event.Points) <= 3*slices.Min(event.Points) {
 		w.closeBattles++
 	}

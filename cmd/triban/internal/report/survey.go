@@ -24,6 +24,9 @@ func Survey(p *page.Page, s view.Survey) {
 }
 
 func tallies(p *page.Page, heading string, all []view.Tally) {
+	if len(all) == 0 {
+		return
+	}
 	var t page.Table
 	t.Row(heading, "Times", "Worlds", "")
 	for _, tally := range all {
