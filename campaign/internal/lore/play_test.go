@@ -57,7 +57,7 @@ func TestWinRates(t *testing.T) {
 }
 
 func TestTheEstimateForetellsBattles(t *testing.T) {
-	const battles, leeway = 600, 10
+	const battles, leeway = 1500, 10
 	var bands [4]struct{ fought, foretold, won int }
 	costly := 0
 	for seed := range uint64(battles) {

@@ -13,20 +13,23 @@ const deployRanks = 4
 // deploy sets out a side (lore.armies). Units that find no room come on later.
 func (b *Battle) deploy(side int) {
 	var units []*Piece
+	foot := 0
 	for _, p := range b.Pieces {
 		if p.Side == side && p.Kind == view.UnitPiece {
-			units = append(units, p)
+			if units = append(units, p); p.Foot() && p.Range == 1 {
+				foot++
+			}
 		}
 	}
 	// Each noble's first unit takes its place before any other.
 	for _, p := range b.Court(side) {
 		if at := slices.IndexFunc(units, func(u *Piece) bool { return u.Lord == p.ID }); at >= 0 {
-			b.post(units[at], deployRanks, len(units))
+			b.post(units[at], deployRanks, foot)
 		}
 	}
 	for _, u := range units {
 		if !u.On() {
-			b.post(u, deployRanks, len(units))
+			b.post(u, deployRanks, foot)
 		}
 	}
 	for _, p := range b.Court(side) {
@@ -45,15 +48,15 @@ func (b *Battle) station(p *Piece) Hex {
 	return army[max(slices.IndexFunc(army, func(u *Piece) bool { return u.Lord == p.ID }), 0)].At
 }
 
-// post puts a unit in the free hex that suits it best: foot in the middle, shot on their flanks, horse behind and wide.
-func (b *Battle) post(u *Piece, ranks, armySize int) {
+// post puts a unit in the free hex that suits it best: so many foot in the middle, shot on their flanks, and horse behind.
+func (b *Battle) post(u *Piece, ranks, foot int) {
 	const middle = 12
 	rank, wide := 2, 0
 	switch {
 	case u.Range > 1:
-		wide = min(3+armySize/3, 8)
+		wide = min(foot+1, 8)
 	case u.Arm == data.HorseArm:
-		rank, wide = 1, min(1+armySize/3, 7)
+		rank, wide = 1, min(foot+1, 7)
 	}
 	best, least := Hex(0), 0
 	for seen := Hex(1); seen <= view.Hexes && places[seen].row < ranks; seen++ {
@@ -80,7 +83,7 @@ func (b *Battle) free(side int, h Hex) bool {
 func (b *Battle) reinforce(side int) {
 	for _, u := range b.Pieces {
 		if u.Side == side && u.Kind == view.UnitPiece && u.Presence == view.Undeployed {
-			b.post(u, 1, len(b.Army(side)))
+			b.post(u, 1, 0)
 		}
 	}
 }
