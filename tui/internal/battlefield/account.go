@@ -1,6 +1,7 @@
 package battlefield
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -27,8 +28,10 @@ func (s *screen) told(index int, naming naming) text.Line {
 	line, blow := s.lines[index], s.record.Replay.Blows[index]
 	tone := text.PlainTone
 	switch {
+	case blow.Turn != nil && s.hexed():
+		return text.Line{s.swatch(blow.Turn.Side), text.Heading(cmp.Or(blow.Card, fmt.Sprintf("Turn %d, %s", blow.Turn.Round, blow.Turn.Phase)))}
 	case blow.Turn != nil:
-		return text.Line{tabletop.Swatch(blow.Turn.Side), text.Heading(fmt.Sprintf("Round %d, %s", blow.Turn.Round, blow.Turn.Phase))}
+		return text.Line{s.swatch(blow.Turn.Side), text.Heading(fmt.Sprintf("Round %d, %s", blow.Turn.Round, blow.Turn.Phase))}
 	case line.Weight >= view.Notable || line.Outcome == "wavering":
 		tone = text.StrongTone
 	case line.Weight == view.Bookkeeping && naming != byName:
@@ -40,7 +43,9 @@ func (s *screen) told(index int, naming naming) text.Line {
 		if before, after, found := strings.Cut(rest, name); name != "" && found {
 			piece := s.board.Piece([...]view.PieceID{blow.Piece, blow.Target}[i])
 			badge := tabletop.Badge(&s.board, piece.ID)
-			if name = [...]string{byKind: shortName(piece, 0), byName: piece.Name}[naming]; name == "" {
+			if name = [...]string{byKind: shortName(piece, 0), byName: piece.Name}[naming]; piece.Kind != view.UnitPiece || s.hexed() && naming == byKind {
+				name = piece.Name
+			} else if name == "" {
 				badge.Text = strings.TrimSpace(badge.Text)
 			}
 			told, rest = append(told, text.Span{Text: before, Tone: tone}, badge, text.Span{Text: name, Tone: tone}), after
@@ -51,6 +56,9 @@ func (s *screen) told(index int, naming naming) text.Line {
 
 // throwLine shows a handful of dice, those that made the score first. Up to so many have a space between them.
 func throwLine(throw view.Throw, spaced int) text.Line {
+	if throw.Lore {
+		return facesLine(throw)
+	}
 	head := text.Capital(throw.For)
 	if throw.Need > 0 {
 		head += fmt.Sprintf(" %d+", throw.Need)
@@ -113,6 +121,9 @@ func (s *screen) summary(from, to int) []text.Line {
 }
 
 func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
+	if s.hexed() {
+		return s.loreFortunes(side, blows)
+	}
 	count, damage := map[view.RuleID]int{}, 0
 	var fates text.Line
 	for _, blow := range blows {
@@ -135,7 +146,7 @@ func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
 	if damage > 0 {
 		hurt = fmt.Sprintf("took %d damage", damage)
 	}
-	return append(text.Line{tabletop.Swatch(side), text.Strong(s.board.Sides[side].Name + ": "), text.Plain(text.Dotted(text.Join(deeds), hurt))}, fates...)
+	return append(text.Line{s.swatch(side), text.Strong(s.board.Sides[side].Name + ": "), text.Plain(text.Dotted(text.Join(deeds), hurt))}, fates...)
 }
 
 // drawAccount shows the last of the first n blows that fit, and their dice if there is room.
@@ -143,7 +154,7 @@ func (s *screen) drawAccount(f ui.Frame, n int, choose func(blow int)) {
 	y := f.H
 	for index := n - 1; index >= 0 && y > 0; index-- {
 		blow := s.record.Replay.Blows[index]
-		if index < n-1 && (blow.Rule == view.SpacingRule || blow.Turn != nil && s.record.Replay.Blows[index+1].Turn != nil) {
+		if index < n-1 && (blow.Rule == view.SpacingRule || blow.Turn != nil && blow.Card == "" && s.record.Replay.Blows[index+1].Turn != nil) {
 			continue
 		}
 		rows := s.entry(index, f.W)

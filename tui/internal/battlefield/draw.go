@@ -15,8 +15,9 @@ const wideTitle, wideStrip = 120, 104
 
 func (s *screen) Draw(f ui.Frame) {
 	body := f.TitleBar(s.title(f.W), s.score(f.W)...)
-	top, foot := body.Above(body.H - min(max(body.H/6, 4), 8) - 1)
-	field, panel := top.Beside(top.W - min(max(top.W*28/100, 28), 46) - 1)
+	cols, rows := s.boardRoom(body.W, body.H)
+	top, foot := body.Above(rows)
+	field, panel := top.Beside(cols)
 	s.drawBoard(field)
 	s.drawPanel(panel)
 	foot.Rule(0, "")
@@ -25,7 +26,7 @@ func (s *screen) Draw(f ui.Frame) {
 		foot.Inset(1, 0).Print(0, 0, append(text.Line{text.Plain(" ")}, legend...)...)
 	}
 	_, strip := foot.Above(1)
-	if _, ordering := s.mode.(*order); ordering && field.W >= wideStrip && strip.H > 5 {
+	if s.deciding() && field.W >= wideStrip && strip.H > 5 {
 		var latest ui.Frame
 		strip, latest = strip.Beside(field.W)
 		foot.Write(field.W, 0, "┼", f.Theme.Line)
@@ -34,14 +35,39 @@ func (s *screen) Draw(f ui.Frame) {
 	s.drawStrip(strip.Inset(1, 0))
 }
 
+// boardRoom gives the cells for the board. Hexes come in whole sizes, and leave the rest to the panel and the strip.
+func (s *screen) boardRoom(width, height int) (cols, rows int) {
+	if !s.hexed() {
+		return width - min(max(width*28/100, 28), 46) - 1, height - min(max(height/6, 4), 8) - 1
+	}
+	const leastPanel, widestPanel, leastFoot, tallestFoot = 28, 54, 4, 9
+	cols, rows = tabletop.HexRoom(width-leastPanel, height-leastFoot)
+	return max(cols, width-widestPanel), min(max(rows+3, height-tallestFoot), height-leastFoot)
+}
+
+func (s *screen) deciding() bool {
+	switch s.mode.(type) {
+	case *order, *play:
+		return true
+	}
+	return false
+}
+
+func (s *screen) swatch(side int) text.Span { return tabletop.SwatchOn(&s.board, side) }
+
 func (s *screen) title(width int) text.Line {
 	stage := fmt.Sprintf("Round %d of %d", s.board.Round, s.board.Rounds)
-	line := text.Line{tabletop.Swatch(s.board.Active), text.Strong(stage), text.Plain(" · " + string(s.board.Phase))}
+	line := text.Line{s.swatch(s.board.Active), text.Strong(stage), text.Plain(" · " + string(s.board.Phase))}
 	switch {
 	case s.board.Phase == view.OverPhase:
 		line = text.Line{text.Strong("The end")}
 	case s.board.Round == 0:
-		line = text.Line{tabletop.Swatch(s.board.Active), text.Strong(text.Capital(s.board.Phase))}
+		line = text.Line{s.swatch(s.board.Active), text.Strong(text.Capital(s.board.Phase))}
+	case s.hexed():
+		line[1].Text = fmt.Sprint("Turn ", s.board.Round)
+		if played := s.board.Sides[s.board.Active].Camp.Played; s.board.Phase == view.MovePhase {
+			line[2].Text = " · " + played
+		}
 	}
 	if s.board.Weather != view.Fair && s.board.Weather != "" {
 		line = append(line, text.Plain(" · "+string(s.board.Weather)))
@@ -55,7 +81,10 @@ func (s *screen) title(width int) text.Line {
 func (s *screen) score(width int) text.Line {
 	var line text.Line
 	for i, side := range s.board.Sides {
-		line = append(line, text.Plain("  "), tabletop.Swatch(i), text.Plain(text.Cut(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
+		line = append(line, text.Plain("  "), s.swatch(i), text.Plain(text.Cut(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
+		if s.hexed() {
+			line[len(line)-1].Text = fmt.Sprintf(" ⚑ %d/%d", side.Score, side.Camp.FlagsToWin)
+		}
 	}
 	return line
 }
@@ -131,6 +160,13 @@ func (o *order) arrowsWord() string {
 }
 
 func (s *screen) drawPanel(f ui.Frame) {
+	if s.hexed() && s.board.Phase != view.OverPhase {
+		f = s.drawCamps(f)
+	}
+	if p, playing := s.mode.(*play); playing {
+		p.drawPanel(f)
+		return
+	}
 	if piece := s.board.Piece(s.studied); piece != nil {
 		_, f = f.Above(s.drawPiece(f, piece))
 	}

@@ -32,7 +32,10 @@ func (e ending) mark(*tabletop.Picture) view.PieceID { return e.studied }
 func (e ending) strip() []text.Line {
 	verdict := text.Line{text.Heading("The battle is drawn.")}
 	if side := slices.Index([]view.Winner{view.AttackerWon, view.DefenderWon}, e.board.Winner); side >= 0 {
-		verdict = text.Line{tabletop.Swatch(side), text.Heading("Victory for " + e.board.Sides[side].Name + ".")}
+		verdict = text.Line{e.swatch(side), text.Heading("Victory for " + e.board.Sides[side].Name + ".")}
+	}
+	if e.hexed() {
+		return e.loreVerdict(verdict)
 	}
 	lines := []text.Line{append(verdict, text.Dim(fmt.Sprintf(" A lead of %d points was needed.", e.board.Margin)))}
 	for index, side := range e.board.Sides {
@@ -45,7 +48,7 @@ func (e ending) strip() []text.Line {
 				routed++
 			}
 		}
-		lines = append(lines, text.Line{tabletop.Swatch(index), text.Plain(fmt.Sprintf("%s scored %d, and had %d of %d routed.", side.Name, side.Score, routed, brought))})
+		lines = append(lines, text.Line{e.swatch(index), text.Plain(fmt.Sprintf("%s scored %d, and had %d of %d routed.", side.Name, side.Score, routed, brought))})
 	}
 	return lines
 }

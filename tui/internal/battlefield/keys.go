@@ -12,6 +12,10 @@ import (
 )
 
 func (s *screen) Keys() []ui.Key {
+	leave := []ui.Key{{Press: "q esc", Label: "leave", Help: "Leave the battle as it stands. Nothing is lost", Do: s.app.Back}}
+	if s.hexed() {
+		return slices.Concat(s.mode.keys(), s.hexKeys(), leave)
+	}
 	keys := []ui.Key{
 		{Press: "m", Label: "measure", Help: "Measure a distance", Do: s.measure},
 		{Press: "i", Label: "details", Help: "All that is known of the unit in the panel", Do: s.openDetails},
@@ -25,8 +29,7 @@ func (s *screen) Keys() []ui.Key {
 	if s.tape != nil {
 		keys = keys[3:]
 	}
-	return slices.Concat(s.doing().keys(), keys, arrowKeys("shift+", "Shift and an arrow move the view", s.pan),
-		[]ui.Key{{Press: "q esc", Label: "leave", Help: "Leave the battle as it stands. Nothing is lost", Do: s.app.Back}})
+	return slices.Concat(s.doing().keys(), keys, arrowKeys("shift+", "Shift and an arrow move the view", s.pan), leave)
 }
 
 func arrowKeys(modifier, help string, do func(right, up int)) []ui.Key {

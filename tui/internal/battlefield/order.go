@@ -25,7 +25,7 @@ type order struct {
 // command turns to a piece that waits for an order.
 func (s *screen) command(actor view.PieceID) {
 	o := &order{screen: s, actor: actor}
-	o.consult()
+	o.asked, o.proposal = s.consult(actor)
 	s.mode = o
 	s.examine(actor)
 	o.own = s.study
@@ -36,19 +36,19 @@ func (s *screen) command(actor view.PieceID) {
 }
 
 // consult asks about the actor. Looking through the pieces is no move, so selecting one is taken back at once.
-func (o *order) consult() {
-	if o.actor == o.board.Current {
-		o.asked, o.proposal = o.Prompt, o.Fight.Advice()
-		return
+func (s *screen) consult(actor view.PieceID) (asked view.Prompt, proposal view.Advice) {
+	if actor == s.board.Current {
+		return s.Prompt, s.Fight.Advice()
 	}
-	_, err := o.Fight.Apply(forUnit(view.Select, o.actor))
+	_, err := s.Fight.Apply(forUnit(view.Select, actor))
 	if err == nil {
-		o.asked, o.proposal = o.Fight.Prompt(), o.Fight.Advice()
-		err = o.Fight.Undo()
+		asked, proposal = s.Fight.Prompt(), s.Fight.Advice()
+		err = s.Fight.Undo()
 	}
 	if err != nil {
-		o.app.Fail("The unit cannot be chosen", err)
+		s.app.Fail("The unit cannot be chosen", err)
 	}
+	return asked, proposal
 }
 
 // piece is the actor, or a blank one for a decision that is about no piece.

@@ -38,7 +38,12 @@ func (o *order) openings() []view.Opening {
 }
 
 func (s *screen) markStudy(p *tabletop.Picture) {
-	if s.study != nil {
+	switch {
+	case s.study == nil:
+	case s.hexed():
+		markSteps(p, s.study.Steps)
+		s.markTargets(p, attacks(s.study))
+	default:
 		p.Arcs(s.study)
 		s.markOdds(p, s.study.Charges)
 	}

@@ -15,6 +15,9 @@ import (
 
 // drawPiece shows a piece's profile and what it could do, and returns the rows used.
 func (s *screen) drawPiece(f ui.Frame, piece *view.Piece) int {
+	if s.hexed() {
+		return s.drawCounter(f, piece)
+	}
 	in := f.Inset(1, 0)
 	in.Print(0, 0, tabletop.Badge(&s.board, piece.ID), text.Strong(piece.Name))
 	f.Row(0).OnClick(s.openDetails)
@@ -205,6 +208,10 @@ func (s *screen) openDetails() {
 	piece := s.board.Piece(s.studied)
 	if piece == nil {
 		s.app.Say("Choose a unit first, with tab or a click.")
+		return
+	}
+	if s.hexed() {
+		s.openCounter(piece)
 		return
 	}
 	page := ui.NewPage(s.app, piece.Name)

@@ -3,6 +3,7 @@ package battlefield
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"triban/campaign/view"
@@ -63,12 +64,17 @@ func (s *screen) turnStart(n int) int {
 
 func (s *screen) opensTurn(blow int) bool {
 	turn := s.record.Replay.Blows[blow].Turn
+	if s.record.Replay.Start.Grid == view.HexGrid {
+		return turn != nil && turn.Phase == view.CommandPhase
+	}
 	return turn != nil && turn.Phase == view.MovePhase
 }
 
 // deployed is the number of blows that deployment took.
 func (s *screen) deployed() int {
-	return max(slices.IndexFunc(s.lines, func(line view.BattleLine) bool { return line.Rule != view.DeployRule }), 0)
+	return max(slices.IndexFunc(s.lines, func(line view.BattleLine) bool {
+		return line.Rule != view.DeployRule && line.Rule != view.ArmiesRule && !strings.HasPrefix(string(line.Rule), "council.")
+	}), 0)
 }
 
 func (r *reel) ended() bool { return r.shown == len(r.lines) }
@@ -224,6 +230,10 @@ func (r *reel) mark(p *tabletop.Picture) view.PieceID {
 		r.markStudy(p)
 		return r.studied
 	}
+	if r.hexed() {
+		r.markHexes(p)
+		return r.board.Current
+	}
 	damage := make([]int, len(r.board.Pieces))
 	for _, t := range r.trails {
 		if t.blow.To != nil {
@@ -245,6 +255,8 @@ func (r *reel) strip() []text.Line {
 	switch {
 	case r.shown == 0:
 		return []text.Line{{text.Plain(r.board.Aim)}}
+	case r.summed && r.commanding() && r.hexed():
+		return append(r.summary(r.from, r.shown), r.lastAttack(r.from, r.shown))
 	case r.summed && r.commanding():
 		return append(r.summary(r.from, r.shown), text.Line{text.Dim("← goes back over each blow and its dice.")})
 	}

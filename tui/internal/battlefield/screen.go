@@ -71,10 +71,12 @@ func Open(app *ui.App, source Source, now Position) {
 	app.Push(s)
 	blows := len(s.lines)
 	last := s.lastDeed(blows)
-	s.camera.Turned = s.commanding() && s.board.Active == 1
+	s.camera.Turned = s.commanding() && s.decider() == 1
 	switch {
 	case s.watching():
 		s.follow(blows, blows).play()
+	case s.hexed() && last < s.deployed():
+		s.decide()
 	case s.commanding() && last >= 0 && s.lines[last].Side != s.board.Active+1 && s.lines[last].Rule != view.DeployRule:
 		from := s.turnStart(blows)
 		s.follow(from, from).play()
@@ -110,14 +112,14 @@ func (s *screen) commanding() bool {
 
 // show moves on to a new position, by way of the blows that led to it if there is more to them than the order given.
 func (s *screen) show(now Position) {
-	seen, watched := len(s.lines), s.watching()
+	seen, watched, side := len(s.lines), s.watching(), s.decider()
 	old, following := s.mode.(*reel)
 	s.take(now)
 	s.tape = nil
 	switch {
 	case watched && following && !s.commanding() && len(s.lines) >= seen:
 		old.extend()
-	case seen < len(s.lines) && eventful(s.lines[seen:]):
+	case seen < len(s.lines) && (s.hexed() && s.stirring(seen, side) || !s.hexed() && eventful(s.lines[seen:])):
 		s.follow(seen, seen).play()
 	default:
 		s.decide()
@@ -135,6 +137,8 @@ func eventful(lines []view.BattleLine) bool {
 func (s *screen) decide() {
 	s.board = s.Fight.Board()
 	switch {
+	case s.commanding() && s.hexed():
+		s.playWith(s.board.Current)
 	case s.commanding():
 		s.command(s.board.Current)
 	case s.watching():
@@ -219,6 +223,10 @@ func (s *screen) doing() mode {
 }
 
 func (s *screen) Explain() string {
+	if s.hexed() {
+		return "Each side in turn plays a command card, moves the units that it orders, battles with them, and draws. " + s.board.Aim +
+			" Click a card, a unit, a hex or an enemy to choose it; a second click gives the answer."
+	}
 	return "Each side in turn moves, shoots, and fights the charges that it made. " + s.board.Aim +
 		" Click a unit to study it, the ground to send yours there, or an enemy to attack it; a second click gives the order."
 }

@@ -149,20 +149,66 @@ func muster(side view.Side) []ui.Item {
 		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(string(c.Type), text.Join(c.Traits)))}, Clip: true}
 	}
 	items := []ui.Item{leader}
+	if len(side.Nobles) > 0 {
+		items = nobles(side)
+	}
 	for _, unit := range side.Units {
 		items = append(items, ui.Item{Line: describe.Unit(unit), Right: text.Line{text.Dim(fmt.Sprint(unit.Profile.Points))}, Clip: true})
 	}
 	return items
 }
 
+// nobles lists those who lead a side in a lore battle, each above his heirs.
+func nobles(side view.Side) []ui.Item {
+	var items []ui.Item
+	for _, noble := range side.Nobles {
+		var cards []string
+		for _, card := range noble.Cards {
+			cards = append(cards, card.Name)
+		}
+		items = append(items, ui.Item{Line: text.Line{text.Strong("★ " + noble.Name + " "), text.Dim(text.Join(cards))}, Clip: true})
+		for _, heir := range noble.Heirs {
+			house := heir.House
+			if heir.Crowned {
+				house += ", crowned"
+			}
+			items = append(items, ui.Item{Line: text.Line{text.Accent("  ♚ " + heir.Name + " "), text.Dim(house)}, Clip: true})
+		}
+	}
+	return items
+}
+
+func (e *encounter) hexed() bool { return e.Setup.Resolver == view.LoreResolver }
+
+// swatch is a side's sign, in the colour that it will have on the board.
+func (e *encounter) swatch(side int) text.Span {
+	if e.hexed() {
+		return tabletop.SwatchOn(&view.Board{Grid: view.HexGrid}, side)
+	}
+	return tabletop.Swatch(side)
+}
+
+// camp gives a side's flags to win and its War Council, once the ground has been found.
+func (e *encounter) camp(side int) text.Line {
+	if side >= len(e.ground.Sides) {
+		return nil
+	}
+	camp := e.ground.Sides[side].Camp
+	return text.Line{text.Accent(fmt.Sprintf("Needs ⚑ %d", camp.FlagsToWin)), text.Plain(" · " + tabletop.Council(camp.Council))}
+}
+
 func (e *encounter) Draw(f ui.Frame) {
-	const oddsRows, leastBelow = 2, 8
+	const oddsRows = 2
+	heads, leastBelow := 1, 8
+	if e.hexed() {
+		heads, leastBelow = 2, view.HexRows
+	}
 	setting := text.Dotted(text.Capital(e.Setup.Terrain), string(e.ground.Weather), text.Capital(e.s.World.Date.String()))
 	body := f.TitleBar(text.Line{text.Strong("Armies meet at " + e.Setup.Place)}, text.Plain(setting)).Column(130)
 	gap := body.H / roomy
 	y := body.Inset(1, 0).Paragraphs(gap, text.Line{text.Plain(cmp.Or(e.Why, e.s.Prompt.Question) + " "), text.Accent(e.Stakes)}) + gap
 	units := max(e.musters[0].Len(), e.musters[1].Len())
-	sides := body.Part(0, y, body.W, min(units+1, body.H-y-oddsRows-1-leastBelow-12*gap))
+	sides := body.Part(0, y, body.W, min(units+heads, body.H-y-oddsRows-1-leastBelow-12*gap))
 	for i, side := range e.sides() {
 		e.drawSide(sides.Part(i*sides.W/2, 0, sides.W/2, sides.H), i, side)
 	}
@@ -196,18 +242,26 @@ func (e *encounter) drawGround(f ui.Frame) int {
 	}
 	legend := min(f.H/14, 1)
 	width := min(2*(f.H-legend)*int(e.ground.Width)/int(e.ground.Depth), f.W*11/20)
+	rows := tabletop.Rows(e.ground, width)
+	if e.hexed() {
+		width, rows = tabletop.HexRoom(f.W*11/20, f.H-legend)
+	}
 	picture := f.Part(f.W-width-1, 0, width, f.H)
-	tabletop.Draw(picture, e.ground)
-	picture.Print(0, tabletop.Rows(e.ground, width), tabletop.Legend(e.ground)...)
+	tabletop.Draw(picture.Part(0, 0, width, rows), e.ground)
+	picture.Print(0, rows, tabletop.Legend(e.ground)...)
 	return width
 }
 
 func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
 	head, role := f.Row(0).Inset(1, 0), [...]string{" attacks", " defends"}[index]
 	worth := fmt.Sprintf("%s · %d", text.Count(len(side.Units), "unit"), side.Points())
-	head.Part(0, 0, head.PrintRight(0, text.Plain(worth))-1, 1).Print(0, 0, tabletop.Swatch(index), text.Strong(side.Name), text.Plain(role))
+	head.Part(0, 0, head.PrintRight(0, text.Plain(worth))-1, 1).Print(0, 0, e.swatch(index), text.Strong(side.Name), text.Plain(role))
 	f.Row(0).Highlight(f.Theme.Bar)
 	_, list := f.Above(1)
+	if e.hexed() {
+		list.Inset(1, 0).Print(0, 0, e.camp(index)...)
+		_, list = list.Above(1)
+	}
 	e.musters[index].Draw(list)
 }
 
@@ -222,11 +276,11 @@ func (e *encounter) drawOdds(f ui.Frame) {
 		f.PrintRight(1, text.Plain(losses(odds.Losses[1], e.Setup.Sides[1], f.W)))
 	}
 	f.PrintCentre(1, text.Dim(middle))
-	left := f.Print(0, 0, tabletop.Swatch(0), text.Strong(fmt.Sprintf("wins %d in 100 ", odds.Attacker)))
-	width := max(f.PrintRight(0, text.Plain(" "), tabletop.Swatch(1), text.Strong(fmt.Sprintf("wins %d in 100", odds.Defender)))-left, 0)
+	left := f.Print(0, 0, e.swatch(0), text.Strong(fmt.Sprintf("wins %d in 100 ", odds.Attacker)))
+	width := max(f.PrintRight(0, text.Plain(" "), e.swatch(1), text.Strong(fmt.Sprintf("wins %d in 100", odds.Defender)))-left, 0)
 	won, undefeated := width*odds.Attacker/100, width*(odds.Attacker+odds.Draw)/100
-	f.Print(left, 0, text.Span{Text: strings.Repeat("█", won), Tone: tabletop.Swatch(0).Tone}, text.Dim(strings.Repeat("·", undefeated-won)),
-		text.Span{Text: strings.Repeat("▒", width-undefeated), Tone: tabletop.Swatch(1).Tone})
+	f.Print(left, 0, text.Span{Text: strings.Repeat("█", won), Tone: e.swatch(0).Tone}, text.Dim(strings.Repeat("·", undefeated-won)),
+		text.Span{Text: strings.Repeat("▒", width-undefeated), Tone: e.swatch(1).Tone})
 }
 
 func losses(l view.Losses, side view.Side, width int) string {

@@ -40,7 +40,10 @@ var covers = map[string]cover{
 // standIns are the looks of terrain whose name is the player's own.
 var standIns = map[data.TerrainKind]string{data.Blocking: "rocks", data.Difficult: "scrub", data.Obstacle: "wall", data.Hill: "hill"}
 
-func coverOf(feature *view.Feature) cover {
+func coverOn(board *view.Board, feature *view.Feature) cover {
+	if board.Grid == view.HexGrid && feature.Name == "ford" {
+		return ford
+	}
 	if feature.Breached {
 		return cover{":", 0x55534c, 0xc4c0b4, -1}
 	}
@@ -56,7 +59,7 @@ func Legend(board view.Board) text.Line {
 	for i := range board.Features {
 		feature := &board.Features[i]
 		if name := text.Dim(" " + featureName(feature) + "  "); !slices.Contains(line, name) {
-			line = append(line, text.Plain(coverOf(feature).sign), name)
+			line = append(line, text.Plain(coverOn(&board, feature).sign), name)
 		}
 	}
 	return line
@@ -109,7 +112,7 @@ func (p *Picture) layGround() {
 }
 
 func (p *Picture) layFeature(feature *view.Feature) {
-	look := coverOf(feature)
+	look := coverOn(p.board, feature)
 	lay := func(c *cell, px *pixel) {
 		if px.layer == offBoard {
 			return

@@ -1,6 +1,7 @@
 package tabletop
 
 import (
+	"image"
 	"math"
 
 	"triban/campaign/view"
@@ -22,18 +23,24 @@ var magnifications = [...]float64{1, 1.3, 1.7, 2.4, 3.5}
 
 // A Lens is a camera fitted to a frame. It turns cells into points of the board, and back.
 type Lens struct {
-	// across is the length that a cell's width covers. Its height covers twice that.
-	across       float64
+	// across is the length that a cell's width covers. down is what its height covers: on an open table, twice that.
+	across, down float64
 	left, top    float64
 	width, depth float64
 	cols, rows   int
 	turned       bool
+	// hex is the cells that a hex takes, on a board that has them.
+	hex image.Point
 }
 
 // Lens fits the camera to a board and so many cells.
 func (c Camera) Lens(board *view.Board, cols, rows int) Lens {
 	l := Lens{width: float64(max(board.Width, 1)), depth: float64(max(board.Depth, 1)), cols: max(cols, 1), rows: max(rows, 1), turned: c.Turned}
+	if board.Grid == view.HexGrid {
+		return l.fitHexes()
+	}
 	l.across = max(l.width/float64(l.cols), l.depth/float64(2*l.rows)) / magnifications[min(max(c.Zoom, 0), Closest)]
+	l.down = 2 * l.across
 	x, y := l.place(c.Centre)
 	l.left, l.top = origin(x, l.width/l.across, l.cols), origin(y, l.depth/l.across/2, l.rows)
 	return l
@@ -43,7 +50,7 @@ func (c Camera) Lens(board *view.Board, cols, rows int) Lens {
 func (c Camera) Frame(board *view.Board, cols, rows int, points []view.Point) Camera {
 	const fineEnough, margin = 75, 3 * view.Inch
 	c.Zoom = 0
-	if len(points) == 0 {
+	if len(points) == 0 || board.Grid == view.HexGrid {
 		return c
 	}
 	low, high := points[0], points[0]
@@ -70,17 +77,19 @@ func origin(centre, span float64, window int) float64 {
 	return math.Round(min(max(centre-float64(window)/2, 0), spare))
 }
 
+func nearest(x float64) int { return int(math.Round(x)) }
+
 // place is where a point lies, in cells and their fractions.
 func (l Lens) place(p view.Point) (x, y float64) {
 	u, v := float64(p[0]), l.depth-float64(p[1])
 	if l.turned {
 		u, v = l.width-u, l.depth-v
 	}
-	return u/l.across - l.left, v/l.across/2 - l.top
+	return u/l.across - l.left, v/l.down - l.top
 }
 
 func (l Lens) point(x, y float64) view.Point {
-	u, v := (x+l.left)*l.across, (y+l.top)*l.across*2
+	u, v := (x+l.left)*l.across, (y+l.top)*l.down
 	if l.turned {
 		u, v = l.width-u, l.depth-v
 	}

@@ -20,6 +20,7 @@ type Picture struct {
 	board *view.Board
 	cells []cell
 	notes []note
+	pins  map[view.Hex]pin
 	// owners has the piece drawn in each cell, once the picture is finished.
 	owners map[image.Point]view.PieceID
 }
@@ -56,7 +57,12 @@ const (
 func Sketch(f ui.Frame, board *view.Board, camera Camera) *Picture {
 	p := &Picture{Lens: camera.Lens(board, f.W, f.H), f: f, board: board, owners: map[image.Point]view.PieceID{}}
 	p.cells = make([]cell, p.cols*p.rows)
-	p.layGround()
+	if board.Grid == view.HexGrid {
+		p.pins = map[view.Hex]pin{}
+		p.layHexes()
+	} else {
+		p.layGround()
+	}
 	return p
 }
 
@@ -100,21 +106,29 @@ func (p *Picture) trace(from, to view.Point, visit func(c *cell, x, y, step int)
 
 // Finish draws the picture, with one piece picked out.
 func (p *Picture) Finish(chosen view.PieceID) {
+	if p.board.Grid == view.HexGrid {
+		p.finishHexes(chosen)
+		return
+	}
 	for i := range p.board.Pieces {
 		if piece := &p.board.Pieces[i]; piece.Presence == view.OnBoard {
 			p.stand(piece, piece.ID == chosen)
 		}
 	}
-	for y := range p.rows {
-		for x := range p.cols {
-			p.f.Part(x, y, 1, 1).Fill(p.look(p.cell(x, y)))
-		}
-	}
+	p.drawCells()
 	p.labelPieces(chosen)
 	for _, n := range p.notes {
 		p.write(n)
 	}
 	p.markFallen()
+}
+
+func (p *Picture) drawCells() {
+	for y := range p.rows {
+		for x := range p.cols {
+			p.f.Part(x, y, 1, 1).Fill(p.look(p.cell(x, y)))
+		}
+	}
 }
 
 // PieceAt is the piece drawn in a cell of a finished picture, or 0.

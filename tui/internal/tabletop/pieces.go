@@ -10,14 +10,17 @@ import (
 )
 
 // Tag is the one character that stands for a piece: a capital for the attacker's,
-// a small letter for the defender's, and a star for a commander.
+// a small letter for the defender's, a star for a commander or a noble, and a crown for an heir.
 func Tag(board *view.Board, id view.PieceID) string {
 	tags := [...]string{"ABCDEFGHJKLMNOPQRSTUVWXYZ", "abcdefghjkmnopqrstuvwxyz"}
 	piece, rank := board.Piece(id), 0
 	if piece == nil {
 		return ""
 	}
-	if piece.Character != 0 {
+	if piece.Kind == view.HeirPiece {
+		return [...]string{"♚", "♔"}[piece.Side%2]
+	}
+	if piece.Character != 0 || piece.Kind == view.NoblePiece {
 		return [...]string{"★", "☆"}[piece.Side%2]
 	}
 	for i := range board.Pieces[:id-1] {
@@ -34,7 +37,7 @@ func Badge(board *view.Board, id view.PieceID) text.Span {
 	if board.Piece(id) == nil {
 		return text.Span{}
 	}
-	return text.Span{Text: Tag(board, id) + " ", Tone: Swatch(board.Piece(id).Side).Tone}
+	return text.Span{Text: Tag(board, id) + " ", Tone: SwatchOn(board, board.Piece(id).Side).Tone}
 }
 
 // arrow points the way that a facing looks on the screen.

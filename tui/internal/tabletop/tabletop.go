@@ -2,7 +2,9 @@
 package tabletop
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 
 	"triban/campaign/view"
 	"triban/tui/internal/text"
@@ -15,6 +17,30 @@ var sideSigns = [...]string{"▲", "▼", "◀", "▶"}
 // Swatch is a side's sign in its colour.
 func Swatch(side int) text.Span {
 	return text.Span{Text: sideSigns[side%len(sideSigns)] + " ", Tone: text.RealmTone + text.Tone(side)}
+}
+
+// SwatchOn is Swatch for the sides of one board.
+func SwatchOn(board *view.Board, side int) text.Span {
+	return text.Span{Text: Swatch(side).Text, Tone: text.RealmTone + text.Tone(sideColour(board, side))}
+}
+
+// sideColour is gold or purple on hexes, where red and blue are kinds of troops.
+func sideColour(board *view.Board, side int) int {
+	if board.Grid == view.HexGrid {
+		return 2 + 2*side
+	}
+	return side
+}
+
+// Council lists the members of a War Council, with their levels.
+func Council(c view.Council) string {
+	var members []string
+	for i, level := range [...]int{c.Cleric, c.Rogue, c.Warrior, c.Wizard} {
+		if level > 0 {
+			members = append(members, fmt.Sprint([...]string{"cleric ", "rogue ", "warrior ", "wizard "}[i], level))
+		}
+	}
+	return cmp.Or(text.Join(members), "no council")
 }
 
 // Title names a battle for its place and kind.
@@ -30,6 +56,10 @@ func Title(setup view.Setup) string {
 
 // Rows is how many rows a board takes when it is drawn that many cells wide.
 func Rows(board view.Board, width int) int {
+	if board.Grid == view.HexGrid {
+		_, rows := HexRoom(width, math.MaxInt)
+		return rows
+	}
 	return (width*int(board.Depth)/max(int(board.Width), 1) + 1) / 2
 }
 
@@ -43,8 +73,11 @@ func Caption(board view.Board) []text.Line {
 		stage = "Deployment"
 	}
 	lines := []text.Line{{text.Heading(stage), text.Dim(" · " + text.Dotted(string(board.Weather), "× routed"))}}
+	if board.Grid == view.HexGrid {
+		lines[0] = lines[0][:1]
+	}
 	for i, side := range board.Sides {
-		lines = append(lines, text.Line{Swatch(i), text.Plain(side.Name), text.Dim(fmt.Sprintf(" scores %d", side.Score))})
+		lines = append(lines, text.Line{SwatchOn(&board, i), text.Plain(side.Name), text.Dim(fmt.Sprintf(" scores %d", side.Score))})
 	}
 	return append(lines, text.Line{text.Dim(board.Aim)})
 }

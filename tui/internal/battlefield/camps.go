@@ -1,0 +1,144 @@
+package battlefield
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"triban/campaign/view"
+	"triban/tui/internal/tabletop"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// drawCamps puts each side's lore and council at the foot of the panel, and returns what is above them.
+func (s *screen) drawCamps(f ui.Frame) ui.Frame {
+	for i, side := range slices.Backward(s.board.Sides) {
+		lines := text.Line{text.Dim(tabletop.Council(side.Camp.Council))}.Wrap(f.W-1, 0)
+		if played := text.Dotted(side.Camp.Played, side.Camp.Spell); f.H > 24 && played != "" || side.Camp.Spell != "" && f.H > 14 {
+			if f.H <= 24 {
+				played = side.Camp.Spell
+			}
+			lines = append(lines, text.Line{text.Accent(played)})
+		}
+		var camp ui.Frame
+		f, camp = f.Above(max(f.H-len(lines)-1, 0))
+		camp.Rule(0, "")
+		x := camp.PrintRight(0, text.Plain(fmt.Sprintf(" %d lore, %s ", side.Camp.Lore, text.Count(side.Camp.LoreCards, "card"))))
+		camp.Print(0, 0, text.Plain(" "), s.swatch(i), text.Strong(text.Cut(side.Name, x-3)))
+		for y, line := range lines {
+			camp.Print(1, y+1, line...)
+		}
+		camp.OnClick(s.openCamps)
+	}
+	return f
+}
+
+// drawCounter shows a piece of a lore battle and its attacks, and returns the rows used.
+func (s *screen) drawCounter(f ui.Frame, piece *view.Piece) int {
+	in := f.Part(1, 0, f.W-1, f.H)
+	in.Print(0, 0, tabletop.Badge(&s.board, piece.ID), text.Strong(piece.Name))
+	f.Row(0).OnClick(s.openDetails)
+	y := in.Paragraphs(1, s.account(piece))
+	if s.study != nil {
+		y = s.drawAttacks(f, y, "Attacks", attacks(s.study))
+		y = s.drawAttacks(f, y, "Threats", s.study.Threats)
+	}
+	return min(y, f.H)
+}
+
+// account says what a piece is: all of it in the battle as it stands, and in a replay what the board knows.
+func (s *screen) account(piece *view.Piece) text.Line {
+	switch {
+	case s.study != nil:
+		return text.Line{text.Plain(s.study.Text)}
+	case piece.Kind != view.UnitPiece:
+		return text.Line{text.Plain(text.Dotted(text.Capital(piece.Kind), string(piece.Fate), piece.Hex().String()))}
+	}
+	return text.Line{text.Plain(fmt.Sprintf("%s: %d of %s.", piece.Profile.Name, max(piece.Figures-piece.Damage, 0), text.Count(piece.Figures, "figure")))}
+}
+
+// drawAttacks gives the figures that each kills on average, and its chances of destroying and of driving back.
+func (s *screen) drawAttacks(f ui.Frame, y int, title string, openings []view.Opening) int {
+	if len(openings) == 0 || y+2 > f.H {
+		return y
+	}
+	f.Rule(y, title)
+	f.PrintRight(y, text.Dim(" kills  all back "))
+	for _, opening := range openings {
+		y++
+		other, row := s.board.Piece(opening.Target), f.Row(y)
+		if other.ID == s.studied {
+			other = s.board.Piece(opening.From)
+		}
+		x := row.PrintRight(0, text.Plain(fmt.Sprintf(" %.1f %4s %4s ", opening.Odds.MeanDamage, percent(opening.Odds.Rout), percent(opening.Odds.Waver))))
+		name := text.Line{tabletop.Badge(&s.board, other.ID), tabletop.Troops(other)}
+		if named := append(name, text.Plain(" "+other.Name)); x > 20 {
+			name = named
+		}
+		row.Part(0, 0, x, 1).Print(1, 0, name...)
+		if p, playing := s.mode.(*play); playing && p.shown.Option == view.Strike && opening.From == p.actor && opening.Target == p.preview.Target {
+			row.MarkChosen()
+		}
+		s.offer(row, other)
+	}
+	return y + 1
+}
+
+// openCamps shows each side in full: flags, council, lore, people and, for the player's, the cards.
+func (s *screen) openCamps() {
+	page := ui.NewPage(s.app, "Cards and councils")
+	for _, i := range []int{s.decider(), 1 - s.decider()} {
+		side := s.board.Sides[i]
+		page.Add(ui.Words(s.swatch(i), text.Heading(side.Name), text.Plain(fmt.Sprintf(" has %d of %s, %d lore, %s and %s.", side.Score,
+			text.Count(side.Camp.FlagsToWin, "flag"), side.Camp.Lore, text.Count(side.Camp.Commands, "command card"), text.Count(side.Camp.LoreCards, "lore card")))),
+			ui.Words(text.Dim("War Council: "), text.Plain(tabletop.Council(side.Camp.Council))), ui.Words(s.people(i)...))
+		if played := text.Dotted(side.Camp.Played, side.Camp.Spell); played != "" {
+			page.Add(ui.Words(text.Dim("Last played: "), text.Plain(played)))
+		}
+		for n, card := range side.Hand {
+			line := text.Line{text.Heading(fmt.Sprint(n+1, " ")), text.Strong(card.Name + " "), text.Plain(card.Text)}
+			if card.Class != "" {
+				line = append(line, text.Accent(fmt.Sprintf(" %s, %d lore. ", text.Capital(card.Class), card.Cost)), text.Bad(card.Barred), text.Dim(" "+card.Flavour))
+			}
+			page.Add(ui.Item{Line: line, Hang: 2})
+		}
+		page.Add(ui.Item{})
+	}
+	s.app.Push(page)
+}
+
+// people lists a side's nobles and heirs, each with his hex or his fate.
+func (s *screen) people(side int) text.Line {
+	var line text.Line
+	for i := range s.board.Pieces {
+		if piece := &s.board.Pieces[i]; piece.Side == side && piece.Kind != view.UnitPiece {
+			where := text.Dim(" " + cmp.Or(piece.Hex().String(), "off the field") + "  ")
+			if piece.Fate == view.Killed || piece.Fate == view.Captured {
+				where = text.Bad(" " + string(piece.Fate) + "  ")
+			}
+			line = append(line, tabletop.Badge(&s.board, piece.ID), text.Plain(piece.Name), where)
+		}
+	}
+	return line
+}
+
+// openCounter tells all of a piece of a lore battle: each enemy's distance, and each attack or why it is barred.
+func (s *screen) openCounter(piece *view.Piece) {
+	page := ui.NewPage(s.app, piece.Name, ui.Words(s.account(piece)...))
+	study := cmp.Or(s.study, &view.Study{})
+	for _, other := range slices.SortedStableFunc(slices.Values(study.Others), func(a, b view.Sighting) int { return int(a.Distance - b.Distance) }) {
+		enemy := s.board.Piece(other.Piece)
+		if enemy.Side == piece.Side || enemy.Kind != view.UnitPiece {
+			continue
+		}
+		page.Add(ui.Item{}, ui.Words(tabletop.Badge(&s.board, enemy.ID), text.Strong(enemy.Name+" "), tabletop.Troops(enemy),
+			text.Dim(fmt.Sprintf(" · %s · %d away", enemy.Hex(), other.Distance/view.HexWidth))))
+		for _, opening := range slices.Concat(study.Charges, study.Shots, study.Threats) {
+			if label := map[view.PieceID]string{opening.Target: "  Attack  ", opening.From: "  Threat  "}[enemy.ID]; label != "" {
+				page.Add(ui.Item{Line: text.Line{text.Accent(label), text.Plain(opening.Text), text.Dim(opening.Barred)}, Hang: 10})
+			}
+		}
+	}
+	s.app.Push(page)
+}
