@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -55,6 +56,7 @@ type board struct {
 	// answers are given to the questions of each rule. Other questions get their first option.
 	answers map[view.RuleID]any
 	drafts  map[view.RealmID][]view.Action
+	plots   map[view.FactionID][]view.Action
 	// What has been asked, logged and fought since the last clear.
 	asked   []view.Prompt
 	events  []view.Event
@@ -122,13 +124,23 @@ func (b *board) turn() {
 // endOrders plays as far as the turn's first question, and reports whether there was none.
 func (b *board) endOrders() (ended bool) {
 	b.t.Helper()
+	var seats [][]view.Action
 	for _, id := range b.Players() {
-		for _, action := range b.drafts[id] {
+		if b.Realm(id).War == nil {
+			seats = append(seats, b.drafts[id])
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(b.Player.Factions)) {
+		seats = append(seats, b.plots[id])
+	}
+	for _, drafts := range seats {
+		for _, action := range drafts {
 			b.apply(action)
 		}
 		ended = b.apply(do(view.EndTurn)).TurnEnded
 	}
 	clear(b.drafts)
+	clear(b.plots)
 	return ended
 }
 
