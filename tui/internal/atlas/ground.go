@@ -20,6 +20,8 @@ type sheet struct {
 	// taken marks the cells that labels cover.
 	taken   []bool
 	enemies map[view.RealmID]bool
+	// named holds the row of each name that was placed ahead of the rest.
+	named map[view.TribanID]int
 }
 
 type plot struct {
@@ -28,13 +30,14 @@ type plot struct {
 	colour canvas.Colour
 	own    bool
 	faded  bool
+	war    *view.CrownWar
 }
 
 func newSheet(a *Atlas, f ui.Frame) *sheet {
 	s := &sheet{Atlas: a, f: f, ground: make([]world.Ground, 0, (a.w+2)*(a.h+2)), taken: make([]bool, f.W*f.H)}
 	for y := -1; y <= a.h; y++ {
 		for x := -1; x <= a.w; x++ {
-			s.ground = append(s.ground, a.land.At(a.mapPixel(x, y)))
+			s.ground = append(s.ground, a.groundAt(a.mapPixel(x, y)))
 		}
 	}
 	s.enemies = Enemies(a.world, a.viewer())
@@ -51,13 +54,23 @@ func newSheet(a *Atlas, f ui.Frame) *sheet {
 	return s
 }
 
+// groundAt carries nobody's land on past the edge of the frame, where there is no coast.
+func (a *Atlas) groundAt(x, y int) world.Ground {
+	if edge := a.land.At(min(max(x, 0), a.land.Width-1), min(max(y, 0), a.land.Height-1)); edge.Area < 0 {
+		return edge
+	}
+	return a.land.At(x, y)
+}
+
 func (s *sheet) plotOf(t *view.Triban, onRoute map[view.TribanID]bool) plot {
 	realm, ok := s.world.Realm(t.Realm)
 	if !ok {
 		realm = &view.Realm{}
 	}
 	p := plot{Triban: t, realm: realm, own: slices.Contains(s.world.Players, t.Realm), faded: s.Lit != nil && !s.Lit[t.ID]}
-	switch {
+	switch p.war = s.warOf(t.Realm); {
+	case p.war != nil:
+		p.colour = s.disputedColour(p.war, t.ID)
 	case s.Layer == Unrest:
 		p.colour = unrestTint(t).in(s.f.Theme)
 	case s.Layer == Terrain:

@@ -76,7 +76,7 @@ func (s *sheet) drawLabels() {
 		}
 	}
 	slices.SortStableFunc(shown, func(a, b *plot) int { return cmp.Compare(s.rank(b), s.rank(a)) })
-	if s.span() < legible {
+	if s.drawCrownWars(shown); s.span() < legible {
 		s.drawFromAfar(shown)
 		return
 	}
@@ -86,7 +86,9 @@ func (s *sheet) drawLabels() {
 	}
 	s.drawForces(rows)
 	for _, p := range shown {
-		if note := s.note(p); note != "" && s.span() >= comfortable*2/3 {
+		if p.war != nil {
+			s.drawPlaces(p, false)
+		} else if note := s.note(p); note != "" && s.span() >= comfortable*2/3 {
 			style := s.plate(p)
 			style.Fg = style.Fg.Mix(style.Bg, 30)
 			s.place(s.cell(p.ID).X, []int{rows[p.ID] + 1}, note, 1, style)
@@ -112,6 +114,9 @@ func (s *sheet) drawFromAfar(shown []*plot) {
 // drawName labels a Triban as fully as there is room for, and returns the row it took.
 func (s *sheet) drawName(p *plot) int {
 	const longest = 18
+	if y, ok := s.named[p.ID]; ok {
+		return y
+	}
 	at, marks := s.cell(p.ID), Marks(p.Triban, p.realm)
 	if s.enemies[p.Realm] {
 		marks = EnemySign + " " + marks

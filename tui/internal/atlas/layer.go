@@ -89,7 +89,10 @@ var Signs = [][2]string{
 
 // DrawLegend names the layer in one row, with as many of its colours and signs as fit.
 func (a *Atlas) DrawLegend(f ui.Frame) {
-	x := f.Print(0, 0, text.Accent(" "+a.Layer.String()+" "))
+	x, war := 0, a.warOf(a.world.Tribans[a.cursor-1].Realm)
+	if war == nil {
+		x = f.Print(0, 0, text.Accent(" "+a.Layer.String()+" "))
+	}
 	entry := func(sign string, style canvas.Style, meaning string) {
 		if x+4+text.Width(meaning) <= f.W {
 			x = f.Print(f.Write(x, 0, " "+sign, style), 0, text.Dim(" "+meaning+" "))
@@ -100,7 +103,14 @@ func (a *Atlas) DrawLegend(f ui.Frame) {
 			entry("■", canvas.Style{Fg: t.in(f.Theme)}, t.meaning)
 		}
 	}
-	for _, sign := range Signs {
+	signs := Signs
+	if war != nil {
+		signs = CrownSigns
+		for _, faction := range war.Factions {
+			entry("■", canvas.Style{Fg: f.Theme.Realm(faction.Colour)}, faction.Name)
+		}
+	}
+	for _, sign := range signs {
 		entry(sign[0], canvas.Style{}, sign[1])
 	}
 }

@@ -36,6 +36,7 @@ func (s *sheet) walk(from, to view.TribanID, visit func(at image.Point, step int
 
 func (s *sheet) drawWays() {
 	s.drawSeaLanes()
+	s.drawErrands()
 	if s.Layer == Trade || s.Layer == Political && s.span() >= comfortable*2/3 {
 		for _, route := range s.world.Routes {
 			s.drawRoute(route)
@@ -44,7 +45,7 @@ func (s *sheet) drawWays() {
 	for i := range s.world.Realms {
 		for _, c := range s.world.Realms[i].Characters {
 			if c.Order != nil && slices.Contains(s.world.Players, s.world.Realms[i].ID) {
-				s.drawMarch(c.Order.Path)
+				s.drawArrows(c.Order.Path, s.alarm())
 			}
 		}
 	}
@@ -93,13 +94,13 @@ func (s *sheet) clear(at image.Point) bool {
 	return at.In(image.Rect(0, 0, s.f.W, s.f.H)) && s.inland(at.X, 2*at.Y) && s.inland(at.X, 2*at.Y+1)
 }
 
-func (s *sheet) drawMarch(path []view.TribanID) {
+func (s *sheet) drawArrows(path []view.TribanID, style canvas.Style) {
 	heads := [...]string{"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"}
 	for i := 1; i < len(path); i++ {
 		from, to := s.seat(path[i-1]), s.seat(path[i])
 		eighth := int(math.Round(math.Atan2(to.y-from.y, to.x-from.x)/(math.Pi/4))) + len(heads)
 		s.walk(path[i-1], path[i], func(at image.Point, _ int) {
-			s.f.Write(at.X, at.Y, heads[eighth%len(heads)], s.alarm())
+			s.f.Write(at.X, at.Y, heads[eighth%len(heads)], style)
 		})
 	}
 }

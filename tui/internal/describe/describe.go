@@ -115,6 +115,17 @@ func Idle(c *view.Character) bool { return c.Absent == "" && c.Order == nil && !
 
 // Triban tells what is known of a Triban, what matters most first.
 func Triban(s *session.Snapshot, id view.TribanID) []text.Line {
+	war := s.WarAt(id)
+	switch {
+	case war == nil:
+		return held(s, id)
+	case s.CrownOnly():
+		return contested(s, war, id)
+	}
+	return slices.Concat(contested(s, war, id), []text.Line{{text.Bad("In a crown war")}}, held(s, id))
+}
+
+func held(s *session.Snapshot, id view.TribanID) []text.Line {
 	t := s.Triban(id)
 	realm := s.Realm(t.Realm)
 	holder := text.Line{text.Swatch(realm.Colour), text.Plain(realm.Title)}

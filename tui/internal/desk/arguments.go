@@ -42,6 +42,8 @@ type request struct {
 	advice view.Advice
 	given  map[string]string
 	send   func(view.Action)
+	// dress, if set, gives the title and the rows of an argument's list from the plain ones.
+	dress func(request, view.Arg, []pick) (string, []pick)
 }
 
 // ask puts each argument that the option needs to the player, and then sends the action.
@@ -61,8 +63,11 @@ func (d *desk) ask(r request) {
 		d.app.Ask(r.title, cmp.Or(arg.Label, text.Capital(arg.Name)), "", answer)
 		return
 	}
-	picks := d.choices(r, arg, answer)
-	d.openPicker(text.Line{text.Heading(r.title)}, picks, d.startOf(picks), dials)
+	title, picks := r.title, d.choices(r, arg, answer)
+	if r.dress != nil {
+		title, picks = r.dress(r, arg, picks)
+	}
+	d.openPicker(text.Line{text.Heading(title)}, picks, d.startOf(picks), dials)
 }
 
 func (r request) dials(strength int) []*dial {
@@ -100,6 +105,9 @@ func (d *desk) choices(r request, arg view.Arg, answer func(string)) []pick {
 	for _, choice := range arg.Choices {
 		p := pick{label: choice.Label, note: choice.Note, barred: choice.Barred, places: lands[choice.ID], do: func() { answer(choice.ID) },
 			advised: r.advice.Action.Option == r.option.ID && r.advice.Action.Args[arg.Name] == choice.ID}
+		if choice.Triban != 0 {
+			p.places = []view.TribanID{choice.Triban}
+		}
 		p.hostile = len(p.places) > 0 && enemies[d.s.Triban(p.places[0]).Realm]
 		foreign := arg.Kind == view.ArgRealm && len(p.places) > 0
 		if foreign {
@@ -142,7 +150,7 @@ func landsByID(s *session.Snapshot) map[string][]view.TribanID {
 // startOf is the row that the player has pointed at on the map, or else the one advised.
 func (d *desk) startOf(picks []pick) int {
 	cursor := d.atlas.Cursor()
-	if cursor != d.s.Ruled().Capital {
+	if cursor != d.home() {
 		if at := slices.IndexFunc(picks, func(p pick) bool { return p.barred == "" && slices.Contains(p.places, cursor) }); at >= 0 {
 			return at
 		}

@@ -46,12 +46,12 @@ func (d *desk) openAdvice() {
 		return
 	}
 	menu := ui.NewMenu(d.app, "Advice")
-	if aim := d.s.Ruled().Aim; aim != "" {
+	if aim := d.s.Ruled().Aim; aim != "" && !d.plotting() {
 		menu.Add(ui.Words(text.Dim("Your advisers' aim: "), text.Plain(aim)), ui.Item{})
 	}
 	menu.Add(ui.Choice("Take all of this advice", "", func() { d.heed(view.Action{Option: view.TakeAdvice}, nil) }), ui.Item{})
 	for _, a := range d.s.Advice {
-		menu.Add(ui.Item{Line: d.counsel(a), Below: text.Line{text.Dim(sentence(a.Why))}, Hang: 2, Choose: func() { d.draft(adviseAction(a)) }})
+		menu.Add(ui.Item{Line: d.counsel(a), Below: text.Line{text.Dim(sentence(a.Why))}, Hang: 2, Choose: func() { d.draft(d.adviseAction(a)) }})
 	}
 	if names := d.idle(func(id view.CharacterID) bool { return d.adviceFor(id).Character == 0 }); len(names) > 0 {
 		menu.Add(ui.Item{}, ui.Words(text.Dim("Your advisers have no work for "+text.Join(names)+".")))
@@ -71,8 +71,8 @@ func (d *desk) heed(action view.Action, done func()) {
 }
 
 // adviseAction takes a piece of advice so that the order keeps its reason.
-func adviseAction(a view.Advice) view.Action {
-	if a.Character == 0 {
+func (d *desk) adviseAction(a view.Advice) view.Action {
+	if a.Character == 0 || d.plotting() {
 		return a.Action
 	}
 	return view.Action{Option: a.Character.String() + "." + view.TakeAdvice}

@@ -26,7 +26,8 @@ type desk struct {
 	tutor      tutor
 	headlines  []view.Line
 	// chosen is the index of the character whose order is next.
-	chosen int
+	chosen  int
+	retinue retinue
 	// heeded is the snapshot that came of taking all the advice, or a plan.
 	heeded *session.Snapshot
 	// running is true while turns follow one another unasked, and due when the next may start.
@@ -62,6 +63,9 @@ func Open(s *session.Session, presenters Presenters) {
 	if d.home() != 0 || len(s.World.Tribans) > takenInAtAGlance {
 		d.atlas.Approach()
 	}
+	if s.CrownOnly() {
+		d.atlas.Survey()
+	}
 	d.chooseIdle()
 	d.tutor.load(d.app)
 	d.app.Push(d)
@@ -72,8 +76,11 @@ func Open(s *session.Session, presenters Presenters) {
 	}
 }
 
-// home is the player's capital, an exile's homeland, or 0 for an umpire.
+// home is the chosen stack's area, the player's capital, an exile's homeland, or 0 for an umpire.
 func (d *desk) home() view.TribanID {
+	if stacks := d.stacks(); len(stacks) > 0 && (d.plotting() || d.s.CrownOnly()) {
+		return stacks[d.chosenStack()].Chief().At
+	}
 	if exile := d.s.World.Exile; exile != nil && len(exile.Homeland) > 0 {
 		return exile.Homeland[0]
 	}
@@ -155,7 +162,7 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 		d.chosen = min(d.chosen, max(len(now.Ruled().Characters)-1, 0))
 		return
 	}
-	d.chosen, d.heard = 0, min(d.heard, lastEvent(now.News))
+	d.chosen, d.retinue.chosen, d.heard = 0, 0, min(d.heard, lastEvent(now.News))
 	d.chooseIdle()
 	if now.Ruled().ID != before.Ruled().ID || change.TurnEnded && !d.running {
 		d.atlas.Visit(d.home())
@@ -163,7 +170,7 @@ func (d *desk) changed(before *session.Snapshot, change view.Change) {
 	if before.Ruled().ID == 0 && now.Ruled().ID != 0 {
 		d.atlas.Approach()
 	}
-	reckoned := change.TurnEnded && now.World.Turn%view.TurnsToReckoning == 0
+	reckoned := change.TurnEnded && now.World.Turn%view.TurnsToReckoning == 0 && !before.CrownOnly()
 	d.runOn(change, reckoned)
 	d.setAgenda(before, change, reckoned)
 }
@@ -233,6 +240,10 @@ func (d *desk) present() {
 
 // chooseIdle moves on to the next character who has no order, if there is one.
 func (d *desk) chooseIdle() {
+	if d.plotting() {
+		d.chooseIdleStack()
+		return
+	}
 	court := d.s.Ruled().Characters
 	for i := range court {
 		if at := (d.chosen + i) % len(court); describe.Idle(&court[at]) {

@@ -27,6 +27,9 @@ func (d *desk) drawBoard(f ui.Frame) (panel, strip ui.Frame) {
 }
 
 func (d *desk) title(width int) text.Line {
+	if title := d.crownTitle(); title != nil {
+		return title
+	}
 	w, realm := d.s.World, d.s.Ruled()
 	name, facts := text.Line{text.Strong(w.Name)}, []string{text.Capital(w.Date.String())}
 	if realm.ID != 0 {

@@ -14,7 +14,7 @@ import (
 )
 
 func (d *desk) Keys() []ui.Key {
-	return slices.Concat(d.promptKeys(), d.readingKeys(), d.atlas.CursorKeys(), d.atlas.Keys(), []ui.Key{
+	return slices.Concat(d.promptKeys(), d.claimsKeys(), d.readingKeys(), d.atlas.CursorKeys(), d.atlas.Keys(), []ui.Key{
 		{Press: "/", Help: "Find a Triban by name", Do: func() { d.app.Ask("Find", "The name of a Triban, or part of it:", "", d.find) }},
 		{Press: "L", Help: "The legend of the map", Do: d.openLegend},
 		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.paused(d.s.Ready(d.openSeats))},
@@ -27,6 +27,9 @@ func (d *desk) Keys() []ui.Key {
 }
 
 func (d *desk) Explain() string {
+	if d.plotting() || d.s.CrownOnly() {
+		return crownExplained
+	}
 	return "A year has three turns. In each, every character carries out one order. Conquer a Triban to make a kingdom, " +
 		"and a kingdom to make an empire. Trade cards come every five years, and buy troops, walls and friends."
 }
@@ -41,6 +44,8 @@ func (d *desk) promptKeys() []ui.Key {
 		}
 	case d.s.Prompt.Kind == view.AskOrders:
 		return slices.Insert(d.orderKeys(), 4, undo)
+	case d.plotting():
+		return d.plotKeys(undo)
 	case d.umpiring():
 		return []ui.Key{
 			{Press: "space g", Label: "play", Help: "Let the turns run, until paused", Do: d.s.Ready(d.run)},
@@ -117,7 +122,9 @@ func (d *desk) chooseBy(step int) {
 
 func (d *desk) readingKeys() []ui.Key {
 	lists := ledger.Keys(d.s, d.atlas.Visit)
-	lists[0].Label = "realms"
+	if lists[0].Label = "realms"; d.s.CrownOnly() {
+		lists = nil
+	}
 	return slices.Concat(
 		[]ui.Key{{Press: "e", Label: "news", Help: "The news, with its dice and battle reports", Do: func() { history.OpenNews(d.s) }}},
 		lists,
@@ -146,7 +153,11 @@ func (d *desk) find(name string) {
 
 func (d *desk) openLegend() {
 	menu := ui.NewMenu(d.app, "The legend")
-	for _, sign := range atlas.Signs {
+	signs := atlas.Signs
+	if d.s.WarAt(d.atlas.Cursor()) != nil {
+		signs = atlas.CrownSigns
+	}
+	for _, sign := range signs {
 		menu.Add(ui.Words(text.Heading(text.Pad(sign[0], 3)), text.Plain(text.Capital(sign[1]))))
 	}
 	menu.Add(ui.Words(text.Heading("≈  "), text.Plain("Sea lane")), ui.Item{}, ui.Words(text.Plain(

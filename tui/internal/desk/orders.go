@@ -39,7 +39,7 @@ func (d *desk) draft(action view.Action) { d.s.Draft(action, d.moveOn) }
 
 func (d *desk) moveOn() {
 	d.chooseIdle()
-	d.atlas.Visit(d.s.Ruled().Capital)
+	d.atlas.Visit(d.home())
 }
 
 // A chapter is the orders that are listed together, from its first to the next chapter's.
@@ -69,7 +69,7 @@ func (d *desk) openOrders() {
 			*into = append(*into, pick{label: chapters[at].title})
 		}
 		switch p := d.pickOf(option, advice, c.Name+": "+option.Label); {
-		case option.ID == adviseAction(advice).Option:
+		case option.ID == d.adviseAction(advice).Option:
 			p.note, p.below = sentence(advice.Label)+" "+advice.Why, deed(advice, c.Name)
 			advised = append(advised, p)
 		case option.Barred != "":
@@ -127,6 +127,9 @@ func (d *desk) openActs() {
 
 // idle names some of the characters who have no order.
 func (d *desk) idle(among func(view.CharacterID) bool) (names []string) {
+	if d.plotting() {
+		return d.idleStacks(among)
+	}
 	for i := range d.s.Ruled().Characters {
 		if c := &d.s.Ruled().Characters[i]; describe.Idle(c) && among(c.ID) {
 			names = append(names, c.Name)
@@ -139,13 +142,17 @@ func (d *desk) idle(among func(view.CharacterID) bool) (names []string) {
 func (d *desk) endTurn() {
 	play := func(option string) func() { return func() { d.s.Play(view.Action{Option: option}) } }
 	names := d.idle(func(view.CharacterID) bool { return true })
-	if len(names) == 0 || d.s.Ruled().Seat != view.ByPlayer || d.heeded == d.s.Snapshot {
+	if len(names) == 0 || !d.plotting() && d.s.Ruled().Seat != view.ByPlayer || d.heeded == d.s.Snapshot {
 		play(view.EndTurn)()
 		return
 	}
+	limit := "They will start no war."
+	if d.plotting() {
+		limit = "The advice moves nobles, and does nothing else."
+	}
 	d.app.Open(ui.NewMenu(d.app, "Before the turn ends",
 		ui.Words(text.Plain("Still without an order: "), text.Strong(text.Join(names))), ui.Item{},
-		ui.Choice("Let them follow the advice, and end the turn", "They will start no war.", play(d.onward())),
+		ui.Choice("Let them follow the advice, and end the turn", limit, play(d.onward())),
 		ui.Choice("End the turn, and leave them idle", "", play(view.EndTurn)),
 		ui.Choice("Go back and give orders", "", d.chooseIdle)))
 }

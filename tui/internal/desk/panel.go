@@ -19,6 +19,10 @@ func (d *desk) drawAffairs(f ui.Frame) int {
 	switch p := d.s.Prompt; {
 	case p.Kind == view.AskOrders:
 		return d.drawCourt(f)
+	case p.Kind == view.AskCrown:
+		return d.drawRetinue(f)
+	case p.Kind == view.AskWatch && d.s.CrownOnly():
+		return d.drawVotes(f, d.warInView()) + 1
 	case d.umpiring() || p.Kind == view.AskOver:
 		return d.drawRealms(f)
 	case p.Kind == view.AskWatch:
@@ -152,7 +156,8 @@ func (d *desk) drawPlace(f ui.Frame) {
 	realm := d.s.Realm(t.Realm)
 	f.Rule(0, text.Cut(atlas.Marks(t, realm)+t.Name, f.W-4))
 	in := f.Part(1, 1, f.W-2, f.H-1)
-	y := in.Paragraphs(0, slices.Insert(describe.Triban(d.s.Snapshot, t.ID), 2, d.prospects(t.ID)...)...) + 1
+	facts := describe.Triban(d.s.Snapshot, t.ID)
+	y := in.Paragraphs(0, slices.Insert(facts, min(len(facts), 2), d.prospects(t.ID)...)...) + 1
 	for _, part := range [][]text.Line{neighboursOf(d.s.Snapshot, t), courtOf(d.s.Snapshot, realm), unitsOf(t)} {
 		if len(part) > 1 && y+len(part) <= in.H && in.W >= 36 {
 			for _, line := range part {

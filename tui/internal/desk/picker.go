@@ -17,7 +17,9 @@ type pick struct {
 	// below is always shown under the label.
 	below string
 	// standing ends the row of a realm, if its note has no odds or price.
-	standing         text.Span
+	standing text.Span
+	// sign comes before the label.
+	sign             text.Span
 	advised, hostile bool
 	// places are lit on the map, and choose this row when clicked.
 	places []view.TribanID
@@ -75,7 +77,7 @@ func (p *picker) item(pick pick) ui.Item {
 		return ui.Item{Line: text.Line{text.Dim(pick.label)}, Right: text.Line{text.Dim("×")}, Hang: 2,
 			Choose: func() { p.d.app.Say(sentence(pick.barred)) }}
 	}
-	item := ui.Item{Line: text.Line{text.Plain(pick.label)}, Below: text.Line{text.Good(pick.below)}, Choose: pick.do, Hang: 2}
+	item := ui.Item{Line: text.Line{pick.sign, text.Plain(pick.label)}, Below: text.Line{text.Good(pick.below)}, Choose: pick.do, Hang: 2}
 	if pick.hostile {
 		item.Line = append(item.Line, text.Bad(" "+atlas.EnemySign))
 	}

@@ -63,6 +63,9 @@ func (d *desk) occasion() []ui.Item {
 func (d *desk) openQuestion() {
 	p := d.s.Prompt
 	title := text.Dotted(d.s.Ruled().Title, text.Capital(d.s.World.Date.String()))
+	if f := d.s.Faction(p.Faction); f.ID != 0 {
+		title = text.Dotted(f.Name+" faction", text.Capital(d.s.World.Date.String()))
+	}
 	menu := ui.NewMenu(d.app, title, d.occasion()...)
 	menu.Add(ui.Words(text.Plain(p.Question)), ui.Item{})
 	menu.Add(answers(d.s, func(option view.Option) { d.ask(request{option: option, title: option.Label, send: d.s.Play}) })...)
@@ -78,6 +81,10 @@ func (d *desk) openEnding() {
 	const podium = 5
 	menu := ui.NewMenu(d.app, "The end of "+d.s.World.Name, ui.Words(text.Strong(d.s.Prompt.Question)), ui.Item{})
 	realms := d.s.ByMight()
+	if victory, ok := d.victory(); ok && len(realms) == 1 {
+		menu.Add(verdict(victory)...)
+		realms = nil
+	}
 	for _, r := range realms[:min(len(realms), podium)] {
 		share := append(text.Line{text.Plain(fmt.Sprintf("%d ", r.Size))}, describe.Bar(r.Size, len(d.s.World.Tribans), 20, text.RealmTone+text.Tone(r.Colour))...)
 		menu.Add(ui.Item{Line: text.Line{text.Swatch(r.Colour), text.Plain(r.Title + " "), describe.Toward(d.s.Snapshot, r.ID)}, Right: share, Clip: true})

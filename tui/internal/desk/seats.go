@@ -13,6 +13,11 @@ import (
 func (d *desk) openSeats() {
 	lands := landsByID(d.s.Snapshot)
 	picks := []pick{{label: "Every realm", note: "Rule them all, or give them all up and watch as umpire", do: func() { d.openSeat("all", "Every realm", "") }}}
+	if picks = append(picks, d.factionSeats()...); d.s.CrownOnly() {
+		picks[0].label = "Every faction"
+		d.openPicker(text.Line{text.Heading("Seats"), text.Dim(" Who decides for…")}, picks, 1, nil)
+		return
+	}
 	for _, r := range d.s.ByMight() {
 		label := r.Name
 		if d.s.Owns(r.ID) {
@@ -43,6 +48,10 @@ func (d *desk) openSeat(realm, title string, now view.Seat) {
 
 // takeOver offers the seats of the realm under the cursor.
 func (d *desk) takeOver() {
+	if d.s.WarAt(d.atlas.Cursor()) != nil {
+		d.openSeats()
+		return
+	}
 	r := d.s.Realm(d.s.Triban(d.atlas.Cursor()).Realm)
 	d.openSeat(r.ID.String(), r.Title, r.Seat)
 }

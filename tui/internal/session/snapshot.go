@@ -61,7 +61,7 @@ func (s *Snapshot) SameQuestion(other *Snapshot) bool {
 
 // BetweenTurns reports whether the prompt is one at which a turn can be ended.
 func (s *Snapshot) BetweenTurns() bool {
-	return slices.Contains([]view.PromptKind{view.AskOrders, view.AskWatch, view.AskExile}, s.Prompt.Kind)
+	return slices.Contains([]view.PromptKind{view.AskOrders, view.AskWatch, view.AskExile, view.AskCrown}, s.Prompt.Kind)
 }
 
 // Realm gives a standing realm, or one with no name.

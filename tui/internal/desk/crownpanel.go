@@ -1,0 +1,156 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"triban/campaign/view"
+	"triban/tui/internal/atlas"
+	"triban/tui/internal/claims"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// crownTitle is the title bar of a faction, or of a campaign that is only a crown war. Otherwise it is nil.
+func (d *desk) crownTitle() text.Line {
+	led, war := d.s.Led()
+	date := text.Capital(d.s.World.Date.String())
+	switch {
+	case war != nil && (d.s.Prompt.Faction != 0 || d.s.CrownOnly()):
+		place := 1 + slices.IndexFunc(describe.ByVotes(war), func(f view.Faction) bool { return f.ID == led.ID })
+		votes := fmt.Sprintf("%s, %s", text.Count(led.Votes, "vote"), [...]string{"1st", "2nd", "3rd", "4th", "5th", "6th", "7th"}[place-1])
+		return text.Line{text.Swatch(led.Colour), text.Strong(led.Name + " faction"), text.Plain(" · " + text.Dotted(date, describe.TurnsLeft(war), votes))}
+	case d.s.CrownOnly():
+		return text.Line{text.Strong(d.s.World.Name), text.Plain(" · " + text.Dotted(date, describe.TurnsLeft(&d.s.World.CrownWars[0])))}
+	}
+	return nil
+}
+
+// drawRetinue shows the faction's stacks and drafts and, if there is room, the votes.
+func (d *desk) drawRetinue(f ui.Frame) int {
+	led, war := d.s.Led()
+	f.Print(1, 0, text.Heading("Orders"))
+	f.Inset(1, 0).PrintRight(0, text.Accent("o"), text.Dim(" nobles  "), text.Accent("i"), text.Dim(" heirs"))
+	notes := counselNotes(led, war)
+	room, y, chosen := f.H-1-len(notes), 1, d.chosenStack()
+	entries := d.stackEntries(f.W-2, room)
+	for i := max(chosen-room+1, 0); i < len(entries) && y <= room; i++ {
+		entry := f.Part(0, y, f.W, len(entries[i]))
+		for _, row := range entries[i] {
+			f.Print(1, y, row...)
+			y++
+		}
+		if i == chosen {
+			entry.MarkChosen()
+		}
+		entry.OnClick(d.orderStack(i))
+	}
+	for _, note := range notes {
+		f.Print(1, y, note)
+		y++
+	}
+	if y+len(war.Factions)+2 <= f.H {
+		_, rest := f.Above(y + 1)
+		y += 1 + d.drawVotes(rest, war)
+	}
+	return y
+}
+
+// counselNotes are what a faction has drafted or keeps in hand, and the weather.
+func counselNotes(f *view.Faction, war *view.CrownWar) (notes []text.Span) {
+	if war.Storm {
+		notes = append(notes, text.Bad("Storms close the sea"))
+	}
+	if f.Counsel == nil {
+		return notes
+	}
+	for _, draft := range f.Counsel.Drafts {
+		notes = append(notes, text.Bad("» "+draft))
+	}
+	var kept []string
+	if f.Counsel.Writs > 0 {
+		kept = append(kept, text.Count(f.Counsel.Writs, "writ"))
+	}
+	if f.Counsel.FreeMoves > 0 {
+		kept = append(kept, text.Count(f.Counsel.FreeMoves, "free move"))
+	}
+	if len(kept) > 0 {
+		notes = append(notes, text.Good(text.Join(kept)))
+	}
+	return notes
+}
+
+// stackEntries gives the rows of each stack, at the greatest depth that fits.
+func (d *desk) stackEntries(width, height int) [][]text.Line {
+	stacks := d.stacks()
+	for depth := withTalent; ; depth-- {
+		entries, total := make([][]text.Line, len(stacks)), 0
+		for i, stack := range stacks {
+			entries[i] = d.stackRows(stack, i, width, depth)
+			total += len(entries[i])
+		}
+		if total <= height || depth == oneRow {
+			return entries
+		}
+	}
+}
+
+func (d *desk) stackRows(stack atlas.Stack, index, width int, depth depth) []text.Line {
+	name, badge := text.Line{text.Dim(strconv.Itoa(index+1) + " "), text.Strong(stack.Name())}, stack.Badge()
+	task := text.Line{text.Plain("  "), d.stackTask(stack)}
+	if depth == oneRow {
+		return []text.Line{append(name.Cut(width/2), text.Plain(" "), task[1])}
+	}
+	name = name.Cut(width - text.Width(badge) - 1)
+	rows := []text.Line{append(name, text.Plain(text.Pad("", width-name.Width()-text.Width(badge))), describe.Livery(d.s.Faction(stack.Chief().Faction), badge))}
+	if depth == withTalent && width >= 38 {
+		rows = append(rows, text.Line{text.Dim("  " + text.Dotted(describe.Whereabouts(d.s.Snapshot, stack.Chief()), describe.HeirNames(stack.Heirs)))})
+	}
+	if depth == twoRows {
+		return append(rows, task)
+	}
+	return append(rows, task.Wrap(width, 2)...)
+}
+
+// stackTask is the chief's order, and those of any nobles who go their own way.
+func (d *desk) stackTask(stack atlas.Stack) text.Span {
+	if d.awaits(stack) {
+		return text.Accent("needs an order")
+	}
+	task := func(n *view.Noble) string {
+		if n.Order == nil {
+			return "stays " + describe.Whereabouts(d.s.Snapshot, n)
+		}
+		return n.Order.Text
+	}
+	words := task(stack.Chief())
+	for _, n := range stack.Nobles {
+		if own := task(&n); own != task(stack.Chief()) {
+			words += "; " + n.Name + " " + own
+		}
+	}
+	return text.Plain(words)
+}
+
+// drawVotes ranks the factions, and returns the rows it took.
+func (d *desk) drawVotes(f ui.Frame, war *view.CrownWar) int {
+	in := f.Inset(1, 0)
+	in.Print(0, 0, text.Heading("Factions"))
+	in.PrintRight(0, text.Dim("troops votes"))
+	led, _ := d.s.Led()
+	for i, faction := range describe.ByVotes(war) {
+		name := describe.Faction(&faction)
+		for _, stack := range atlas.Stacks(&faction) {
+			name = append(name, text.Accent(atlas.HeirSigns(stack.Heirs...)))
+		}
+		if slices.Contains(led.Allies, faction.ID) {
+			name = append(name, text.Good(" ally"))
+		}
+		row := in.Row(i + 1)
+		row.Part(0, 0, row.PrintRight(0, text.Dim(strconv.Itoa(faction.Troops)), text.Plain(fmt.Sprintf("%6d", faction.Votes)))-1, 1).Print(0, 0, name...)
+	}
+	f.Part(0, 0, f.W, len(war.Factions)+1).OnClick(d.claimsPage(claims.Votes))
+	return len(war.Factions) + 1
+}
