@@ -72,7 +72,7 @@ func (s *session) do(c *save.Campaign, action view.Action) error {
 	if err != nil {
 		return err
 	}
-	drafting := before.Kind == view.AskOrders && now.Prompt.Kind == view.AskOrders && before.Who == now.Prompt.Who && !change.TurnEnded
+	drafting := report.Ordering(before) && now.Prompt.Kind == before.Kind && before.Who == now.Prompt.Who && !change.TurnEnded
 	return s.show(report.StepJSON(now), func(p *page.Page) { report.Step(p, now, drafting) })
 }
 

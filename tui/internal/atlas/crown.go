@@ -128,7 +128,7 @@ func (s *sheet) disputedColour(war *view.CrownWar, id view.TribanID) canvas.Colo
 	return bare.Mix(s.f.Theme.Realm(holder.Colour), 70)
 }
 
-// drawErrands shows the way that the player's stacks, and those under the cursor, will go.
+// drawErrands shows the way that the player's stacks will go.
 func (s *sheet) drawErrands() {
 	for _, war := range s.world.CrownWars {
 		for _, f := range war.Factions {
@@ -153,7 +153,7 @@ func (s *sheet) banner(f *view.Faction) canvas.Style {
 	return canvas.Style{Fg: ground.Shade(35), Bg: ground.Shade(-72), Attr: canvas.Bold}
 }
 
-// drawStacks puts every stack under its area's name, and then the heirs who wait.
+// drawStacks puts every stack under its area's name.
 func (s *sheet) drawStacks() {
 	for i := range s.world.CrownWars {
 		war := &s.world.CrownWars[i]
@@ -186,9 +186,10 @@ func (s *sheet) post(id view.TribanID, label string, style canvas.Style) (image.
 }
 
 // drawPlaces gives an area's towns and castles in their holders' colours, each with the heirs who wait there.
-// From afar, or if asked for only those, it shows just the heirs.
+// It draws them only if withHeirs is true of the area, and from afar shows just the heirs.
 func (s *sheet) drawPlaces(p *plot, withHeirs bool) {
 	plain := canvas.Style{Fg: s.f.Theme.Pick(0xd8d4c8, 0xd8d4c8, -1), Bg: s.f.Theme.Pick(0x33302a, 0x33302a, -1)}
+	gold := s.f.Theme.Pick(0xffe27a, 0xffe27a, 11)
 	var label, heirs string
 	var inks []canvas.Colour
 	for _, place := range p.war.Places {
@@ -200,7 +201,10 @@ func (s *sheet) drawPlaces(p *plot, withHeirs bool) {
 			ink = s.f.Theme.Realm(holder.Colour)
 		}
 		label, heirs = label+PlaceSign(place.Kind)+waiting, heirs+waiting
-		inks = append(append(inks, ink), slices.Repeat([]canvas.Colour{s.f.Theme.Pick(0xffe27a, 0xffe27a, 11)}, text.Width(waiting))...)
+		inks = append(append(inks, ink), slices.Repeat([]canvas.Colour{gold}, text.Width(waiting))...)
+	}
+	if s.span() < legible {
+		label, inks = heirs, slices.Repeat([]canvas.Colour{gold}, text.Width(heirs))
 	}
 	if withHeirs != (heirs != "") || label == "" || !withHeirs && s.span() < comfortable*2/3 {
 		return

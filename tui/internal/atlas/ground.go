@@ -182,7 +182,7 @@ func (s *sheet) landColour(x, y int, p *plot) canvas.Colour {
 		colour = terrainTints[g.Terrain].in(s.f.Theme).Mix(colour, 45)
 		return colour.Shade(s.relief(x, y))
 	}
-	if s.Layer == Political {
+	if s.Layer == Political && p.war == nil {
 		return colour.Shade(s.relief(x, y))
 	}
 	return colour
@@ -223,6 +223,9 @@ func (s *sheet) bordered(x, y int, p *plot, colour canvas.Colour) canvas.Colour 
 	case realmEdge:
 		return colour.Shade(-4 * strength)
 	case tribanEdge:
+		if p.war != nil {
+			return colour.Shade(-2 * strength)
+		}
 		return colour.Shade(-3 * strength / 2)
 	}
 	return colour

@@ -18,7 +18,7 @@ func note(words string) ui.Item { return ui.Words(text.Dim(words)) }
 func heading(f *view.Faction) text.Line {
 	line := describe.Faction(f)
 	if f.Seat != view.ByComputer {
-		line = append(line, text.Good(" yours"))
+		line = append(line, text.Good(" (you)"))
 	}
 	return line
 }
@@ -35,7 +35,7 @@ func (b *book) ownFirst() []view.Faction {
 
 func (b *book) votes() []ui.Item {
 	factions := describe.ByVotes(b.war)
-	items := []ui.Item{note("The most votes after the last turn wins. So does the only living heir, crowned."), {}}
+	items := []ui.Item{note("Win with most votes at the end, or at once with the last heir, crowned."), {}}
 	var sources []ui.Item
 	for _, f := range factions {
 		bar := describe.Bar(f.Votes, factions[0].Votes, 24, describe.Livery(&f, "").Tone)
@@ -119,12 +119,12 @@ func (b *book) heir(h view.Heir) ui.Item {
 func (b *book) parliament() []ui.Item {
 	caller := ui.Words(text.Plain("Nobody can call it: that takes a sole king or, with none, the Chancellor."))
 	if f := b.s.Faction(b.war.Convener); f.ID != 0 {
-		caller = ui.Item{Line: append(heading(f), text.Plain(" may call it, by spending a writ."))}
+		caller = ui.Item{Line: append(describe.Faction(f), text.Plain(" may call it, by spending a writ."))}
 	}
 	items := []ui.Item{ui.Title("Parliament"), caller}
 	for _, f := range b.ownFirst() {
 		if c := f.Counsel; c != nil {
-			items = append(items, ui.Item{Line: append(heading(&f), text.Plain(" holds "+text.Count(c.Writs, "writ")+" and "+text.Count(c.FreeMoves, "free move")+"."))})
+			items = append(items, ui.Item{Line: append(describe.Faction(&f), text.Plain(" holds "+text.Count(c.Writs, "writ")+" and "+text.Count(c.FreeMoves, "free move")+"."))})
 		}
 	}
 	items = append(append(items, ui.Item{}), b.alliances()...)

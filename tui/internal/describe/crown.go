@@ -94,7 +94,7 @@ func contested(s *session.Snapshot, war *view.CrownWar, id view.TribanID) (lines
 		}
 		holder := s.Faction(place.Holder)
 		lines = append(lines, text.Line{Livery(holder, atlas.PlaceSign(place.Kind)+" "), text.Plain(placeName(place)),
-			text.Dim(fmt.Sprintf(" %d ", place.Needs)), Livery(holder, holder.Name)})
+			text.Dim(fmt.Sprintf(" %d", place.Needs)), Livery(holder, strings.TrimRight(" "+holder.Name, " "))})
 		if heirs := atlas.Waiting(war, place.Name); len(heirs) > 0 {
 			lines = append(lines, text.Line{text.Accent(HeirNames(heirs))})
 		}

@@ -22,7 +22,7 @@ var hints = []hint{
 	{"end-turn", func(d *desk) bool { return d.ordering() && !d.anyIdle() },
 		"Orders are drafts until you press n to end the turn. u takes one back. There is nothing to save: quit whenever you like."},
 	{"faction", (*desk).plotting,
-		"Win the crown by votes, or with the last living heir. Enter orders a stack of nobles, a gives advice, and v shows how the war stands."},
+		"Win the crown by votes, or with the last heir alive. Enter orders a stack, a gives advice, and v shows how the war stands."},
 	{"heirs", (*desk).plotting,
 		"A house's senior heir is worth 20 votes: i shows where they are. Gather your nobles in one area, then besiege the heir's town."},
 	{"intrigues", (*desk).plotting,

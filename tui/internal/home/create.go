@@ -24,6 +24,7 @@ type founding struct {
 	name, seed, mapFile      *ui.Field
 	size, level, role        setting
 	goal, length, difficulty setting
+	crown                    crownForm
 	rows                     []row
 	at                       int
 	atlas                    atlas.Atlas
@@ -43,6 +44,7 @@ func (h *home) create() {
 	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), mapFile: ui.NewField("")}
 	f.mapFile.Blank = "none"
 	f.lay()
+	f.layCrown()
 	f.reseed()
 	h.app.Push(f)
 }
@@ -54,6 +56,9 @@ func (f *founding) land() (campaign.Options, error) {
 	seed, err := strconv.ParseUint(strings.TrimSpace(f.seed.Value()), 10, 64)
 	if err != nil {
 		return campaign.Options{}, errors.New("the seed must be a whole number, such as 42")
+	}
+	if f.inRoses() {
+		return f.rosesLand(seed), nil
 	}
 	if path := ui.ExpandPath(f.mapFile.Value()); path != "" {
 		return campaign.Options{Seed: seed, Map: path, Level: levels[f.level.at], Umpire: true}, nil
@@ -94,6 +99,8 @@ func (f *founding) show(s *session.Snapshot) {
 	f.preview, f.realms, f.name.Blank = s, nil, s.World.Name
 	f.atlas.Show(s.Land, s.World)
 	f.atlas.Visit(promising(s))
+	f.crown.led = min(f.crown.led, len(f.parties()))
+	f.visitFaction()
 }
 
 // promising is a Triban for a newcomer: one with a war to fight, and the better of it.
@@ -115,7 +122,7 @@ func (f *founding) pointed() view.RealmID { return f.preview.Triban(f.atlas.Curs
 // players are the realms that the form gives the player.
 func (f *founding) players() []view.RealmID {
 	switch {
-	case f.preview == nil || f.role.at == asUmpire:
+	case f.preview == nil || f.role.at == asUmpire || f.preview.CrownOnly():
 		return nil
 	case f.role.at == asAll:
 		var all []view.RealmID
@@ -131,7 +138,7 @@ func (f *founding) players() []view.RealmID {
 
 // mark adds the realm under the cursor to the player's, or takes it away.
 func (f *founding) mark() {
-	if f.preview == nil {
+	if f.preview == nil || f.inRoses() {
 		return
 	}
 	f.role.at = asSeveral
@@ -158,6 +165,10 @@ func (f *founding) begin() {
 	}
 	for _, id := range f.players() {
 		o.Realms = append(o.Realms, id.String())
+	}
+	if f.inRoses() {
+		o.Years, o.Goal, o.Difficulty = 0, "", ""
+		f.seatFaction(&o)
 	}
 	f.home.start("The campaign cannot begin", func() (*save.Campaign, error) {
 		path, err := save.FreePath(o.Name)

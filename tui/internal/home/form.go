@@ -159,6 +159,10 @@ func (f *founding) drawRow(frame ui.Frame, index int) {
 
 // drawPlace tells of the realm under the cursor: its land, its enemies and its characters.
 func (f *founding) drawPlace(frame ui.Frame) {
+	if f.preview.CrownOnly() {
+		f.drawParties(frame)
+		return
+	}
 	t := f.preview.Triban(f.atlas.Cursor())
 	realm := f.preview.Realm(t.Realm)
 	frame.Rule(0, atlas.Marks(t, realm)+t.Name)

@@ -27,6 +27,9 @@ func (now *Situation) command(verb, rest string) string {
 
 func (now *Situation) heading() string {
 	w := &now.World
+	if f, war := factionOf(w, now.Prompt.Faction); war != nil {
+		return page.Join(" · ", "The "+f.Name+" faction", when(w), page.Count(war.TurnsLeft, "turn")+" left", page.Count(f.Votes, "vote"))
+	}
 	realm, ok := w.Realm(now.Prompt.Realm)
 	if !ok {
 		return page.Capital(when(w))
@@ -40,14 +43,22 @@ func (now *Situation) heading() string {
 
 // question leaves off the date, which the heading has.
 func (now *Situation) question() string {
+	if _, asked, found := strings.Cut(now.Prompt.Question, " left. "); found && now.Prompt.Kind == view.AskCrown {
+		return asked
+	}
 	return strings.TrimPrefix(now.Prompt.Question, page.Capital(now.World.Date.String())+". ")
+}
+
+// Ordering reports whether a prompt is for the orders of a realm or a faction.
+func Ordering(prompt view.Prompt) bool {
+	return prompt.Kind == view.AskOrders || prompt.Kind == view.AskCrown
 }
 
 // Waiting says in a few lines what decision waits.
 func Waiting(p *page.Page, now *Situation) {
 	p.Heading(now.heading())
 	p.Linef("%s", now.question())
-	if now.Prompt.Kind == view.AskOrders {
+	if Ordering(now.Prompt) {
 		p.Table(orderTable(now))
 	}
 	p.Linef("For the options, run: %s", now.command("prompt", ""))
@@ -65,6 +76,9 @@ func Step(p *page.Page, now *Situation, drafting bool) {
 }
 
 func orderTable(now *Situation) *page.Table {
+	if f, war := factionOf(&now.World, now.Prompt.Faction); war != nil {
+		return errandTable(&now.World, f)
+	}
 	var t page.Table
 	realm, ok := now.World.Realm(now.Prompt.Realm)
 	if !ok {
@@ -98,7 +112,7 @@ func Prompt(p *page.Page, now *Situation) {
 	var options page.Table
 	var orders []view.Option
 	for _, option := range now.Prompt.Options {
-		if now.Prompt.Kind == view.AskOrders && option.Character != 0 {
+		if Ordering(now.Prompt) && option.Character != 0 {
 			orders = append(orders, option)
 		} else {
 			options.Row(usage(option), describe(option))

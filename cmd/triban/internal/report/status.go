@@ -18,7 +18,7 @@ func Created(p *page.Page, w *view.World, path string) {
 	p.Gap()
 	var next page.Table
 	next.Row("triban play "+page.Quote(path), "opens it on screen")
-	if len(w.Players) == 0 {
+	if len(w.Players)+len(ledFactions(w)) == 0 {
 		next.Row("triban run "+page.Quote(path)+" --years 20", "plays it on")
 	} else {
 		next.Row("triban prompt "+page.Quote(path), "shows your first decision")
@@ -27,13 +27,17 @@ func Created(p *page.Page, w *view.World, path string) {
 }
 
 func role(p *page.Page, w *view.World) {
+	led := ledFactions(w)
 	switch {
 	case w.Exile != nil:
 		p.Linef("You are %s, the heir of %s, in hiding.", w.Exile.Heir.Name, w.Exile.Realm)
-	case len(w.Players) == 0:
+	case len(w.Players)+len(led) == 0 && !w.Over:
 		p.Linef("You are the umpire.")
-	default:
+	case len(w.Players) > 0:
 		p.Linef("You rule %s.", page.List(page.Each(w.Players, func(id view.RealmID) string { return fmt.Sprintf("%s (%s)", realmName(w, id), id) })))
+	}
+	if len(led) > 0 {
+		p.Linef("You lead %s.", page.List(led))
 	}
 	if w.GoalText != "" {
 		p.Linef("Your goal: %s", sentences(w.GoalText))
@@ -47,7 +51,9 @@ func Status(p *page.Page, w *view.World) {
 		p.Linef("The campaign has ended.")
 	}
 	role(p, w)
-	p.Section("Realms", realmTable(w))
+	if !crownOnly(w) {
+		p.Section("Realms", realmTable(w))
+	}
 	p.Section("Wars", warTable(w))
 	p.Section("Armies and sieges", armyTable(w))
 	p.Section("Federations", federationTable(w))
@@ -56,6 +62,9 @@ func Status(p *page.Page, w *view.World) {
 		if realm, ok := w.Realm(id); ok {
 			ownRealm(p, w, realm)
 		}
+	}
+	for i := range w.CrownWars {
+		crownWar(p, w, &w.CrownWars[i])
 	}
 }
 
