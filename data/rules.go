@@ -168,6 +168,7 @@ type TradeRules struct {
 type UnrestRules struct {
 	Most         int `toml:"most" json:"most" range:"0,20" doc:"Highest unrest"`
 	Conquest     int `toml:"conquest" json:"conquest" range:"0,20" doc:"Unrest in a Triban just conquered"`
+	Crushed      int `toml:"crushed" json:"crushed" range:"0,20" doc:"Unrest in a lone Triban that rose and is conquered again, if that is less"`
 	Calming      int `toml:"calming" json:"calming" range:"0,6" doc:"Unrest lost each winter"`
 	Far          int `toml:"far" json:"far" range:"1,20" doc:"Steps from the capital at which unrest rises"`
 	ForeignYears int `toml:"foreign_years" json:"foreign_years" range:"0,200" doc:"Years that foreign rule raises unrest"`

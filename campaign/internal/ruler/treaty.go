@@ -84,7 +84,7 @@ func Elects(s *sight.Sight, members []view.RealmID) (view.RealmID, view.Reason) 
 func Merges(s *sight.Sight, under view.RealmID) (bool, view.Reason) {
 	c := convene(s, Usual)
 	proud := c.ruler.Is(view.Bold) || c.ruler.Ambition == view.ToConquer || c.grudge(under) > 0
-	if under != c.Me.ID && proud && (c.dread() == 0 || c.ruler.Is(view.Bold)) {
+	if under != c.Me.ID && proud {
 		return false, c.because(independent, under, view.Bold)
 	}
 	return true, c.because(oldFriends, under, view.Faithful)

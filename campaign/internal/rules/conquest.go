@@ -146,7 +146,9 @@ func (e *Engine) annex(winner, loser *state.Realm, cause view.EventID) {
 	winner.Cards += loser.Cards
 	e.fall(loser, cause)
 	winner.Lands[0].Add(t.ID)
-	e.occupy(t, winner, cause)
+	if e.occupy(t, winner, cause); loser.Rebel {
+		t.Unrest = min(t.Unrest, e.Rules.Unrest.Crushed)
+	}
 }
 
 // cede moves one Triban, which joins the ruling kingdom.
