@@ -18,14 +18,14 @@ var builtInEventPhrases = sync.OnceValue(func() (phrases map[string]map[string][
 // and outcome. They are shared, and must not be changed.
 func EventPhrases() map[string]map[string][]string { return builtInEventPhrases() }
 
-//go:embed phrases/annalist.toml phrases/report.toml phrases/names.toml
+//go:embed phrases/annalist*.toml phrases/report*.toml phrases/names.toml
 var voiceFiles embed.FS
 
 var builtInVoices = sync.OnceValue(func() map[string]map[string][]string {
 	voices := map[string]map[string][]string{}
 	for _, voice := range []string{"annalist", "report"} {
 		phrases := map[string][]string{}
-		for _, name := range []string{"names.toml", voice + ".toml"} {
+		for _, name := range []string{"names.toml", voice + ".toml", voice + "-crown.toml"} {
 			text, _ := voiceFiles.ReadFile("phrases/" + name) // it is embedded
 			var file map[string][]string
 			decodeFieldFile(name, text, &file)

@@ -82,12 +82,23 @@ func (r *Reader) fact(e *view.Event, field string) string {
 		return r.names.FactionTitle(e.Faction)
 	case "rival":
 		return r.names.FactionTitle(e.Rival)
+	case "character.faction", "character.rival", "subject.faction", "subject.rival":
+		who, party, _ := strings.Cut(field, ".")
+		return partisan(r.fact(e, who), r.fact(e, party))
 	case "he", "him", "his":
 		return phrase.Pronoun(field, names.Entry(r.names, e.Character).Female)
 	case "news":
 		return strings.TrimSuffix(r.news(e), ".")
 	}
 	return cmp.Or(detail(e, field), figure(e, field))
+}
+
+// partisan is "Roos of the Percy faction", but only "Percy" for the noble who gave it his name.
+func partisan(name, faction string) string {
+	if name == "" || faction == "the "+name+" faction" {
+		return name
+	}
+	return name + " of " + faction
 }
 
 // news gives the scenario's words for a chance event, or for the answer to one.

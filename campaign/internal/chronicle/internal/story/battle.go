@@ -207,7 +207,7 @@ func (t *teller) quote(th *thread, e *view.Event, report string) {
 	if report = strings.TrimSpace(report); report != "" {
 		kind := th.kind
 		th.kind, th.fresh = "report", true
-		th.add(e.ID, report)
+		t.page.add(th, e.ID, report)
 		th.kind, th.fresh = kind, true
 	}
 }

@@ -132,6 +132,18 @@ func (p *person) form(form string, style styler) string {
 	return phrase.Pronoun(form, p.Female)
 }
 
+// introduced is a name at its first use, with a realm or a faction unless the sentence has that already.
+func (p *person) introduced(sentence string) string {
+	name, of := p.inFull(), p.realm.name
+	if p.partisan {
+		name, of = p.Name, p.party
+	}
+	if strings.Contains(sentence, of) {
+		return name
+	}
+	return name + " of " + of
+}
+
 // inFull is "Queen Asena II", or "Asena the Hammer".
 func (p *person) inFull() string {
 	name, reigns := p.Name, p.realm.ruler == p

@@ -49,6 +49,9 @@ func (t *teller) passage(id string, write func(*thread, *view.Event)) []view.Pas
 
 // opening describes the land, its peoples, and how its realms stood before the first turn.
 func (t *teller) opening(founding []view.Event) []view.Passage {
+	if len(founding) > 0 && founding[0].Rule == "crown.dispute" && t.Setting.Scenario.Crown != nil {
+		return t.openCrownScenario(founding)
+	}
 	t.page = &page{}
 	return slices.Concat(
 		t.passage("opening-land", t.describeLand),
@@ -87,7 +90,7 @@ func (t *teller) describeLand(th *thread, e *view.Event) {
 			rich = append(rich, m.Areas[i].Name)
 		}
 	}
-	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "ground": t.ground(m.Areas, 3), "rich": few(rich)}
+	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "islands": coastal == len(m.Areas), "ground": t.ground(m.Areas, 3), "rich": few(rich)}
 	t.say(th, e, c, "opening.land")
 	t.say(th, e, c, "opening.ground")
 }
@@ -163,6 +166,11 @@ func (t *teller) closing() []view.Passage {
 
 func (t *teller) describeStanding(th *thread, e *view.Event) {
 	realms := t.standing()
+	if t.undivided() {
+		t.describeDisputes(th, e)
+		t.say(th, e, t.life(realms[0].ruler), "closing.reign")
+		return
+	}
 	t.say(th, e, cast{"year": strconv.Itoa(t.year), "realms": len(realms), "land": t.Setting.Map.Name}, "closing")
 	for i, r := range realms {
 		if i < 3 && r.rank != view.Lone || t.ours(r.id) && len(t.Side) <= mostNamed {
@@ -176,6 +184,7 @@ func (t *teller) describeStanding(th *thread, e *view.Event) {
 		}
 	}
 	t.say(th, e, cast{"wars": few(wars)}, "closing.wars")
+	t.describeDisputes(th, e)
 }
 
 func (t *teller) describeFame(th *thread, e *view.Event) {

@@ -40,6 +40,9 @@ type person struct {
 	// crowned is the first year of a reign, or 0; found is the realm's size then.
 	crowned, found, numeral int
 	epithet                 string
+	// partisan is true of a noble or an heir in a crown war, who is known by his party, if at all, and not by his realm.
+	partisan bool
+	party    string
 	deeds
 }
 
@@ -96,8 +99,12 @@ func (l *ledger) record(e *view.Event) {
 	case "character.three":
 		l.enthrone(e)
 	case "character.succession", "kingdom.successor":
-		if l.person(e.Character).realm = l.realm(e.Realm); e.Outcome == "ruler" {
+		if l.person(e.Character).realm = l.realm(e.Realm); e.Outcome == "ruler" || e.Outcome == "enthroned" && l.realm(e.Realm).ruler.id != e.Character {
 			l.enthrone(e)
+		}
+	case "crown.heirs":
+		if r := l.realm(e.Realm); e.Outcome != "taken" && r.ruler.id == e.Character {
+			r.ruler = l.person(0)
 		}
 	case "kingdom.formed":
 		l.realm(e.Realm).raise(view.Kingdom)

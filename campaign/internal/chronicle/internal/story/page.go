@@ -3,7 +3,6 @@ package story
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -24,6 +23,9 @@ type page struct {
 	// wars and accounts count the wars told, and the battles told in full.
 	wars, accounts int
 	lists          []*list
+	// stage is how far the year has gone, and sentences counts those written.
+	stage     stage
+	sentences int
 }
 
 // A thread is one matter of a year, such as a war or a court, told in one passage or more.
@@ -32,8 +34,9 @@ type thread struct {
 	passages []view.Passage
 	// fresh is true when the next sentence starts a passage, and last when the thread closes its year.
 	fresh, last bool
-	// reached is its latest event before winter, or else its first. A year's threads are given in that order.
-	reached view.EventID
+	// spans are its runs of passages, and overtaken is true when the next sentence starts one.
+	spans     []span
+	overtaken bool
 	// sentence is the last that it added, and place is what that was about.
 	sentence string
 	place    view.TribanID
@@ -60,6 +63,7 @@ func (t *teller) thread(kind string, matter any) *thread {
 		t.page.byKey[key] = newThread(kind)
 		t.page.threads = append(t.page.threads, t.page.byKey[key])
 	}
+	t.page.keepOrder(t.page.byKey[key])
 	return t.page.byKey[key]
 }
 
@@ -83,13 +87,18 @@ func (th *thread) pause() {
 // at reports whether the last sentence was about an event's place, which the next need not name.
 func (th *thread) at(e *view.Event) bool { return th != nil && th.place == e.Triban }
 
-func (th *thread) add(id view.EventID, sentence string) {
+func (pg *page) add(th *thread, id view.EventID, sentence string) {
+	if th.spans == nil || th.overtaken {
+		th.spans, th.overtaken = append(th.spans, span{first: pg.stage, from: len(th.passages)}), false
+	}
 	if th.fresh {
 		th.passages, th.fresh = append(th.passages, view.Passage{ID: fmt.Sprintf("%s-%d", th.kind, id)}), false
 	} else {
 		sentence = " " + sentence
 	}
-	p := &th.passages[len(th.passages)-1]
+	pg.sentences++
+	p, s := &th.passages[len(th.passages)-1], &th.spans[len(th.spans)-1]
+	s.last, s.reached, s.to = pg.stage, pg.sentences, len(th.passages)
 	if p.Text += sentence; id != 0 && !slices.Contains(p.Events, id) {
 		p.Events = append(p.Events, id)
 	}
@@ -116,10 +125,7 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 		if met = append(met, p); th.met[p] {
 			return p.Name
 		}
-		if strings.Contains(plain, p.realm.name) {
-			return p.inFull()
-		}
-		return p.inFull() + " of " + p.realm.name
+		return p.introduced(plain)
 	}))
 	for _, p := range met {
 		th.met[p] = th.met[p] || strings.Contains(sentence, p.Name)
@@ -127,11 +133,8 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
 		th.season = season
 	}
-	if th.reached == 0 || !t.turn.winter {
-		th.reached = max(th.reached, e.ID)
-	}
-	th.sentence, th.place = words.Capital(sentence), cmp.Or(e.Triban, th.place)
-	th.add(e.ID, th.sentence)
+	th.sentence, th.place = words.Capital(t.setOffTitles(sentence)), cmp.Or(e.Triban, th.place)
+	t.page.add(th, e.ID, th.sentence)
 	return true
 }
 
@@ -198,17 +201,13 @@ func (t *teller) list(key string, e *view.Event, c cast, also ...view.EventID) {
 
 // finishPage puts the year together: its threads, then its lists, then its reckoning.
 func (t *teller) finishPage() view.Year {
+	t.page.stage = afterwards
 	for _, l := range t.page.lists {
 		th := t.thread("elsewhere", 0)
-		th.reached = math.MaxInt32
 		if t.say(th, t.event(l.events[0]), cast{"list": words.List(l.items), "few": few(l.items), "count": len(l.items)}, l.key) {
 			th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
 		}
 	}
-	order := map[bool]int{true: 1}
-	slices.SortStableFunc(t.page.threads, func(a, b *thread) int { return cmp.Or(order[a.last]-order[b.last], cmp.Compare(a.reached, b.reached)) })
-	for _, th := range t.page.threads {
-		t.page.Passages = append(t.page.Passages, th.passages...)
-	}
+	t.page.Passages = t.page.inOrder()
 	return t.page.Year
 }

@@ -28,7 +28,7 @@ type ages struct {
 func (t *teller) reckon() {
 	at := slices.IndexFunc(t.turn.events, func(e view.Event) bool { return e.Rule == "time.five-years" })
 	realms := t.standing()
-	if at < 0 || len(realms) == 0 {
+	if at < 0 || len(realms) == 0 || t.undivided() {
 		return
 	}
 	e, th := &t.turn.events[at], t.thread("reckoning", 0)
@@ -76,7 +76,7 @@ func (t *teller) tellTradeCards(th *thread, e *view.Event) {
 	for _, s := range t.page.Standings {
 		for _, cards := range t.turn.effects[e.ID] {
 			if cards.Realm == s.Realm && ofRule("kingdom.trade-cards", "empire.trade-cards")(cards) {
-				c := cast{"realm": t.realm(s.Realm), "dice": phrase.Dice(cards.Rolls), "count": count(cards), "several": len(cards.Rolls) > 1, "first": throws == nil}
+				c := cast{"realm": t.realm(s.Realm), "dice": phrase.Dice(cards.Rolls), "count": count(cards)}
 				throws, events = append(throws, t.words(cards, c, "reckoning.throw")), append(events, cards.ID)
 			}
 		}
@@ -121,7 +121,7 @@ func (t *teller) judgeAge(realms []*realm) age {
 
 // openAge heads the first year of an age with its name and its nature.
 func (t *teller) openAge() {
-	if t.year == 1 {
+	if t.year == 1 && t.scenario == nil {
 		t.page.Age = words.Capital("the " + t.words(&view.Event{}, cast{}, "age.name.first"))
 	}
 	if t.dawning == nil {

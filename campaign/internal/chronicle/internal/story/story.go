@@ -43,6 +43,9 @@ type teller struct {
 	titles map[string]int
 	// lastTold gives the year in which each sort of small affair was last told.
 	lastTold map[string]int
+	// disputes are the crown wars in progress, and scenario is the outbreak of one with which the campaign began.
+	disputes map[view.RealmID]*dispute
+	scenario *view.Event
 	err      error
 }
 
@@ -59,7 +62,7 @@ type turn struct {
 // Tell writes the chronicle.
 func Tell(s Source) (view.Chronicle, error) {
 	t := &teller{Source: s, ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
-		titles: map[string]int{}, lastTold: map[string]int{}}
+		titles: map[string]int{}, lastTold: map[string]int{}, disputes: map[view.RealmID]*dispute{}}
 	founding, events := splitFounding(s.Events)
 	for i := range founding {
 		t.record(&founding[i])
@@ -81,6 +84,10 @@ func Tell(s Source) (view.Chronicle, error) {
 // splitFounding parts the events that set the world up from those of play.
 func splitFounding(events []view.Event) (founding, play []view.Event) {
 	rules := []view.RuleID{"trade.start", "realm.start", "diplomacy.feud"}
+	if len(events) > 0 && events[0].Rule == "crown.dispute" {
+		end := 1 + len(raisings(events, &events[0]))
+		return events[:end], events[end:]
+	}
 	end := 0
 	for i := 0; i < len(events) && events[i].Turn <= 1; i++ {
 		if slices.Contains(rules, events[i].Rule) || events[i].Rule == "character.three" && i > 0 && i <= end+foundingCourt {
@@ -112,6 +119,7 @@ func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
 
 func (t *teller) tellTurn(events []view.Event) {
 	t.turn = turn{events: events, effects: map[view.EventID][]*view.Event{}, threads: map[view.EventID]*thread{}}
+	t.page.stage = stage(1 + (events[0].Turn-1)%view.TurnsInYear)
 	for i := range events {
 		if e := &events[i]; e.Cause != 0 {
 			t.turn.effects[e.Cause] = append(t.turn.effects[e.Cause], e)
@@ -123,7 +131,9 @@ func (t *teller) tellTurn(events []view.Event) {
 			t.turn.threads[e.ID] = th
 		}
 		t.record(e)
-		if tell := tellers[e.Rule]; tell != nil {
+		if ofDispute(e) {
+			t.crownWar(e)
+		} else if tell := tellers[e.Rule]; tell != nil {
 			tell(t, e)
 		}
 	}
@@ -133,7 +143,7 @@ func (t *teller) tellTurn(events []view.Event) {
 
 // tellers has what tells each rule's events. The rest do not matter to history.
 var tellers = map[view.RuleID]func(*teller, *view.Event){
-	"time.turn":              func(t *teller, _ *view.Event) { t.turn.winter = true },
+	"time.turn":              func(t *teller, _ *view.Event) { t.turn.winter, t.page.stage = true, winter },
 	"time.end":               (*teller).fate,
 	"diplomacy.war":          (*teller).warOrPeace,
 	"diplomacy.score":        (*teller).treaty,

@@ -1,0 +1,185 @@
+package story
+
+import (
+	"slices"
+	"strings"
+
+	"triban/campaign/internal/lore"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// sequels gives all that an event led to in this turn, at any remove, and that passes a test.
+func (t *teller) sequels(e *view.Event, test func(*view.Event) bool) (found []*view.Event) {
+	for _, effect := range t.turn.effects[e.ID] {
+		if test(effect) {
+			found = append(found, effect)
+		}
+		found = append(found, t.sequels(effect, test)...)
+	}
+	return found
+}
+
+// decisive reports whether a fight settled the fate of an heir or, in a war told at length, of a faction's leader.
+func (t *teller) decisive(d *dispute, e *view.Event) bool {
+	return t.sequel(e, func(next *view.Event) bool {
+		return next.Rule == "crown.heirs" || d.near && is(next, "crown.battle", "slain", "executed") && slices.Contains(d.leaders, t.person(next.Character))
+	}) != nil
+}
+
+// clash tells a lore battle if it was decisive, or large, or fought on a table.
+func (t *teller) clash(d *dispute, e *view.Event) {
+	met := t.event(e.Cause)
+	if met == nil {
+		met = &view.Event{}
+	}
+	troops := points(met, 0) + points(met, 1)
+	greatest, large := troops > d.greatest && d.battles > 0, d.near && 3*troops >= 2*d.greatest
+	d.battles, d.greatest = d.battles+1, max(d.greatest, troops)
+	if !large && !t.decisive(d, e) && e.Resolver != view.TableResolver && (!greatest || d.toldIn == t.year) {
+		return
+	}
+	th, record := t.disputeThread(d, e), t.recordOf(e)
+	hosts, victor := [2]*person{t.partisan(d, e.Character, factionIn(&record, e.Character, e.Faction)), t.partisan(d, e.Subject, factionIn(&record, e.Subject, e.Rival))}, 0
+	if e.Outcome == string(view.DefenderWon) {
+		victor = 1
+	}
+	won, lost := points(met, victor), points(met, 1-victor)
+	c := t.disputeCast(d, e).with(cast{"attacker": hosts[0], "defender": hosts[1], "victor": hosts[victor], "beaten": hosts[1-victor],
+		"strength": points(met, 0), "against": points(met, 1), "won": won, "lost": lost, "upset": 5*won <= 4*lost, "greatest": greatest && d.battles > 2})
+	if turning := turningPoint(&record, victor); d.near && turning != nil && e.Outcome != string(view.Drawn) {
+		t.say(th, e, c, "dispute.meeting")
+		t.say(th, e, turning, "dispute.moment")
+		t.say(th, e, c, "dispute.outcome")
+	} else {
+		t.say(th, e, c, "dispute.battle."+e.Outcome)
+	}
+	t.headline(fameOfBattle, e, cast{"battle": t.words(e, c, "battle.name")}, "heading.battle")
+	t.toll(th, d, e)
+	t.quote(th, e, record.Result.Report)
+}
+
+// factionIn is a noble's own faction in a battle, where he may lead the host of an ally.
+func factionIn(record *view.BattleRecord, id view.CharacterID, host view.FactionID) view.FactionID {
+	for _, side := range record.Setup.Sides {
+		if at := slices.IndexFunc(side.Nobles, func(n view.Noble) bool { return n.ID == id }); at >= 0 {
+			return side.Nobles[at].Faction
+		}
+	}
+	return host
+}
+
+// turningPoint gives the victor's last great stroke against a unit, or nil.
+func turningPoint(record *view.BattleRecord, victor int) (c cast) {
+	if len(record.Replay.Blows) == 0 {
+		return nil
+	}
+	for _, m := range lore.Moments(*record) {
+		if m.Side != victor || m.Character != 0 {
+			continue
+		}
+		c = cast{"kind": string(m.Kind), "unit": company(m.Unit), "enemy": company(m.Enemy)}
+		for _, blow := range record.Replay.Blows[:m.Blow] {
+			if blow.Outcome == "cast" {
+				c["spell"] = blow.Card
+			}
+		}
+	}
+	return c
+}
+
+// company is a unit's name without the number that tells it from its fellows.
+func company(name string) string { return strings.TrimRight(name, " 0123456789") }
+
+// rout tells of a host that was overwhelmed, if that was decisive.
+func (t *teller) rout(d *dispute, e *view.Event) {
+	if e.Outcome == "overwhelmed" && t.decisive(d, e) {
+		th := t.disputeThread(d, e)
+		t.say(th, e, t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, e.Faction), "whom": t.partisan(d, e.Subject, e.Rival)}), "dispute.overwhelmed")
+		t.toll(th, d, e)
+	}
+}
+
+// capture tells of a siege that was decisive.
+func (t *teller) capture(d *dispute, e *view.Event) {
+	if e.Outcome == "taken" && t.decisive(d, e) {
+		th := t.disputeThread(d, e)
+		c := t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, e.Faction), "strength": points(e, 0), "against": points(e, 1)})
+		t.say(th, e, c, "dispute.siege")
+		t.headline(fameOfSuccession, e, c, "heading.dispute.siege")
+		t.toll(th, d, e)
+	}
+}
+
+// toll tells what a fight did to the nobles and the heirs in it.
+func (t *teller) toll(th *thread, d *dispute, fight *view.Event) {
+	for _, outcome := range []string{"slain", "executed"} {
+		fallen := t.sequels(fight, func(e *view.Event) bool { return is(e, "crown.battle", outcome) })
+		if len(fallen) > 0 {
+			t.say(th, fallen[0], t.groupCast(d, fallen), "dispute.nobles."+outcome)
+		}
+	}
+	for _, e := range t.sequels(fight, ofRule("crown.heirs")) {
+		if !d.done[e.ID] {
+			t.tellHeirs(th, d, e, true)
+		}
+	}
+}
+
+// groupCast gives the facts of the first of some events, and the people of them all.
+func (t *teller) groupCast(d *dispute, group []*view.Event) cast {
+	var list []string
+	for _, e := range group {
+		d.done[e.ID], list = true, append(list, t.person(e.Character).Name)
+	}
+	return t.disputeCast(d, group[0]).with(cast{"list": words.List(list), "count": len(list), "who": t.person(group[len(group)-1].Character)})
+}
+
+func (t *teller) heirsFate(d *dispute, e *view.Event) {
+	t.tellHeirs(t.disputeThread(d, e), d, e, false)
+}
+
+// tellHeirs tells an heir's fate, with that of any who shared it.
+func (t *teller) tellHeirs(th *thread, d *dispute, first *view.Event, after bool) {
+	var group []*view.Event
+	for i := range t.turn.events {
+		e := &t.turn.events[i]
+		if is(e, first.Rule, first.Outcome) && !d.done[e.ID] && e.Realm == first.Realm && e.Faction == first.Faction && e.Cause == first.Cause && e.Triban == first.Triban {
+			t.partisan(d, e.Character, 0)
+			group = append(group, e)
+		}
+	}
+	c := t.groupCast(d, group).with(cast{"after": after, "stranger": d.opened != t.scenario && len(group) == 1})
+	if first.Outcome == "taken" {
+		c["keeper"] = t.partisan(d, first.Subject, first.Faction)
+	}
+	if plague := t.event(first.Cause); is(plague, "crown.events", "plague") {
+		c["town"] = plague.Detail
+	}
+	t.say(th, first, c, "dispute.heirs."+first.Outcome)
+	if first.Outcome != "taken" {
+		t.headline(fameOfRevolt, first, c, "heading.dispute.death")
+		t.mourn(th, d, group)
+	}
+}
+
+// mourn counts dead heirs, and tells of a house that ends with them.
+func (t *teller) mourn(th *thread, d *dispute, deaths []*view.Event) {
+	for _, e := range deaths {
+		heir := t.person(e.Character)
+		if d.king == heir {
+			d.king = nil
+		}
+		d.lostHeirs++
+		if d.heirs[heir.House]--; d.heirs[heir.House] == 0 {
+			t.say(th, e, cast{"house": heir.House, "left": d.living()}, "dispute.extinct")
+		}
+	}
+}
+
+func (d *dispute) living() (heirs int) {
+	for _, n := range d.heirs {
+		heirs += n
+	}
+	return heirs
+}

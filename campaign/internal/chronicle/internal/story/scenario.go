@@ -1,0 +1,73 @@
+package story
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// openCrownScenario gives the opening of a campaign that begins as one crown war: the realm, its two houses and its factions.
+func (t *teller) openCrownScenario(founding []view.Event) []view.Passage {
+	e := &founding[0]
+	t.page, t.scenario = &page{}, e
+	t.found(e, len(t.Setting.Map.Areas))
+	d := t.openDispute(e)
+	d.followed, d.near = true, true
+	d.name = "the " + t.words(e, t.castOf(e), "dispute.name.scenario")
+	return slices.Concat(
+		t.passage("opening-land", func(th *thread, _ *view.Event) {
+			t.say(th, e, t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, 0), "capital": t.Setting.Scenario.Crown.Capital}), "opening.dispute")
+		}),
+		t.passage("opening-houses", func(th *thread, _ *view.Event) { t.describeHouses(th, d) }),
+		t.passage("opening-factions", func(th *thread, _ *view.Event) { t.tellFactions(th, d, raisings(founding, e)) }),
+	)
+}
+
+func (t *teller) describeHouses(th *thread, d *dispute) {
+	var houses []string
+	lines := map[string][]string{}
+	for _, heir := range t.Setting.Scenario.Crown.Heirs {
+		if d.heirs[heir.House]++; lines[heir.House] == nil {
+			houses = append(houses, heir.House)
+		}
+		lines[heir.House] = append(lines[heir.House], t.words(d.opened, cast{"name": heir.Name, "town": heir.Place}, "opening.heir"))
+	}
+	for i, house := range houses {
+		t.say(th, d.opened, cast{"house": house, "count": len(lines[house]), "list": words.List(lines[house]), "first": i == 0}, "opening.house")
+	}
+	if t.Setting.Scenario.Crown.Heirs[0].Crowned {
+		d.king = t.person(d.opened.Character)
+	}
+}
+
+// describeDisputes says which crown wars are still being fought.
+func (t *teller) describeDisputes(th *thread, e *view.Event) {
+	for _, r := range t.standing() {
+		if d := t.disputes[r.id]; d != nil && d.followed {
+			c := cast{"realm": r, "war": d.name, "left": d.living(), "year": strconv.Itoa(t.year)}
+			if d.king != nil {
+				c["reigning"] = d.king.Name
+			}
+			t.say(th, e, c, "closing.dispute")
+		}
+	}
+}
+
+// setOffTitles closes the comma in a name such as "Edward, Prince of Wales".
+func (t *teller) setOffTitles(sentence string) string {
+	if t.scenario == nil {
+		return sentence
+	}
+	for _, heir := range t.Setting.Scenario.Crown.Heirs {
+		if strings.Contains(heir.Name, ", ") {
+			sentence = strings.NewReplacer(heir.Name+" (", heir.Name+" (", heir.Name+" ", heir.Name+", ").Replace(sentence)
+		}
+	}
+	return sentence
+}
+
+// undivided reports whether the campaign began as one crown war, and its realm is still the only one.
+func (t *teller) undivided() bool { return t.scenario != nil && len(t.standing()) == 1 }
