@@ -113,17 +113,18 @@ func (t *teller) capture(d *dispute, e *view.Event) {
 
 // toll tells what a fight did to the nobles and the heirs in it.
 func (t *teller) toll(th *thread, d *dispute, fight *view.Event) {
-	for _, outcome := range []string{"slain", "executed"} {
-		fallen := t.sequels(fight, func(e *view.Event) bool { return is(e, "crown.battle", outcome) })
-		if len(fallen) > 0 {
+	nobles := func(outcome string) {
+		if fallen := t.sequels(fight, func(e *view.Event) bool { return is(e, "crown.battle", outcome) }); len(fallen) > 0 {
 			t.say(th, fallen[0], t.groupCast(d, fallen), "dispute.nobles."+outcome)
 		}
 	}
+	nobles("slain")
 	for _, e := range t.sequels(fight, ofRule("crown.heirs")) {
 		if !d.done[e.ID] {
 			t.tellHeirs(th, d, e, true)
 		}
 	}
+	nobles("executed")
 }
 
 // groupCast gives the facts of the first of some events, and the people of them all.
@@ -142,6 +143,7 @@ func (t *teller) heirsFate(d *dispute, e *view.Event) {
 // tellHeirs tells an heir's fate, with that of any who shared it.
 func (t *teller) tellHeirs(th *thread, d *dispute, first *view.Event, after bool) {
 	var group []*view.Event
+	stranger := !t.person(first.Character).partisan && d.opened != t.scenario
 	for i := range t.turn.events {
 		e := &t.turn.events[i]
 		if is(e, first.Rule, first.Outcome) && !d.done[e.ID] && e.Realm == first.Realm && e.Faction == first.Faction && e.Cause == first.Cause && e.Triban == first.Triban {
@@ -149,7 +151,7 @@ func (t *teller) tellHeirs(th *thread, d *dispute, first *view.Event, after bool
 			group = append(group, e)
 		}
 	}
-	c := t.groupCast(d, group).with(cast{"after": after, "stranger": d.opened != t.scenario && len(group) == 1})
+	c := t.groupCast(d, group).with(cast{"after": after, "stranger": stranger && len(group) == 1})
 	if first.Outcome == "taken" {
 		c["keeper"] = t.partisan(d, first.Subject, first.Faction)
 	}

@@ -29,9 +29,9 @@ func (pg *page) keepOrder(th *thread) {
 	if len(th.spans) == 0 || th.last {
 		return
 	}
-	stopped := th.spans[len(th.spans)-1].last
+	began := th.spans[len(th.spans)-1].first
 	for _, other := range pg.threads {
-		if other != th && slices.ContainsFunc(other.spans, func(s span) bool { return s.last > stopped && s.first < pg.stage }) {
+		if other != th && slices.ContainsFunc(other.spans, func(s span) bool { return s.last > began && s.first < pg.stage }) {
 			th.fresh, th.overtaken, th.place = true, true, 0
 			clear(th.met)
 			return
