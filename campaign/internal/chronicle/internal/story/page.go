@@ -109,6 +109,7 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	if th == nil {
 		return false
 	}
+	t.page.keepOrder(th)
 	season := t.season(e)
 	c["there"] = th.at(e)
 	if c["when"] = ""; season != th.season && season != "" {
