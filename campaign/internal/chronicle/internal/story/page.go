@@ -26,6 +26,7 @@ type page struct {
 	// stage is how far the year has gone, and sentences counts those written.
 	stage     stage
 	sentences int
+	ids       []string
 }
 
 // A thread is one matter of a year, such as a war or a court, told in one passage or more.
@@ -87,12 +88,22 @@ func (th *thread) pause() {
 // at reports whether the last sentence was about an event's place, which the next need not name.
 func (th *thread) at(e *view.Event) bool { return th != nil && th.place == e.Triban }
 
+// newID names a passage for its first event, which may begin another too.
+func (pg *page) newID(kind string, event view.EventID) string {
+	id := fmt.Sprintf("%s-%d", kind, event)
+	for slices.Contains(pg.ids, id) {
+		id += "b"
+	}
+	pg.ids = append(pg.ids, id)
+	return id
+}
+
 func (pg *page) add(th *thread, id view.EventID, sentence string) {
 	if th.spans == nil || th.overtaken {
 		th.spans, th.overtaken = append(th.spans, span{first: pg.stage, from: len(th.passages)}), false
 	}
 	if th.fresh {
-		th.passages, th.fresh = append(th.passages, view.Passage{ID: fmt.Sprintf("%s-%d", th.kind, id)}), false
+		th.passages, th.fresh = append(th.passages, view.Passage{ID: pg.newID(th.kind, id)}), false
 	} else {
 		sentence = " " + sentence
 	}
