@@ -203,3 +203,25 @@ func BenchmarkTurn(b *testing.B) {
 		})
 	}
 }
+
+func TestSimulateMeasuresACrownWar(t *testing.T) {
+	o := campaign.Options{Seed: 1, Scenario: "roses", Umpire: true, Set: []string{"crown.factions=3"}}
+	survey, err := campaign.Simulate(t.Context(), o, 1, 100, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	battles, winner := 0, view.FactionID(0)
+	for g := newGame(t, o); !g.Over(); {
+		change, _ := g.Apply(view.Action{Option: view.PlayOut})
+		battles += len(change.Battles)
+		for _, event := range change.Events {
+			if event.Rule == "crown.victory" {
+				winner = event.Faction
+			}
+		}
+	}
+	seats := survey.Marks[len(survey.Marks)-3:]
+	if survey.Figures[0].Value != battles || winner == 0 || seats[winner-1] != (view.Mark{Name: fmt.Sprintf("Seat %d wins", winner), Worlds: 1}) || survey.Years > 5 {
+		t.Errorf("%v won after %d battles, and the survey of %d years has %v and %v", winner, battles, survey.Years, survey.Figures, survey.Marks)
+	}
+}

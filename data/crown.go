@@ -1,11 +1,5 @@
 package data
 
-import (
-	"errors"
-	"fmt"
-	"slices"
-)
-
 // A Crown is what a crown war is fought with: a deck, the places on its board, and two houses of heirs.
 type Crown struct {
 	// Realm is the name of what is fought for, and Capital the area that it is ruled from.
@@ -115,36 +109,4 @@ type CrownRules struct {
 	Pursuit    int  `toml:"pursuit" json:"pursuit" range:"0,6" doc:"A noble who flees a lost battle is caught on this score or less"`
 	BothHouses int  `toml:"both_houses" json:"both_houses" range:"1,15" doc:"Turns that a faction may hold heirs of both houses"`
 	Blight     int  `toml:"blight" json:"blight" range:"0,5" doc:"Blight that a siege or a battle of a crown war leaves"`
-}
-
-// Check reports what would keep a crown from being played by so many factions.
-func (c *Crown) Check(factions int) error {
-	var faults []error
-	need := func(holds bool, format string, args ...any) {
-		if !holds {
-			faults = append(faults, fmt.Errorf(format, args...))
-		}
-	}
-	places, houses, nobles := map[string]bool{}, map[string]bool{}, 0
-	for _, p := range c.Places {
-		need(!places[p.Name] && slices.Contains([]PlaceKind{Castle, RoyalCastle, Town, City}, p.Kind), "the place %q is listed twice, or cannot be a %q", p.Name, p.Kind)
-		places[p.Name] = true
-	}
-	const mostCopies = 20
-	kinds := []CardKind{NobleCard, TitleCard, OfficeCard, ClergyCard, TownCard, MercenaryCard, ShipCard}
-	for _, card := range c.Cards {
-		need(slices.Contains(kinds, card.Kind), "the card %q is of no known kind: %q", card.Name, card.Kind)
-		need(card.Place == "" || places[card.Place], "the card %q comes with %q, which is not a place", card.Name, card.Place)
-		need(card.Troops >= 0 && card.Copies <= mostCopies, "the card %q has troops below 0, or over %d copies", card.Name, mostCopies)
-		if card.Kind == NobleCard {
-			nobles++
-		}
-	}
-	for _, h := range c.Heirs {
-		need(places[h.Place], "the heir %q waits in %q, which is not a place", h.Name, h.Place)
-		houses[h.House] = true
-	}
-	need(len(houses) == 2, "a crown war needs heirs of two houses, not %d", len(houses))
-	need(nobles >= factions, "%d factions need as many nobles, and the deck has %d", factions, nobles)
-	return errors.Join(faults...)
 }

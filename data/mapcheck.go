@@ -188,12 +188,14 @@ func (s *Scenario) checkMap(file string, text []byte) error {
 	return err
 }
 
-// line looks for the map's table, then the fault's key, then its entry, and gives the last that it finds.
-func (f mapFault) line(text []byte) int {
+func (f mapFault) line(text []byte) int { return entryLine(text, "map", f.key, f.name) }
+
+// entryLine looks for a table, then a key, then the entry of that name, and gives the last that it finds.
+func entryLine(text []byte, table, key, name string) int {
 	squeeze := func(s string) string { return strings.ReplaceAll(strings.Join(strings.Fields(s), ""), "'", `"`) }
 	lines := strings.Split(string(text), "\n")
 	at := 0
-	for _, marks := range [][]string{{"[map"}, {f.key + "=", "[map." + f.key}, {squeeze(`name="` + f.name + `"`)}} {
+	for _, marks := range [][]string{{"[" + table}, {key + "=", "[" + table + "." + key}, {squeeze(`name="` + name + `"`)}} {
 		at += max(0, slices.IndexFunc(lines[at:], func(line string) bool {
 			return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(squeeze(line), mark) })
 		}))

@@ -95,7 +95,7 @@ func (s *Scenario) overlay(name string, text []byte) error {
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
 		return s.explain(name, err)
 	}
-	faults := []error{s.checkMap(name, text)}
+	faults := []error{s.checkMap(name, text), s.checkCrown(name, text)}
 	for _, k := range s.Rules.knobs() {
 		if err := k.set(strings.ToLower(k.text())); err != nil {
 			faults = append(faults, fmt.Errorf("%s, line %d: %w", name, lineOfKey(text, "rules."+k.key), err))

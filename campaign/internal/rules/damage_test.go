@@ -13,12 +13,11 @@ import (
 )
 
 // pauses gives a state for each kind of question that a short game puts.
-func pauses(tb testing.TB) (*state.Setting, [][]byte) {
-	e, _ := begin(tb, generated(tb, 6), 3)
+func pauses(tb testing.TB, e *rules.Engine) (*state.Setting, [][]byte) {
 	apply(tb, e, do(view.SetSeat, "realm", "all", "seat", view.ByPlayer))
 	var states [][]byte
 	met := map[state.StepKind]bool{}
-	for e.Turn < 45 {
+	for e.Turn < 45 && e.Ending == "" {
 		if top := e.Stack[len(e.Stack)-1].Kind; !met[top] || top == "rest" && e.Turn == 10 && len(states) < 9 {
 			met[top], states = true, append(states, encode(tb, e))
 		}
@@ -51,7 +50,13 @@ func open(setting *state.Setting, text []byte) (refused bool, fault error) {
 var jsonValue = regexp.MustCompile(`"[a-z_]+":("[^"]*"|-?\d+|\[[^\[\]{}]*\]|\{[^\[\]{}]*\})`)
 
 func TestADamagedStateIsRefusedOrPlays(t *testing.T) {
-	setting, states := pauses(t)
+	world, _ := begin(t, generated(t, 6), 3)
+	t.Run("of a world", func(t *testing.T) { damageStates(t, world) })
+	t.Run("of a crown war", func(t *testing.T) { damageStates(t, beginRoses(t, 1, "crown.turns=6")) })
+}
+
+func damageStates(t *testing.T, e *rules.Engine) {
+	setting, states := pauses(t, e)
 	p, refusals := newPerson(1), 0
 	for range *games * 25 {
 		text := pick(p, states...)
@@ -72,7 +77,8 @@ func TestADamagedStateIsRefusedOrPlays(t *testing.T) {
 }
 
 func FuzzState(f *testing.F) {
-	setting, states := pauses(f)
+	e, _ := begin(f, generated(f, 6), 3)
+	setting, states := pauses(f, e)
 	f.Add(states[0])
 	f.Add(states[len(states)-1])
 	f.Fuzz(func(t *testing.T, text []byte) {

@@ -37,6 +37,8 @@ func (t tabled) sheetOptions() []view.Option {
 	}
 	ask := view.Option{ID: view.AskWing, Label: "Ask what an enemy wing does", Args: []view.Arg{wing, standing}}
 	switch {
+	case t.encounter.Crown != 0:
+		deployed.Barred, ask.Barred = "a lore battle has no sealed plan", "a lore battle has no sealed plan"
 	case !opposed:
 		deployed.Barred, ask.Barred = "you have both sides", "you have both sides"
 	case t.encounter.Sheet.Deployed:

@@ -18,7 +18,7 @@ func (a *audit) crownWars() {
 		a.onMapOrNone(w.Parliament)
 		for _, f := range w.Factions {
 			factions = append(factions, f.ID)
-			a.need(!slices.ContainsFunc(f.Allies, func(id view.FactionID) bool { return w.Faction(id) == nil }), "%v has an ally outside its war", f.ID)
+			a.faction(w, f)
 		}
 		for _, p := range w.Places {
 			a.need(a.onMap(p.At) && (p.Holder == 0 || w.Faction(p.Holder) != nil), "%s has no such holder", p.Name)
@@ -26,9 +26,21 @@ func (a *audit) crownWars() {
 		a.crownCards(w)
 		a.crownPeople(w)
 	}
+	for _, e := range a.Wave {
+		a.need(e == nil || e.Crown == 0 || a.Stands(e.Crown) && a.Realm(e.Crown).War != nil, "a lore battle is in no crown war")
+	}
 	for id := range a.Player.Factions {
 		a.need(slices.Contains(factions, id), "the player's faction %v is in no war", id)
 	}
+}
+
+func (a *audit) faction(w *CrownWar, f *Faction) {
+	drafts := f.Secrets.Drafts
+	others := Without(append(slices.Clone(f.Allies), drafts.Ally), 0)
+	a.need(f.ID > 0 && w.Faction(f.ID) == f, "%v is in its war twice", f.ID)
+	a.need(!slices.ContainsFunc(others, func(id view.FactionID) bool { return id == f.ID || w.Faction(id) == nil }), "%v has an ally outside its war", f.ID)
+	a.need((drafts.Summon == 0 || w.Noble(drafts.Summon) != nil) && !slices.ContainsFunc(drafts.Execute, func(id view.CharacterID) bool { return w.Heir(id) == nil }),
+		"%v has drafts for someone outside its war", f.ID)
 }
 
 // crownCards checks that every card is in exactly one place.
@@ -43,6 +55,7 @@ func (a *audit) crownCards(w *CrownWar) {
 		whole = whole && int(id) == i+1
 	}
 	a.need(whole, "a crown card is lost, or held twice")
+	a.need(!slices.ContainsFunc(w.Cards, func(c data.CrownCard) bool { return min(c.Troops, c.Bonus) < 0 }), "a crown card has fewer than no troops")
 }
 
 func (a *audit) crownPeople(w *CrownWar) {
