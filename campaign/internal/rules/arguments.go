@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"encoding"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,30 +20,20 @@ func (a arguments) count(name string) int {
 	return n
 }
 
-func (a arguments) realm(name string) (id view.RealmID) {
-	_ = id.UnmarshalText([]byte(a[name])) // anything else is no realm
+// idIn gives 0 for text that is not an id of that kind.
+func idIn[ID any, Text interface {
+	*ID
+	encoding.TextUnmarshaler
+}](text string) (id ID) {
+	_ = Text(&id).UnmarshalText([]byte(text))
 	return id
 }
 
-func (a arguments) triban(name string) (id view.TribanID) {
-	_ = id.UnmarshalText([]byte(a[name])) // anything else is no Triban
-	return id
-}
-
-func (a arguments) battle(name string) (id view.BattleID) {
-	_ = id.UnmarshalText([]byte(a[name])) // anything else is no battle
-	return id
-}
-
-func (a arguments) character(name string) (id view.CharacterID) {
-	_ = id.UnmarshalText([]byte(a[name])) // anything else is no character
-	return id
-}
-
-func (a arguments) faction(name string) (id view.FactionID) {
-	_ = id.UnmarshalText([]byte(a[name])) // anything else is no faction
-	return id
-}
+func (a arguments) realm(name string) view.RealmID         { return idIn[view.RealmID](a[name]) }
+func (a arguments) triban(name string) view.TribanID       { return idIn[view.TribanID](a[name]) }
+func (a arguments) battle(name string) view.BattleID       { return idIn[view.BattleID](a[name]) }
+func (a arguments) character(name string) view.CharacterID { return idIn[view.CharacterID](a[name]) }
+func (a arguments) faction(name string) view.FactionID     { return idIn[view.FactionID](a[name]) }
 
 func checkArguments(option view.Option, given map[string]string) (arguments, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
