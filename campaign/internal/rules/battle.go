@@ -127,7 +127,7 @@ func seatOf(prompt *view.Prompt, encounter *state.Encounter, side int) {
 func (p pending) waits() bool { return true }
 
 func (p pending) prompt() view.Prompt {
-	prompt, side := p.Prompt, []view.Arg{sideArg(p.encounter)}
+	prompt, side := p.Prompt, []view.Arg{p.sideArg(p.encounter)}
 	prompt.Options = slices.Concat(p.Options[:1], []view.Option{
 		{ID: view.Watch, Label: "Watch it", Note: "The generals fight it on screen, and you may take over"},
 		{ID: view.Command, Label: "Command it", Note: "On screen, with a general's proposal for every move", Args: side},
@@ -155,12 +155,18 @@ func (e *Engine) battleArg(encounters []*state.Encounter) view.Arg {
 	return arg
 }
 
-func sideArg(encounter *state.Encounter) view.Arg {
+// sideArg lists the player's own side first.
+func (e *Engine) sideArg(encounter *state.Encounter) view.Arg {
 	sides := encounter.Setup.Sides
-	return view.Arg{Name: "side", Kind: view.ArgWord, Optional: true, Label: "Which side you take", Choices: []view.Choice{
+	choices := []view.Choice{
 		{ID: string(view.AttackerWon), Label: sides[attacker].Name, Note: "the attacker"},
 		{ID: string(view.DefenderWon), Label: sides[defender].Name, Note: "the defender"},
-		{ID: "both", Label: "Both sides"}}}
+		{ID: "both", Label: "Both sides"}}
+	if host := e.host(encounter); host != neither {
+		choices[host].Note += ", and your own"
+		choices[attacker], choices[host] = choices[host], choices[attacker]
+	}
+	return view.Arg{Name: "side", Kind: view.ArgWord, Optional: true, Label: "Which side you take", Choices: choices}
 }
 
 // sidesTaken reads a side argument. Without one the player takes the host's side, or else the attacker's.

@@ -49,7 +49,7 @@ func (c commanding) prompt() view.Prompt {
 		prompt.Question, prompt.Options = fmt.Sprintf("The generals fight the battle of %s.", c.encounter.Setup.Place), []view.Option{
 			{ID: view.Next, Label: "Watch the next phase"},
 			{ID: view.HandBattle, Label: "Skip to the end"},
-			{ID: view.Command, Label: "Take command", Args: []view.Arg{sideArg(c.encounter)}}}
+			{ID: view.Command, Label: "Take command", Args: []view.Arg{c.sideArg(c.encounter)}}}
 	case deciding:
 		prompt = c.fight.Prompt()
 	}

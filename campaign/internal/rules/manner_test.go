@@ -79,3 +79,15 @@ func TestPlayingOutCanStopAtABattle(t *testing.T) {
 	same(t, "it stopped", stops > 0, true)
 	same(t, "the digest", e.Digest(), straight.Digest())
 }
+
+func TestThePlayersOwnSideIsOfferedFirst(t *testing.T) {
+	b := newBoard(t)
+	b.order(1, view.March, tribanID(2))
+	b.endOrders()
+	b.SetSeat(1, view.ByComputer)
+	for b.Prompt().Kind != view.AskBattle {
+		b.apply(do(b.Prompt().Options[0].ID))
+	}
+	command, _ := b.Prompt().Option(view.Command)
+	same(t, "the first side", command.Args[0].Choices[0].ID, "defender")
+}
