@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"triban/campaign/internal/dice"
+	"triban/campaign/internal/lore"
 	"triban/campaign/internal/rules"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
@@ -94,11 +95,14 @@ func beginRoses(tb testing.TB, seed uint64, house ...string) *rules.Engine {
 	return e
 }
 
-// newRoses starts that scenario with any factions and seating.
+// newRoses starts that scenario with any factions and seating. Some games fight their battles out.
 func (p person) newRoses(tb testing.TB) (*rules.Engine, []string) {
 	tb.Helper()
 	house := append(p.houseRules(), fmt.Sprint("crown.factions=", 2+p.IntN(6)))
 	e := beginRoses(tb, p.Uint64(), house...)
+	if p.oneIn(3) {
+		e.Lore = lore.Resolver{}
+	}
 	for range pick(p, 0, 1, 1, 1, 2, 12) {
 		e.SetFactionSeat(pick(p, e.Realms[0].War.Factions...).ID, view.ByPlayer)
 	}
@@ -156,6 +160,10 @@ func (p person) answer(e *rules.Engine, prompt view.Prompt) view.Action {
 	if len(open) == 0 || (prompt.Kind == view.AskOrders || prompt.Rule == "crown.turn") && p.oneIn(3) {
 		open = prompt.Options[:min(len(prompt.Options), 2)]
 		open = state.Filter(open, func(o view.Option) bool { return o.Barred == "" })
+	}
+	// The resolvers' own tests make moves at random.
+	if prompt.Kind == view.AskMove && !general {
+		open = prompt.Options[:1]
 	}
 	action := p.fill(pick(p, open...))
 	if action.Option == view.Report {

@@ -95,7 +95,17 @@ var errandOptions = []view.Option{
 	{Order: view.ShelterNoble, Label: "Shelter", Note: "Go behind your own walls, safe from battle but not from siege or plague"},
 }
 
-func (p plotting) nobleOptions(n *state.Noble) []view.Option {
+// targetsFrom gives the target of each of the errandOptions, for the faction's nobles in an area.
+func (p plotting) targetsFrom(area view.TribanID) []view.Arg {
+	stack, turns := p.Stack(p.faction.ID, area), map[view.TribanID]int{}
+	var targets []view.Arg
+	for _, option := range errandOptions {
+		targets = append(targets, p.errandArg(stack, option.Order, turns))
+	}
+	return targets
+}
+
+func (p plotting) nobleOptions(n *state.Noble, targets []view.Arg) []view.Option {
 	stack := p.Stack(n.Faction, n.At)
 	var with []view.Arg
 	if len(stack) > 1 {
@@ -103,35 +113,37 @@ func (p plotting) nobleOptions(n *state.Noble) []view.Option {
 			{ID: "stack", Label: "All your nobles in " + p.TribanName(n.At)}, {ID: alone, Label: n.Name + " alone"}}}}
 	}
 	var options []view.Option
-	for _, option := range errandOptions {
+	for i, option := range errandOptions {
 		option.ID, option.Character, option.Args = n.ID.String()+"."+string(option.Order), n.ID, slices.Clone(with)
 		if p.faction.Secrets.FreeMoves > 0 {
 			option.Args = append(option.Args, view.Arg{Name: "haste", Kind: view.ArgWord, Optional: true, Choices: yesOrNo,
 				Label: fmt.Sprintf("Spend a free move, for %d more areas", p.Rules().FreeMove)})
 		}
-		options = append(options, targeted(option, p.errandArg(stack, option.Order), "there is nowhere for it now"))
+		options = append(options, targeted(option, targets[i], "there is nowhere for it now"))
 	}
 	return append(options, view.Option{ID: n.ID.String() + "." + restVerb, Label: "Stay", Character: n.ID, Args: with})
 }
 
-// errandArg lists a stack's errands of one kind, the nearest first.
-func (p plotting) errandArg(stack []*state.Noble, kind view.OrderKind) view.Arg {
+// errandArg lists a stack's errands of one kind, the nearest first. Turns remembers how far each area is.
+func (p plotting) errandArg(stack []*state.Noble, kind view.OrderKind, turns map[view.TribanID]int) view.Arg {
 	arg := view.Arg{Name: "target", Kind: map[view.OrderKind]view.ArgKind{view.MoveNoble: view.ArgTriban, view.PursueNoble: view.ArgCharacter}[kind]}
 	if arg.Kind == "" {
 		arg.Kind = view.ArgWord
 	}
-	turns := map[string]int{}
 	for _, errand := range p.Errands(p.faction.ID, kind) {
 		at := p.Goal(p.faction.ID, errand)
 		choice := view.Choice{ID: errandID(errand), Label: p.Target(errand), Triban: at}
-		if turns[choice.ID] = p.Turns(stack, at); turns[choice.ID] == crown.Never {
+		if _, known := turns[at]; !known {
+			turns[at] = p.Turns(stack, at)
+		}
+		if turns[at] == crown.Never {
 			choice.Barred = "the way there needs a ship"
 		} else {
-			choice.Note = p.errandNote(stack, errand, at, turns[choice.ID])
+			choice.Note = p.errandNote(stack, errand, at, turns[at])
 		}
 		arg.Choices = append(arg.Choices, choice)
 	}
-	slices.SortStableFunc(arg.Choices, func(a, b view.Choice) int { return turns[a.ID] - turns[b.ID] })
+	slices.SortStableFunc(arg.Choices, func(a, b view.Choice) int { return turns[a.Triban] - turns[b.Triban] })
 	return arg
 }
 

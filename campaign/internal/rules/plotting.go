@@ -49,9 +49,12 @@ func (e *Engine) unreadyFaction() (plotting, bool) {
 func (p plotting) waits() bool { return !p.engine.auto }
 
 func (p plotting) prompt() view.Prompt {
-	options := p.factionOptions()
+	options, targets := p.factionOptions(), map[view.TribanID][]view.Arg{}
 	for _, n := range p.NoblesOf(p.faction.ID) {
-		options = append(options, p.nobleOptions(n)...)
+		if targets[n.At] == nil {
+			targets[n.At] = p.targetsFrom(n.At)
+		}
+		options = append(options, p.nobleOptions(n, targets[n.At])...)
 	}
 	return view.Prompt{Who: p.faction.ID.String(), Kind: view.AskCrown, Realm: p.Realm, Faction: p.faction.ID, Rule: "crown.turn", Options: options,
 		Question: fmt.Sprintf("%s, with %s left. What are the orders of the %s faction?", p.engine.dateInWords(), words.Count(p.Remaining(), "turn"), p.faction.Name)}
@@ -223,7 +226,7 @@ func (p plotting) escort(h *state.Heir, to *state.Noble) error {
 }
 
 func (p plotting) instruct(n *state.Noble, kind view.OrderKind, action view.Action) error {
-	args, err := checkAction(p.nobleOptions(n), action)
+	args, err := checkAction(p.nobleOptions(n, p.targetsFrom(n.At)), action)
 	if err != nil {
 		return err
 	}
