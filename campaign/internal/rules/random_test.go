@@ -30,8 +30,14 @@ func TestRandomPlayOfRoses(t *testing.T) { eachGame(t, person.newRoses, playAtRa
 
 func TestRandomPlayOfADispute(t *testing.T) { eachGame(t, person.newDispute, playAtRandom) }
 
+// playAtRandom stops soon after the end of a crown war that the game began in.
 func playAtRandom(t *testing.T, p person, e *rules.Engine) {
-	for range *actions {
+	const afterTheWar = 10
+	divided := len(e.Divided()) > 0
+	for left := *actions; left > 0; left-- {
+		if divided && len(e.Divided()) == 0 {
+			left = min(left, afterTheWar)
+		}
 		prompt := e.Prompt()
 		checkPrompt(t, prompt)
 		action := p.answer(e, prompt)

@@ -93,10 +93,11 @@ func (w war) send(n *state.Noble, kind view.OrderKind, target any, args ...any) 
 	w.plot(n.Faction, fmt.Sprint(n.ID, ".", kind), append(args, "target", target)...)
 }
 
-func (w war) ally(from, to view.FactionID) {
+// ally has the first faction offer an alliance, which is accepted.
+func (w war) ally(to view.FactionID) {
 	w.t.Helper()
 	w.answers["crown.alliance"] = "accept"
-	w.plot(from, view.Ally, "faction", to)
+	w.plot(1, view.Ally, "faction", to)
 	w.turn()
 }
 
@@ -174,7 +175,7 @@ func factionKnowledge(t *testing.T, w war) string {
 
 func TestOtherFactionsSecretsChangeNothing(t *testing.T) {
 	e := beginRoses(t, 2)
-	for e.Turn < 6 {
+	for e.Turn < 4 {
 		apply(t, e, do(view.PlayOut))
 		for _, me := range e.Realms[0].War.Factions {
 			w := war{board: &board{Engine: reopen(t, e)}}

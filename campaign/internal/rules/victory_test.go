@@ -98,7 +98,7 @@ func TestWinningACrownWar(t *testing.T) {
 			w.noble(1, "Corfe", "Beaufort")
 			w.noble(2, "Alnwick", "Percy")
 			w.noble(3, "Warwick", "Neville")
-			w.ally(1, 2)
+			w.ally(2)
 			w.playAs(15)
 			w.won("votes", 3)
 		})
@@ -128,7 +128,7 @@ func TestAlliances(t *testing.T) {
 			for factions, want := range map[int]int{2: 0, 3: 0, 4: 1, 5: 1, 6: 2, 7: 2} {
 				w := newWar(t, factions)
 				for other := range view.FactionID(want) {
-					w.ally(1, other+2)
+					w.ally(other+2)
 				}
 				mustRefuse(t, w.Engine, do(view.Ally, "faction", view.FactionID(want+2)))
 				for _, f := range w.crown.Factions[:want+1] {
@@ -139,7 +139,7 @@ func TestAlliances(t *testing.T) {
 		t.Run("two offers cannot make one too large", func(t *testing.T) {
 			w := newWar(t, 4)
 			w.plot(3, view.Ally, "faction", view.FactionID(2))
-			w.ally(1, 2)
+			w.ally(2)
 			w.one("crown.alliance", "allied")
 		})
 		t.Run("an offer can be refused", func(t *testing.T) {
@@ -153,7 +153,7 @@ func TestAlliances(t *testing.T) {
 			w := newWar(t, 4)
 			talbot, _, percy := w.noble(1, "York", "Talbot"), w.noble(2, "York", "Pole"), w.noble(3, "York", "Percy")
 			w.noble(4, "York", "Grey")
-			w.ally(1, 2)
+			w.ally(2)
 			w.fight(talbot, percy, view.Drawn, nil)
 			same(t, "the troops", w.one("crown.battle", "joined").Points, []int{60, 100})
 			same(t, "the attacking nobles", len(w.battles[0].Setup.Sides[0].Nobles), 2)
@@ -162,7 +162,7 @@ func TestAlliances(t *testing.T) {
 			w := newWar(t, 4)
 			talbot, pole := w.noble(1, "York", "Talbot"), w.noble(2, "York", "Pole")
 			w.send(talbot, view.PursueNoble, pole.ID)
-			w.ally(1, 2)
+			w.ally(2)
 			mustRefuse(t, w.Engine, do(talbot.ID.String()+".pursue", "target", pole.ID))
 			w.plot(1, view.Part)
 			talbot.Move = &state.Move{Errand: state.Errand{Kind: view.PursueNoble, Quarry: pole.ID}}
