@@ -11,7 +11,7 @@ import (
 // HandBattle. One that takes unit=PIECE goes without it to the board's current piece.
 const (
 	// SeatMember takes class: the member that the current noble brings to the council.
-	SeatMember = "seat"
+	SeatMember = "member"
 	// PlayCommand takes card. Cast takes card, and target=PIECE if the card has Targets.
 	PlayCommand = "play"
 	Cast        = "cast"
