@@ -128,7 +128,7 @@ func TestAlliances(t *testing.T) {
 			for factions, want := range map[int]int{2: 0, 3: 0, 4: 1, 5: 1, 6: 2, 7: 2} {
 				w := newWar(t, factions)
 				for other := range view.FactionID(want) {
-					w.ally(other+2)
+					w.ally(other + 2)
 				}
 				mustRefuse(t, w.Engine, do(view.Ally, "faction", view.FactionID(want+2)))
 				for _, f := range w.crown.Factions[:want+1] {
