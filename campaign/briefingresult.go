@@ -22,6 +22,12 @@ func (g *Game) Consequences(h History, form view.Form) (view.Consequences, error
 	text, _ := json.Marshal(result) // plain data always encodes
 	c.Action = view.Action{Option: view.Report, Args: map[string]string{"battle": form.Battle.String(), "result": string(text)}}
 	c.Verdict = table.Verdict(encounter.Setup, result.Winner)
+	if encounter.Crown != 0 {
+		for i, winner := range []view.Winner{view.AttackerWon, view.DefenderWon} {
+			c.Losses = append(c.Losses, table.Casualties(encounter.Setup.Sides[i], result, result.Winner == winner))
+		}
+		return c, g.foresee(h, form.Battle, &c)
+	}
 	tally, err := g.spare()
 	if err != nil {
 		return c, err

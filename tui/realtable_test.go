@@ -17,7 +17,12 @@ import (
 // tabled opens a campaign whose first battle is on the player's table.
 func tabled(t *testing.T, width, height int) (table, view.BattleID) {
 	t.Helper()
-	path := create(t, small(), 0)
+	return tabledIn(t, small(), width, height)
+}
+
+func tabledIn(t *testing.T, o campaign.Options, width, height int) (table, view.BattleID) {
+	t.Helper()
+	path := create(t, o, 0)
 	file, err := save.Open(path)
 	must(t, err)
 	for err = view.Refusal(""); err != nil; _, err = file.Apply(view.Action{Option: view.Table}) {
@@ -103,4 +108,20 @@ func TestAResultOutlastsAResizeAndAQuitAndOnlyItsCorrectionCounts(t *testing.T) 
 	if result.Winner != view.AttackerWon || result.Units[0].State != view.Battered || result.Report != want {
 		t.Errorf("got %s, %v and a report of %d bytes, want %d", result.Winner, result.Units, len(result.Report), len(want))
 	}
+}
+
+func TestALoreBattleIsBriefedOnHexesAndTakesANoblesFate(t *testing.T) {
+	p, _ := tabledIn(t, campaign.Options{Name: "Roses", Seed: 1, Scenario: "roses", Umpire: true}, 80, 24)
+	p.Sees("The story so far", "to win")
+	p.Misses("Enemy")
+	p.Misses("my table")
+	p.Press("2")
+	p.Sees("north", "south")
+	p.Press("3")
+	p.Sees("War Council", "command cards", "commander")
+	p.Press("r", "end", "up", "up", "k")
+	p.Sees("[killed]")
+	p.Misses("wounded")
+	p.Press("enter")
+	p.Sees("Killed:", "Nothing has happened yet")
 }

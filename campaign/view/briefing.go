@@ -66,6 +66,18 @@ type Briefing struct {
 	Draft Form `json:"draft"`
 }
 
+// OnHexes reports whether it is of a lore battle. Then both armies stand on the Board, every Key is a hex,
+// a Landmark's Size lists its hexes, and there is no weather, kit, scaling or opponent.
+func (b *Briefing) OnHexes() bool { return b.Board.Grid == HexGrid }
+
+// Fates are those that its form allows a character.
+func (b *Briefing) Fates() []Fate {
+	if b.OnHexes() {
+		return []Fate{Unhurt, Captured, Killed}
+	}
+	return []Fate{Unhurt, Wounded, Captured, Killed}
+}
+
 // A Gauge marks off a table's edges: a mark every Step of the player's measure, which is Every on the board.
 type Gauge struct {
 	Step  int    `json:"step"`
@@ -96,6 +108,20 @@ type Host struct {
 	// Commander is nil if no character leads.
 	Commander *Captain  `json:"commander,omitzero"`
 	Units     []Company `json:"units"`
+
+	// The rest is of a lore battle. Nobles has each noble, followed by the heirs in his care.
+	Nobles []Captain `json:"nobles,omitzero"`
+	// Council and Hand say in words who sits on its War Council, and what cards it starts with.
+	Council string `json:"council,omitzero"`
+	Hand    string `json:"hand,omitzero"`
+}
+
+// People gives those who have a fate on the form, in its order.
+func (h Host) People() []Captain {
+	if h.Commander != nil {
+		return []Captain{*h.Commander}
+	}
+	return h.Nobles
 }
 
 // A Captain is a commander on a real table.

@@ -67,6 +67,8 @@ func (s *session) showKit(c *save.Campaign, _ []string) error {
 	})
 }
 
+const noOpponent = "A lore battle has no programmed opponent: play both sides, from the briefing."
+
 func planCommand(s *session) *cobra.Command {
 	var o campaign.BriefingOptions
 	var die int
@@ -100,6 +102,9 @@ func unseal(c *save.Campaign, o campaign.BriefingOptions, die int) (*view.Oppone
 		b, err := briefingOf(c, o)
 		if err != nil {
 			return nil, err
+		}
+		if b.OnHexes() {
+			return nil, refusef(noOpponent)
 		}
 		if b.Opponent == nil {
 			return nil, refusef("You have both sides, so there is no plan to unseal. Choose one with --side.")
@@ -173,6 +178,9 @@ func askWingCommand(s *session) *cobra.Command {
 			b, err := briefingOf(c, campaign.BriefingOptions{})
 			if err != nil {
 				return err
+			}
+			if b.OnHexes() {
+				return refusef(noOpponent)
 			}
 			if b.Opponent != nil && b.Opponent.Sealed {
 				return refusef("The enemy's plan is still sealed. When you have deployed, run: triban battle plan %s", page.Quote(c.Path()))

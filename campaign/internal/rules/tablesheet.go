@@ -18,6 +18,9 @@ func (e *Engine) Tabled(encounter *state.Encounter, side string) *table.Battle {
 	if side == "" && encounter.Manner == state.OnTable {
 		b.Taken = encounter.Commanded
 	}
+	if side == "" && encounter.Crown != 0 && e.host(encounter) == neither {
+		b.Taken = [2]bool{}
+	}
 	if b.Taken != encounter.Commanded {
 		b.Sheet = state.Sheet{Draft: b.Sheet.Draft}
 	}
@@ -25,6 +28,10 @@ func (e *Engine) Tabled(encounter *state.Encounter, side string) *table.Battle {
 }
 
 func (t tabled) sheetOptions() []view.Option {
+	keep := view.Option{ID: view.KeepForm, Label: "Keep a result unfinished", Args: []view.Arg{{Name: "form", Kind: view.ArgText, Label: "The form, as JSON"}}}
+	if t.encounter.Crown != 0 {
+		return []view.Option{keep}
+	}
 	deployed := view.Option{ID: view.Deployed, Label: "Unseal the enemy's plan", Note: "Once you have deployed",
 		Args: []view.Arg{{Name: "die", Kind: view.ArgCount, Optional: true, Min: 1, Max: 6, Label: "Your own throw for it, if you used the sealed page"}}}
 	wing, standing := view.Arg{Name: "wing", Kind: view.ArgWord}, view.Arg{Name: "standing", Kind: view.ArgWord, Label: "How it stands"}
@@ -46,8 +53,7 @@ func (t tabled) sheetOptions() []view.Option {
 	default:
 		ask.Barred = "the plan is sealed until you have deployed"
 	}
-	return []view.Option{deployed, ask,
-		{ID: view.KeepForm, Label: "Keep a result unfinished", Args: []view.Arg{{Name: "form", Kind: view.ArgText, Label: "The form, as JSON"}}}}
+	return []view.Option{deployed, ask, keep}
 }
 
 // askWing throws afresh for each asking.

@@ -33,6 +33,9 @@ func (b *Battle) Roster() *Roster {
 
 // Brief gives a briefing with all but the story and the stakes.
 func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
+	if onHexes(b.Setup) {
+		return b.briefHexes(past)
+	}
 	r := b.Roster()
 	fight, err := field.Resolver{}.Start(r.Setup(), b.Rules)
 	if err != nil {

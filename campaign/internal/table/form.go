@@ -14,6 +14,27 @@ import (
 // LongestReport is in bytes.
 const LongestReport = 512 << 10
 
+type person struct {
+	id   view.CharacterID
+	name string
+}
+
+// people are a side's commander, or its nobles, each followed by his heirs.
+func people(side view.Side) (all []person) {
+	if c := side.Commander; c != nil {
+		all = append(all, person{c.ID, c.Name})
+	}
+	for _, n := range side.Nobles {
+		all = append(all, person{n.ID, n.Name})
+		for _, heir := range n.Heirs {
+			all = append(all, person{heir.ID, heir.Name})
+		}
+	}
+	return all
+}
+
+const noWounds = "a noble or an heir is unhurt, captured or killed, and never wounded"
+
 // Blank gives a draw with no losses.
 func (r *Roster) Blank() view.Form {
 	form := view.Form{Battle: r.setup.ID, Scale: r.scale, Winner: view.Drawn}
@@ -21,8 +42,8 @@ func (r *Roster) Blank() view.Form {
 		for _, c := range companies {
 			form.Units = append(form.Units, view.CompanyResult{ID: c.id(), State: view.Fresh})
 		}
-		if c := r.setup.Sides[side].Commander; c != nil {
-			form.Characters = append(form.Characters, view.CharacterResult{ID: c.ID, Fate: view.Unhurt})
+		for _, p := range people(r.setup.Sides[side]) {
+			form.Characters = append(form.Characters, view.CharacterResult{ID: p.id, Fate: view.Unhurt})
 		}
 	}
 	return form
@@ -64,13 +85,18 @@ func (r *Roster) Read(path string, written data.ResultForm) (view.Form, error) {
 		for _, c := range companies {
 			units = append(units, entrant{c.id(), c.name()})
 		}
-		if c := r.setup.Sides[side].Commander; c != nil {
-			characters = append(characters, entrant{c.ID.String(), c.Name})
+		for _, p := range people(r.setup.Sides[side]) {
+			characters = append(characters, entrant{p.id.String(), p.name})
 		}
 	}
 	faults := slices.Concat(
 		r.callRoll(path, "unit", units, written.Units, func(i int, state string) { form.Units[i].State = view.UnitState(state) }),
 		r.callRoll(path, "character", characters, written.Characters, func(i int, fate string) { form.Characters[i].Fate = view.Fate(fate) }))
+	for _, line := range written.Characters {
+		if onHexes(r.setup) && view.Fate(line.State) == view.Wounded {
+			faults = append(faults, fmt.Errorf("%s, line %d: %s", path, line.Line, noWounds))
+		}
+	}
 	if len(form.Report) > LongestReport {
 		faults = append(faults, fmt.Errorf("%s, line %d: the report is longer than the limit of %d KB: shorten it", path, written.Lines["report"], LongestReport>>10))
 	}

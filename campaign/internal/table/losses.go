@@ -31,6 +31,9 @@ func (r *Roster) Result(form view.Form) (view.Result, error) {
 			return view.Result{}, refusef("The unit %s cannot be %q.", line.ID, line.State)
 		}
 	}
+	if onHexes(r.setup) && slices.ContainsFunc(form.Characters, func(l view.CharacterResult) bool { return l.Fate == view.Wounded }) {
+		return view.Result{}, refusef("In a lore battle %s.", noWounds)
+	}
 	result := view.Result{Winner: form.Winner, Characters: form.Characters, Report: form.Report}
 	for side := range r.sides {
 		states := settle(r.shares(side, &form))
@@ -114,7 +117,7 @@ func Losses(side view.Side, result view.Result, gone map[view.UnitID]bool) strin
 			fled++
 		}
 	}
-	if side.Realm == 0 && side.Faction == 0 {
+	if side.Realm == 0 {
 		return fmt.Sprintf("%s: %s broken.", side.Name, words.Count(fled, "unit"))
 	}
 	said := side.Name + " loses no unit for good."

@@ -25,7 +25,7 @@ func WingName(side, wing int) string {
 // Enemy gives the side that the player has not taken, if there is one.
 func (b *Battle) Enemy() (side int, ok bool) {
 	side = slices.Index(b.Taken[:], false)
-	return side, side >= 0
+	return side, side >= 0 && !onHexes(b.Setup)
 }
 
 // plans gives the enemy's three plans, and the place among them of the one that he follows.

@@ -35,7 +35,7 @@ func ownCounts(setup view.Setup) [2]int {
 func ScaleFor(setup view.Setup, kit view.Kit) (scale [2]int) {
 	own := ownCounts(setup)
 	larger := max(own[0], own[1])
-	if kit.Units == 0 || !kit.Exact && larger <= kit.Units {
+	if kit.Units == 0 || onHexes(setup) || !kit.Exact && larger <= kit.Units {
 		return scale
 	}
 	for side, n := range own {
@@ -59,7 +59,7 @@ func Muster(setup view.Setup, scale [2]int) (*Roster, bool) {
 	for side, count := range counts {
 		units := setup.Sides[side].Units
 		switch {
-		case count < 0 || count > max(MostUnits, len(units)) || (count == 0) != (len(units) == 0):
+		case onHexes(setup) && r.scaled(), count < 0 || count > max(MostUnits, len(units)) || (count == 0) != (len(units) == 0):
 			return nil, false
 		case count > len(units):
 			r.sides[side] = divide(units, count)

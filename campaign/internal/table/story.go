@@ -28,7 +28,7 @@ type Past struct {
 }
 
 // workings are the dice and points in an event's line, which are no part of a story.
-var workings = regexp.MustCompile(` \((?:threw |\d+ points )[^()]*\)`)
+var workings = regexp.MustCompile(` \((?:threw |\d+ (?:points|troops) )[^()]*\)`)
 
 // story tells the war's beginning, the weightiest of what has passed between the sides, and today.
 func (p Past) story(setup view.Setup) []string {

@@ -89,3 +89,19 @@ func TestTheMapIsToScaleWithNorthUpAndNeedsNoOtherFile(t *testing.T) {
 		t.Errorf("the page has %s", link)
 	}
 }
+
+func TestALoreBriefingDrawsItsBoardAndKeepsNamesAsText(t *testing.T) {
+	const name = "<b>Ur|"
+	at := view.Pose{At: view.HexOn(1, 3).Centre()}
+	army := view.Host{Name: name, Council: "empty", Nobles: []view.Captain{{ID: 7, Key: "b2", Name: name}}}
+	b := &view.Briefing{Armies: [2]view.Host{army, army}, Board: view.Board{Grid: view.HexGrid, Width: 5200, Depth: 3230,
+		Features: []view.Feature{{Name: "wood", Outline: view.HexOn(1, 1).Outline()}},
+		Pieces:   []view.Piece{{ID: 1, Colour: "red", Arm: "horse", Presence: view.OnBoard, Pose: at}, {ID: 2, Kind: view.NoblePiece, Presence: view.OnBoard, Pose: at}}}}
+	if text := written(t, Markdown, b); !strings.Contains(text, "\nb    &&& Rh*  . ") || strings.Contains(text, name) {
+		t.Errorf("the Markdown is\n%s", text)
+	}
+	page := written(t, HTML, b)
+	if !strings.HasPrefix(page, "<!DOCTYPE") || strings.Count(page, `class="hex"`) != int(view.Hexes) || !strings.Contains(page, ">R horse<") || strings.Contains(page, name) {
+		t.Errorf("the HTML is\n%s", page)
+	}
+}

@@ -28,11 +28,19 @@ func Form(w io.Writer, b *view.Briefing) error {
 			line(fmt.Sprintf("state = %q", view.Fresh), "fresh, battered, routed, destroyed")
 		}
 	}
+	var fates []string
+	for _, fate := range b.Fates() {
+		fates = append(fates, string(fate))
+	}
 	for _, army := range b.Armies {
-		if c := army.Commander; c != nil {
+		for _, c := range army.People() {
 			out.WriteString("\n[[character]]\n")
-			line(fmt.Sprintf("id = %q", c.ID), c.Name+" of "+army.Name)
-			line(fmt.Sprintf("state = %q", view.Unhurt), "unhurt, wounded, captured, killed")
+			whose := " of " + army.Name
+			if b.OnHexes() {
+				whose = ", " + c.About + " (for " + army.Name + ")"
+			}
+			line(fmt.Sprintf("id = %q", c.ID), c.Name+whose)
+			line(fmt.Sprintf("state = %q", view.Unhurt), strings.Join(fates, ", "))
 		}
 	}
 	_, err := io.WriteString(w, out.String())

@@ -13,13 +13,16 @@ import (
 //go:embed briefing.html
 var pageText string
 
+//go:embed hexes.html
+var hexesText string
+
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("briefing").Funcs(template.FuncMap{
-		"chart": newChart, "yours": yours, "stillSealed": stillSealed, "planName": planName, "sway": sway, "crowded": crowded,
+		"chart": newChart, "hexChart": newHexChart, "yours": yours, "stillSealed": stillSealed, "planName": planName, "sway": sway, "crowded": crowded,
 		"profileKey": func() string { return profileKey },
 		"faceDown":   func() string { return faceDown },
 		"howToAsk":   func() string { return howToAsk },
-	}).Parse(pageText))
+	}).Parse(hexesText + pageText))
 })
 
 // HTML writes a briefing as one file that needs nothing else, laid out for printing.

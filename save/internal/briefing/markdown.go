@@ -52,6 +52,22 @@ func Markdown(w io.Writer, b *view.Briefing) error {
 	p.led("The stakes.", b.Stakes)
 	p.heading(2, "Objective")
 	p.paragraphs(b.Objective...)
+	if b.OnHexes() {
+		p.hexes(b)
+	} else {
+		p.field(b)
+	}
+	p.heading(2, "Afterwards")
+	p.paragraphs(b.Afterwards...)
+	if b.Opponent != nil {
+		p.opponent(b.Opponent)
+	}
+	_, err := io.WriteString(w, strings.TrimSuffix(p.String(), "\n"))
+	return err
+}
+
+// field writes the weather, the table and the armies of a field battle.
+func (p *page) field(b *view.Briefing) {
 	p.led("Weather.", b.Weather)
 	p.heading(2, "The table and its terrain")
 	p.paragraphs(strings.Join(b.Layout, " "))
@@ -66,13 +82,6 @@ func Markdown(w io.Writer, b *view.Briefing) error {
 		p.army(army)
 	}
 	p.paragraphs(profileKey)
-	p.heading(2, "Afterwards")
-	p.paragraphs(b.Afterwards...)
-	if b.Opponent != nil {
-		p.opponent(b.Opponent)
-	}
-	_, err := io.WriteString(w, strings.TrimSuffix(p.String(), "\n"))
-	return err
 }
 
 func (p *page) army(army view.Host) {

@@ -31,7 +31,6 @@ type row struct {
 var (
 	winners = []view.Winner{view.AttackerWon, view.DefenderWon, view.Drawn}
 	states  = []view.UnitState{view.Fresh, view.Battered, view.Routed, view.Destroyed}
-	fates   = []view.Fate{view.Unhurt, view.Wounded, view.Captured, view.Killed}
 )
 
 func rowOf[Word ~string](value *Word, words []Word) *row {
@@ -75,13 +74,13 @@ func (f *form) fill() {
 	units, characters := 0, 0
 	for side, army := range b.Armies {
 		add(nil, ui.Item{})
-		add(nil, armyHead(side, army))
+		add(nil, b.armyHead(side, army))
 		for _, u := range army.Units {
 			add(rowOf(&draft.Units[units].State, states), ui.Words(text.Accent(text.Pad(u.Key, keyWidth)), text.Plain(u.Name)))
 			units++
 		}
-		if c := army.Commander; c != nil {
-			add(rowOf(&draft.Characters[characters].Fate, fates), ui.Words(text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name)))
+		for _, c := range army.People() {
+			add(rowOf(&draft.Characters[characters].Fate, b.Fates()), ui.Words(text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name)))
 			characters++
 		}
 	}

@@ -21,10 +21,16 @@ func (b *briefing) story() []ui.Item {
 	items := append([]ui.Item{ui.Title("The story so far")}, plain(b.Story)...)
 	items = append(items, ui.Words(text.Strong(b.Stakes)), ui.Item{}, ui.Title("Objective"))
 	items = append(items, plain(b.Objective)...)
+	if b.Weather == "" {
+		return items
+	}
 	return append(items, ui.Item{}, ui.Words(text.Heading("Weather "), text.Plain(b.Weather)))
 }
 
 func (b *briefing) ground() []ui.Item {
+	if b.OnHexes() {
+		return b.hexGround()
+	}
 	items := append(plain(b.Layout[:1]), ui.Item{})
 	for _, l := range b.Terrain {
 		items = append(items, ui.Item{Line: text.Line{text.Heading(l.Key + " "), text.Strong(l.Name), text.Plain(" " + l.Size)}, Hang: 2,
@@ -35,6 +41,9 @@ func (b *briefing) ground() []ui.Item {
 
 // drawMap shows the table, with its terrain keyed or else with some pieces, and gives the room that is left beside it.
 func (b *briefing) drawMap(f ui.Frame, pieces []view.Piece) ui.Frame {
+	if b.OnHexes() {
+		return b.drawHexes(f)
+	}
 	left, right := f.Beside(f.W / 2)
 	left = left.Inset(1, 0)
 	board := b.Board
@@ -66,18 +75,21 @@ func corners(p *view.Piece) []view.Point {
 	return []view.Point{tabletop.Offset(p.Pose, -w, d), tabletop.Offset(p.Pose, w, d), tabletop.Offset(p.Pose, w, -d), tabletop.Offset(p.Pose, -w, -d)}
 }
 
-func armyHead(side int, army view.Host) ui.Item {
+func (b *briefing) armyHead(side int, army view.Host) ui.Item {
 	name := army.Name
 	if army.Yours {
 		name += " (yours)"
 	}
-	return ui.Words(tabletop.Swatch(side), text.Heading(name+" "), text.Plain(army.Summary))
+	return ui.Words(tabletop.SwatchOn(&b.Board, side), text.Heading(name+" "), text.Plain(army.Summary))
 }
 
 func (b *briefing) armies(width int) []ui.Item {
+	if b.OnHexes() {
+		return b.hexArmies()
+	}
 	var items []ui.Item
 	for side, army := range b.Armies {
-		items = append(items, armyHead(side, army))
+		items = append(items, b.armyHead(side, army))
 		if c := army.Commander; c != nil {
 			items = append(items, ui.Item{Line: text.Line{text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name), text.Plain(": " + c.About), text.Dim(" · " + c.Profile)}, Hang: keyWidth})
 		}

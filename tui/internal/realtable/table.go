@@ -116,9 +116,17 @@ func (b *briefing) Draw(f ui.Frame) {
 	}
 }
 
+// pages names those that this battle has. A lore battle has no programmed enemy.
+func (b *briefing) pages() []string {
+	if b.OnHexes() {
+		return pageNames[:enemyPage]
+	}
+	return pageNames[:]
+}
+
 func (b *briefing) drawTabs(f ui.Frame) {
 	x := 1
-	for i, name := range pageNames {
+	for i, name := range b.pages() {
 		label := text.Dim(fmt.Sprintf(" %d %s ", i+1, name))
 		if i == b.page {
 			label = text.Heading(fmt.Sprintf("[%d %s]", i+1, name))
@@ -139,20 +147,25 @@ func (b *briefing) Keys() []ui.Key {
 	if b.Battle == 0 {
 		return []ui.Key{back}
 	}
-	turn := func(by int) func() { return func() { b.page = (b.page + by + len(pageNames)) % len(pageNames) } }
+	turn := func(by int) func() { return func() { b.page = (b.page + by + len(b.pages())) % len(b.pages()) } }
 	keys := append(b.enemyKeys(),
-		ui.Key{Press: "tab right", Label: "page", Help: "The next page; 1 to 4 go straight to one", Do: turn(1)},
+		ui.Key{Press: "tab right", Label: "page", Help: "The next page; its number goes straight to one", Do: turn(1)},
 		ui.Key{Press: "shift+tab left", Do: turn(-1)},
 		ui.Key{Press: "r", Label: "result", Help: "Enter the result", Do: b.s.Ready(b.openForm)},
 		ui.Key{Press: "p", Label: "print", Help: "Write the briefing to a file, for printing", Do: b.openPrint},
-		ui.Key{Press: "t", Label: "my table", Help: "Your table's size, your terrain and your units a side", Do: b.s.Ready(b.openKit)},
 		ui.Key{Press: "o", Help: "Fight it some other way", Do: func() { b.leave(view.Action{Option: view.Reconsider}) }})
-	for i := range pageNames {
+	if !b.OnHexes() {
+		keys = append(keys, ui.Key{Press: "t", Label: "my table", Help: "Your table's size, your terrain and your units a side", Do: b.s.Ready(b.openKit)})
+	}
+	for i := range b.pages() {
 		keys = append(keys, ui.Key{Press: fmt.Sprint(i + 1), Do: func() { b.page = i }})
 	}
 	return append(append(keys, b.lists[b.page].Keys("")...), b.lists[b.page].ReadOnKey(), back)
 }
 
 func (b *briefing) Explain() string {
+	if b.OnHexes() {
+		return "Fight this battle on your own board of hexes, playing both sides. Enter the result, with each noble's and heir's fate, when you are done. You may quit meanwhile."
+	}
 	return "Fight this battle with your own rules and figures. Lay out the ground, deploy, unseal the enemy's plan, and enter the result when you are done. You may quit meanwhile."
 }
