@@ -122,6 +122,6 @@ func TestALoreBattleIsBriefedOnHexesAndTakesANoblesFate(t *testing.T) {
 	p.Press("r", "end", "up", "up", "k")
 	p.Sees("[killed]")
 	p.Misses("wounded")
-	p.Press("enter")
+	p.Press("down", "enter")
 	p.Sees("Killed:", "Nothing has happened yet")
 }

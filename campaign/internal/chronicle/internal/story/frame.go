@@ -196,7 +196,7 @@ func (t *teller) describeFame(th *thread, e *view.Event) {
 			best, most = p, p.victories
 		}
 	}
-	if most >= worthy {
+	if best.partisan = best.partisan || t.undivided(); most >= worthy {
 		t.say(th, e, t.life(best).with(cast{"all": t.Side == nil}), "closing.captain")
 	}
 	widest := t.realm(0)
