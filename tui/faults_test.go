@@ -112,18 +112,19 @@ var monkeySteps = flag.Int("monkey.steps", 300, "how many things each monkey doe
 // Every frame is checked for its size and for stray escapes by the player that draws it.
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	keys := strings.Fields(`enter enter enter enter enter esc esc esc up down down down left right tab space home end pgdown pgup
-		shift+left shift+down 1 2 3 4 a a n n n g p d h w u s e r k t c y b l z + - / ? R L H f [ ]`)
+		shift+left shift+down 1 2 3 4 a a n n n g p d h w u s e r k t c y b l z + - / ? R L H f [ ] v o i`)
 	sizes := [][2]int{{80, 24}, {60, 18}, {160, 50}, {80, 24}, {101, 31}, {250, 70}, {20, 5}, {0, 0}}
 	buttons := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}
-	for seed, o := range []campaign.Options{small("r1"), small(), small("r2", "r5"), small("r3")} {
+	turns := []int{0, 5, 10, 15, 2, turnsToDispute(t)}
+	for seed, o := range []campaign.Options{small("r1"), small(), small("r2", "r5"), small("r3"), roses(), disputed()} {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			random, size := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[seed]
-			p := sitAt(t, create(t, o, seed*5), canvas.Depth(seed), size[0], size[1])
+			random, size, depth := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[seed%4], canvas.Depth(seed%4)
+			p := sitAt(t, create(t, o, turns[seed]), depth, size[0], size[1])
 			p.Hold = true
 			for range *monkeySteps {
 				switch n := random.IntN(100); {
 				case p.App.Top() == nil:
-					p = sitAt(t, p.path, canvas.Depth(seed), size[0], size[1])
+					p = sitAt(t, p.path, depth, size[0], size[1])
 					p.Hold = true
 				case n < 2:
 					other := sizes[random.IntN(len(sizes))]

@@ -69,7 +69,7 @@ func (s *sheet) plotOf(t *view.Triban, onRoute map[view.TribanID]bool) plot {
 	}
 	p := plot{Triban: t, realm: realm, own: slices.Contains(s.world.Players, t.Realm), faded: s.Lit != nil && !s.Lit[t.ID]}
 	switch p.war = s.warOf(t.Realm); {
-	case p.war != nil:
+	case p.war != nil && len(s.world.Realms) == 1:
 		p.colour = s.disputedColour(p.war, t.ID)
 	case s.Layer == Unrest:
 		p.colour = unrestTint(t).in(s.f.Theme)

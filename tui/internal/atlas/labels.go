@@ -76,7 +76,7 @@ func (s *sheet) drawLabels() {
 		}
 	}
 	slices.SortStableFunc(shown, func(a, b *plot) int { return cmp.Compare(s.rank(b), s.rank(a)) })
-	if s.drawCrownWars(shown); s.span() < legible {
+	if s.drawStakes(shown); s.span() < legible {
 		s.drawFromAfar(shown)
 		return
 	}
@@ -87,7 +87,7 @@ func (s *sheet) drawLabels() {
 	s.drawForces(rows)
 	for _, p := range shown {
 		if p.war != nil {
-			s.drawPlaces(p, false)
+			s.drawPlaces(p)
 		} else if note := s.note(p); note != "" && s.span() >= comfortable*2/3 {
 			style := s.plate(p)
 			style.Fg = style.Fg.Mix(style.Bg, 30)

@@ -9,6 +9,7 @@ import (
 	"triban/tui/internal/claims"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/history"
+	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -153,10 +154,27 @@ func (d *desk) factionSeats() (picks []pick) {
 	return picks
 }
 
-// victory is the line that ended a crown war in the latest turn.
-func (d *desk) victory() (view.Line, bool) {
+// herald stops a ruler whose realm has just fallen into a crown war, or come out of one.
+func (d *desk) herald(before *session.Snapshot) {
+	_, was := before.Led()
+	led, war := d.s.Led()
+	if was == nil && war != nil {
+		d.app.Open(ui.NewMenu(d.app, "A crown war", ui.Words(text.Plain("The nobles of "+d.s.Realm(war.Realm).Name+" are in arms, and you lead the "),
+			text.Strong(led.Name+" faction"), text.Plain(". The realm gives no orders until the war is over. Then you rule it again, whoever wins.")),
+			ui.Item{}, ui.Words(text.Plain(crownExplained))))
+	}
+	if was == nil || war != nil || d.s.World.Over {
+		return
+	}
+	if victory, ok := d.victory(was.Realm); ok && len(victory.Modifiers) > 0 {
+		d.app.Open(ui.NewMenu(d.app, "The votes are counted", verdict(victory)...))
+	}
+}
+
+// victory is the line that ended a realm's crown war in the latest turn.
+func (d *desk) victory(realm view.RealmID) (view.Line, bool) {
 	for _, l := range slices.Backward(d.s.News) {
-		if l.Rule == "crown.victory" && l.Turn >= d.s.World.Turn {
+		if l.Rule == "crown.victory" && l.Realm == realm && l.Turn >= d.s.World.Turn {
 			return l, true
 		}
 	}

@@ -58,10 +58,14 @@ func (d *desk) drawRetinue(f ui.Frame) int {
 	return y
 }
 
-// counselNotes are what a faction has drafted or keeps in hand, and the weather.
+// counselNotes are the warnings that a faction needs, what it has drafted, and what it keeps in hand.
 func counselNotes(f *view.Faction, war *view.CrownWar) (notes []text.Span) {
 	if war.Storm {
 		notes = append(notes, text.Bad("Storms close the sea"))
+	}
+	held := slices.DeleteFunc(slices.Clone(war.Heirs), func(h view.Heir) bool { return h.Dead || h.Faction != f.ID })
+	if slices.ContainsFunc(held, func(h view.Heir) bool { return h.House != held[0].House }) {
+		notes = append(notes, text.Bad("Heirs of both houses held"))
 	}
 	if f.Counsel == nil {
 		return notes

@@ -204,7 +204,7 @@ func (d *desk) setAgenda(before *session.Snapshot, change view.Change, reckoned 
 	if change.TurnEnded {
 		d.faced = nil
 		if !d.running {
-			d.agenda = append(d.agenda, d.announce)
+			d.agenda = append(d.agenda, d.announce, func() { d.herald(before) })
 		}
 		if reckoned && !d.running {
 			d.agenda = append(d.agenda, func() { history.OpenReckoning(d.s, d.s.World.Turn) })

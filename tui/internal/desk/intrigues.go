@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"slices"
 
 	"triban/campaign/view"
@@ -11,6 +12,13 @@ import (
 )
 
 var intrigues = []string{view.GiveCard, view.Escort, view.CallParliament, view.Ally, view.Part, view.Execute, view.Undraft}
+
+// intrigueTitles head the list for an option's argument.
+var intrigueTitles = map[string]string{
+	view.GiveCard + " card": "Give which card?", view.GiveCard + " noble": "Give it to whom?",
+	view.Escort + " heir": "Hand on which heir?", view.Escort + " noble": "Who keeps the heir?",
+	view.Execute + " heir": "Execute which heir?", view.CallParliament + " summon": "Summon which rival?", view.Ally + " faction": "Ally with whom?",
+}
 
 // openIntrigues lists what a faction can do besides moving its nobles.
 func (d *desk) openIntrigues() {
@@ -64,11 +72,15 @@ func (d *desk) dressIntrigue(r request, arg view.Arg, picks []pick) (string, []p
 			} else if r.option.ID == view.Escort && n.At != keeper.At {
 				p.barred = "he is not with " + keeper.Name
 			}
+		case "faction":
+			_, war := d.s.Led()
+			if at := slices.IndexFunc(war.Factions, func(f view.Faction) bool { return f.Name == p.label }); at >= 0 {
+				p.sign = text.Swatch(war.Factions[at].Colour)
+			}
 		}
 	}
 	slices.SortStableFunc(picks, func(a, b pick) int { return min(len(a.barred), 1) - min(len(b.barred), 1) })
-	asks := map[string]string{"card": "which?", "heir": "which?", "noble": "to whom?", "summon": "summon whom?", "faction": "to whom?"}
-	return r.title + ": " + asks[arg.Name], picks
+	return cmp.Or(intrigueTitles[r.option.ID+" "+arg.Name], r.title), picks
 }
 
 func named(name string) func(data.CrownCard) bool {

@@ -79,12 +79,11 @@ func (d *desk) openQuestion() {
 // openEnding tells how the campaign ended, and what can be done with it now.
 func (d *desk) openEnding() {
 	const podium = 5
-	menu := ui.NewMenu(d.app, "The end of "+d.s.World.Name, ui.Words(text.Strong(d.s.Prompt.Question)), ui.Item{})
-	realms := d.s.ByMight()
-	if victory, ok := d.victory(); ok && len(realms) == 1 {
-		menu.Add(verdict(victory)...)
-		realms = nil
+	title, realms, items := "The end of "+d.s.World.Name, d.s.ByMight(), []ui.Item{ui.Words(text.Strong(d.s.Prompt.Question)), {}}
+	if victory, ok := d.victory(realms[0].ID); ok && len(realms) == 1 {
+		title, realms, items = "The end of the war", nil, append(items, verdict(victory)...)
 	}
+	menu := ui.NewMenu(d.app, title, items...)
 	for _, r := range realms[:min(len(realms), podium)] {
 		share := append(text.Line{text.Plain(fmt.Sprintf("%d ", r.Size))}, describe.Bar(r.Size, len(d.s.World.Tribans), 20, text.RealmTone+text.Tone(r.Colour))...)
 		menu.Add(ui.Item{Line: text.Line{text.Swatch(r.Colour), text.Plain(r.Title + " "), describe.Toward(d.s.Snapshot, r.ID)}, Right: share, Clip: true})

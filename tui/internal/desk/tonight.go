@@ -25,10 +25,10 @@ type search struct {
 func tonightKey(s *session.Session) ui.Key {
 	begin := func() { s.App.Open(&search{s: s, start: s.Snapshot}) }
 	return ui.Key{Press: "T", Label: "find a battle", Help: "Find tonight's battle: play on to a close one", Do: s.Ready(func() {
-		switch {
+		switch led, _ := s.Led(); {
 		case !s.BetweenTurns():
 			s.App.Say("Answer the question that waits first: press enter.")
-		case len(s.World.Players) == 0:
+		case len(s.World.Players) == 0 && led.ID == 0:
 			begin()
 		default:
 			s.App.Confirm("Find tonight's battle", fmt.Sprintf("The years run on, for %d at most, until your realms or those you follow come to a close battle. "+
