@@ -8,6 +8,7 @@ import (
 	"triban/campaign"
 	"triban/campaign/view"
 	"triban/save"
+	"triban/tui/internal/atlas"
 	"triban/tui/internal/canvas"
 )
 
@@ -103,17 +104,20 @@ func TestAStackIsSentToASiegeAndTheOrderUndone(t *testing.T) {
 	}
 }
 
-func TestOneNobleLeavesHisStackWithAFreeMove(t *testing.T) {
+func TestOneNobleLeavesHisStackAndIsOfferedAFreeMove(t *testing.T) {
 	p := sitInRoses(t, func(f view.Faction, _ view.Prompt) bool {
-		return f.Counsel.FreeMoves > 0 && len(f.Nobles) > 1 && !slices.ContainsFunc(f.Nobles, func(n view.Noble) bool { return n.At != f.Nobles[0].At || n.Order != nil })
+		return f.Counsel.FreeMoves > 0 && len(f.Nobles) > 1 && len(atlas.Stacks(&f)[0].Nobles) > 1
 	})
 	before := p.led()
-	p.Press("enter", "end", "enter")
+	p.Press("1")
+	p.Choose("Stay")
+	p.Press("1", "end", "enter")
 	p.Choose("Move")
 	p.Sees("free moves to spend")
 	p.Press("right", "down", "enter")
-	if sent := slices.DeleteFunc(p.led().Nobles, func(n view.Noble) bool { return n.Order == nil }); len(sent) != 1 {
-		t.Fatalf("%d of %d nobles have an order:\n%s", len(sent), len(before.Nobles), p.Screen())
+	stack := atlas.Stacks(&before)[0]
+	if sent := slices.DeleteFunc(p.led().Nobles, func(n view.Noble) bool { return n.Order == nil || n.At != stack.Chief().At }); len(sent) != 1 {
+		t.Fatalf("%d of %d nobles have an order:\n%s", len(sent), len(stack.Nobles), p.Screen())
 	}
 }
 
@@ -226,8 +230,18 @@ func TestTheRosesArePlayedToACount(t *testing.T) {
 	p.Sees("The end of the war", "votes ■", "Read the chronicle")
 }
 
-func TestARulerLeadsAFactionThroughACrownWar(t *testing.T) {
-	p := sit(t, disputed(), turnsToDispute(t))
+func TestARulerIsToldOfACrownWarAndLeadsAFactionThroughIt(t *testing.T) {
+	p := sit(t, disputed(), turnsToDispute(t)-1)
+	p.carryOn()
+	for i := 0; i < 60 && !p.Shows("are in arms"); i++ {
+		if p.onMap() {
+			p.Press("a", "enter", "n")
+		} else {
+			p.Press("enter")
+		}
+	}
+	p.Sees("are in arms")
+	p.carryOn()
 	for i := 0; i < 40 && !p.Shows("w acts"); i++ {
 		p.Press("a", "enter", "n")
 		p.carryOn()

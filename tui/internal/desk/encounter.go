@@ -100,6 +100,9 @@ func (e *encounter) choose(option view.Option) {
 }
 
 func (e *encounter) defends() bool {
+	if faction := e.s.Prompt.Faction; faction != 0 {
+		return len(e.Setup.Sides) > 1 && e.Setup.Sides[1].Faction == faction
+	}
 	return e.s.Prompt.Realm != 0 && len(e.Setup.Sides) > 1 && e.Setup.Sides[1].Realm == e.s.Prompt.Realm
 }
 
