@@ -110,7 +110,12 @@ func (d *desk) stackRows(stack atlas.Stack, index, width int, depth depth) []tex
 	name = name.Cut(width - text.Width(badge) - 1)
 	rows := []text.Line{append(name, text.Plain(text.Pad("", width-name.Width()-text.Width(badge))), describe.Livery(d.s.Faction(stack.Chief().Faction), badge))}
 	if depth == withTalent && width >= 38 {
-		rows = append(rows, text.Line{text.Dim("  " + text.Dotted(describe.Whereabouts(d.s.Snapshot, stack.Chief()), describe.HeirNames(stack.Heirs)))})
+		var company []string
+		for _, n := range stack.Nobles[1:] {
+			company = append(company, n.Name)
+		}
+		about := text.Dotted(describe.Whereabouts(d.s.Snapshot, stack.Chief()), text.Join(company), describe.HeirNames(stack.Heirs))
+		rows = append(rows, text.Line{text.Dim("  " + about)}.Wrap(width, 2)...)
 	}
 	if depth == twoRows {
 		return append(rows, task)

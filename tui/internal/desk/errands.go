@@ -79,12 +79,15 @@ var (
 	troops  = regexp.MustCompile(`(\d+) troops to your (\d+)`)
 )
 
-// dressTargets marks each target with its holder, its heirs and its distance, and puts last those that are too strong.
+// dressTargets marks each target with its holder, its heirs, its troops and its distance, and puts last those that are too strong.
 func (d *desk) dressTargets(r request, _ view.Arg, picks []pick) (string, []pick) {
 	var within, strong, barred []pick
 	for _, p := range picks {
 		sign, heirs := d.target(r.option.Order, p.label)
 		p.sign, p.hostile, p.standing = sign, false, text.Dim(journey.FindString(p.note))
+		if found := troops.FindStringSubmatch(p.note); found != nil {
+			p.standing.Text = found[1] + " · " + p.standing.Text
+		}
 		if len(heirs) > 0 {
 			p.label += " " + atlas.HeirSigns(heirs...)
 		}
