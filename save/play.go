@@ -34,7 +34,7 @@ func (c *Campaign) Apply(a view.Action) (view.Change, error) {
 	return step.Change, nil
 }
 
-// label words an action as its prompt offered it. Free text, which may be a whole form, is left out.
+// label words an action as its prompt offered it. Free text, which may be a whole form, and the measurements of a move are left out.
 func label(p view.Prompt, a view.Action) string {
 	option, _ := p.Option(a.Option)
 	var values []string
@@ -42,7 +42,7 @@ func label(p view.Prompt, a view.Action) string {
 		value, given := a.Args[arg.Name]
 		if at := slices.IndexFunc(arg.Choices, func(c view.Choice) bool { return c.ID == value }); at >= 0 {
 			values = append(values, arg.Choices[at].Label)
-		} else if given && arg.Kind != view.ArgText {
+		} else if given && arg.Kind != view.ArgText && p.Kind != view.AskMove {
 			values = append(values, arg.Name+" "+value)
 		}
 	}

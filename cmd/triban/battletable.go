@@ -148,6 +148,7 @@ func sayPlan(p *page.Page, path string, o *view.Opponent) {
 	plan := o.Plans[0]
 	p.Heading(o.Name + ": " + plan.Name)
 	p.Linef("%s %s", plan.Text, plan.Why)
+	p.Linef("The middle of each unit is measured from the west edge, and then from the south.")
 	for _, wing := range plan.Wings {
 		var t page.Table
 		for _, s := range wing.Stations {
@@ -155,8 +156,6 @@ func sayPlan(p *page.Page, path string, o *view.Opponent) {
 		}
 		p.Section(wing.Name, &t)
 	}
-	p.Gap()
-	p.Linef("The middle of each unit is measured from the west edge, and then from the south.")
 	p.Heading("Tasks")
 	for _, duty := range plan.Duties {
 		p.Hang("  ", duty.Keys+": "+duty.Task)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -28,11 +29,31 @@ func promptCommand(s *session) *cobra.Command {
 				return err
 			}
 			if len(args) == 0 {
+				if err := s.rehearse(c, now); err != nil {
+					return err
+				}
 				return s.show(report.PromptJSON{Prompt: now.Prompt, Advice: now.Advice}, func(p *page.Page) { report.Prompt(p, now) })
 			}
 			return s.showOptions(now, args[0])
 		}),
 	}
+}
+
+// rehearse finds the odds of a battle that a person is asked how to fight.
+func (s *session) rehearse(c *save.Campaign, now *report.Situation) error {
+	const trials = 200
+	if s.json || now.Prompt.Kind != view.AskBattle {
+		return nil
+	}
+	return c.Read(func(g *campaign.Game, _ campaign.History) error {
+		rehearsal, ok := g.Rehearsal(now.Prompt.Battle)
+		if !ok {
+			return nil
+		}
+		odds, err := rehearsal.Odds(context.Background(), trials)
+		now.Odds = &odds
+		return err
+	})
 }
 
 func (s *session) showOptions(now *report.Situation, id string) error {

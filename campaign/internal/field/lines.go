@@ -134,6 +134,8 @@ func (h *herald) deed(blow view.Blow, piece *view.Piece) string {
 		return blow.Outcome
 	case blow.Rule == view.DeployRule:
 		return fmt.Sprintf("deployed at %s, %s", tenths(point(blow.To.At).X), tenths(point(blow.To.At).Y))
+	case marches[blow.Outcome] != "" && blow.To.At == piece.Pose.At && blow.To.Facing == piece.Pose.Facing:
+		return "stood fast"
 	case marches[blow.Outcome] != "":
 		return fmt.Sprintf(marches[blow.Outcome], tenths(point(blow.To.At).Sub(point(piece.Pose.At)).Len())+`"`)
 	}

@@ -97,10 +97,21 @@ func opening(u, t *rules.Unit, attack rules.Attack, notes *rules.Notes, odds vie
 	attack = attack.Thrown()
 	return view.Opening{
 		From: u.ID, Target: t.ID, Dice: attack.Dice, Hit: attack.Hit, Defence: attack.Wound, Odds: odds,
-		Text: fmt.Sprintf("%s, %d+ to hit%s, %d+ to damage%s. Rout %.0f%%, waver %.0f%%.",
+		Text: fmt.Sprintf("%s, %d+ to hit%s, %d+ to damage%s. Rout %s, waver %s.",
 			count(attack.Dice, "die", "dice"), attack.Hit, battle.Modifiers(notes.Hit), attack.Wound, battle.Modifiers(notes.Wound),
-			100*odds.Rout, 100*odds.Waver),
+			percent(odds.Rout), percent(odds.Waver)),
 	}
+}
+
+// percent never rounds a chance to nothing, or to a certainty.
+func percent(chance float64) string {
+	switch {
+	case chance > 0 && chance < 0.005:
+		return "<1%"
+	case chance >= 0.995 && chance < 1:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
 func (f *fight) Preview(action view.Action) view.Preview {

@@ -64,6 +64,10 @@ func (e *Engine) record(encounter *state.Encounter) view.EventID {
 	} else {
 		event.Resolver = view.TableResolver
 	}
+	if encounter.Replay == nil || encounter.Manner == state.OnScreen {
+		// The player was there, whatever the realm could see.
+		event.Known = e.Players()
+	}
 	heard := local
 	if encounter.Crown != 0 {
 		heard = public

@@ -18,7 +18,7 @@ func (e *Engine) askBattle(step state.Step) pause {
 		return nil
 	}
 	if e.auto {
-		if !e.sought(encounter) {
+		if !e.stopsAt(encounter) {
 			return nil
 		}
 		encounter.Held = true
@@ -65,7 +65,13 @@ func (e *Engine) putToPlayer(encounter *state.Encounter) bool {
 	return e.caredFor(encounter) && smallerSide(encounter) >= habits.Small && (habits.Lopsided == 0 || e.lopsidedness(encounter) < habits.Lopsided)
 }
 
-// sought reports whether playing out is to stop at a battle. An umpire who follows nobody cares for all.
+// stopsAt reports whether playing out is to stop at a battle. Of a turn's battles, the player's own come first.
+func (e *Engine) stopsAt(encounter *state.Encounter) bool {
+	own := func(other *state.Encounter) bool { return e.sought(other) && e.host(other) != neither }
+	return e.sought(encounter) && (own(encounter) || !slices.ContainsFunc(e.Wave, own))
+}
+
+// sought reports whether a battle is of the kind that playing out looks for. An umpire who follows nobody cares for all.
 func (e *Engine) sought(encounter *state.Encounter) bool {
 	const fightingChance, worthATable = 28, 5
 	if encounter.Raid() || e.until != closeBattle {

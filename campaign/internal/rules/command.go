@@ -105,12 +105,13 @@ func (c commanding) apply(action view.Action) error {
 	return nil
 }
 
-// playPhase lets the generals play until the phase changes and something has been seen to happen.
+// playPhase lets the generals play until the phase changes and something has been seen to happen. Both sides' deployment is one phase.
 func (c commanding) playPhase() {
 	before, blows := c.fight.Board(), 0
 	for _, deciding := c.fight.Deciding(); deciding; _, deciding = c.fight.Deciding() {
 		blows += len(c.fight.Play(view.BestGeneral))
-		if now := c.fight.Board(); blows > 0 && (now.Round != before.Round || now.Active != before.Active || now.Phase != before.Phase) {
+		now := c.fight.Board()
+		if blows > 0 && now.Phase != view.DeployPhase && (now.Round != before.Round || now.Active != before.Active || now.Phase != before.Phase) {
 			return
 		}
 	}

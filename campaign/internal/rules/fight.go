@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,11 +31,33 @@ func finish(encounter *state.Encounter, fight battle.Fight) {
 	encounter.Replay, encounter.Fight = new(fight.Replay()), nil
 }
 
-// fightWave has the generals fight every battle that has no result yet, all at once.
-func (e *Engine) fightWave(state.Step) {
+// upTo gives the turn's battles in map order, as far as one of them, or with 0 all.
+func (e *Engine) upTo(id view.BattleID) []*state.Encounter {
+	if at := slices.Index(e.Wave, e.Encounter(id)); at >= 0 {
+		return e.Wave[:at+1]
+	}
+	return e.Wave
+}
+
+// applyEarly lets a result take effect before the turn's later battles are asked about.
+// Results apply in map order, so it does nothing while an earlier battle has yet to be settled.
+func (e *Engine) applyEarly(id view.BattleID) {
+	settled := []state.Step{{Kind: fightStep, Battle: id}}
+	for _, encounter := range e.upTo(id) {
+		asking := func(step state.Step) bool { return step.Kind == battleStep && step.Battle == encounter.Setup.ID }
+		if encounter.Result == nil && slices.ContainsFunc(e.Stack, asking) {
+			return
+		}
+		settled = append(settled, state.Step{Kind: aftermathStep, Battle: encounter.Setup.ID})
+	}
+	e.then(settled...)
+}
+
+// fightWave has the generals fight, all at once, every battle up to the step's that has no result yet.
+func (e *Engine) fightWave(step state.Step) {
 	var fights errgroup.Group
 	fights.SetLimit(runtime.GOMAXPROCS(0))
-	for _, encounter := range e.Wave {
+	for _, encounter := range e.upTo(step.Battle) {
 		if encounter.Result != nil {
 			continue
 		}

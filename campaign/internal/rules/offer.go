@@ -129,11 +129,18 @@ func (e *Engine) giveWay(encounter *state.Encounter, side int, way string, reaso
 	}
 	cause := e.log(local, event)
 	if encounter.Setup.Objective == view.Storm {
-		e.leader(e.armiesOf(force)[0]).Order = nil
+		e.callOff(force)
 	} else {
 		e.leaveField(encounter, side, way == view.Shelter, cause)
 	}
 	e.Wave = state.Without(e.Wave, encounter)
+}
+
+// callOff ends an assault, and leaves the siege standing.
+func (e *Engine) callOff(force state.Force) {
+	if armies := e.armiesOf(force); len(armies) > 0 && e.leader(armies[0]) != nil {
+		e.leader(armies[0]).Order = nil
+	}
 }
 
 func hordeName(encounter *state.Encounter) string {

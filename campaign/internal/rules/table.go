@@ -65,6 +65,7 @@ func (e *Engine) takeResult(args arguments) error {
 		return err
 	}
 	encounter.Result, encounter.Fight = &result, nil
+	e.applyEarly(encounter.Setup.ID)
 	return nil
 }
 

@@ -88,7 +88,10 @@ func (b *Battle) objective(r *Roster, board view.Board) []string {
 		score += fmt.Sprintf(" %s scores %d: for %s with %s at the end, and otherwise for %s.",
 			words.Capital(zone.Name), inUnits(b.Rules.Field.PrizePercent), names["attacker"], test, names["defender"])
 	}
-	return append(said, fmt.Sprintf("%s A lead of %d wins; less is a draw.", score, inUnits(b.Rules.Field.VictoryPercent)))
+	if lead := inUnits(b.Rules.Field.VictoryPercent); lead > 1 {
+		return append(said, fmt.Sprintf("%s A lead of %d wins; less is a draw.", score, lead))
+	}
+	return append(said, score+" The higher score wins.")
 }
 
 func (b *Battle) afterwards() []string {

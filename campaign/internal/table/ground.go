@@ -162,7 +162,7 @@ func (g ground) lay(b *view.Briefing, board view.Board) {
 		b.Layout = append(b.Layout, fmt.Sprintf("Left out, as you have nothing to stand for it: %s.", words.Count(dropped, "piece")))
 	}
 	if 4*g.to[1] <= 3*g.from[1] {
-		b.Layout = append(b.Layout, "With Triban's own profiles on a table this small, read every inch as a centimetre.")
+		b.Layout = append(b.Layout, "With Triban's own profiles on a table this small, read their moves and ranges as centimetres.")
 	}
 }
 

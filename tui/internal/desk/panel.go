@@ -34,6 +34,9 @@ func (d *desk) drawAffairs(f ui.Frame) int {
 		return 1 + in.Paragraphs(0, text.Line{text.Heading("In exile")},
 			text.Line{text.Strong(exile.Heir.Name), text.Plain(", heir of " + exile.Realm)},
 			text.Line{text.Dim(text.Capital(describe.Talent(&exile.Heir)))}, text.Line{heirsTask(&exile.Heir)})
+	case p.Kind == view.AskMove:
+		f.OnClick(d.s.Ready(d.present))
+		return 1 + in.Paragraphs(0, text.Line{text.Heading("A battle is under way")}, text.Line{text.Plain("Press enter to go back to it.")})
 	default:
 		f.OnClick(d.s.Ready(d.present))
 		return 1 + in.Paragraphs(0, text.Line{text.Heading("A decision waits")}, text.Line{text.Plain(p.Question)})

@@ -18,7 +18,9 @@ type Situation struct {
 	Advice    []view.Advice
 	Plans     []view.Plan
 	Encounter *view.Encounter
-	News      []view.Line
+	// Odds are the encounter's, if they have been found.
+	Odds *view.BattleOdds
+	News []view.Line
 }
 
 func (now *Situation) command(verb, rest string) string {
@@ -108,6 +110,7 @@ func Prompt(p *page.Page, now *Situation) {
 	p.Linef("%s", now.question())
 	if now.Encounter != nil {
 		encounter(p, now.Encounter, now.Prompt.Question)
+		battleOdds(p, now)
 	}
 	var options page.Table
 	var orders []view.Option
@@ -238,6 +241,20 @@ func encounter(p *page.Page, e *view.Encounter, question string) {
 	p.Gap()
 	p.Linef("%s", sentences(only(!strings.Contains(question, e.Why), e.Why), e.Stakes))
 	Sides(p, e.Setup)
-	p.Gap()
-	p.Linef("The attacker's chance is reckoned at %d%%.", e.Chance)
+}
+
+func battleOdds(p *page.Page, now *Situation) {
+	odds := now.Odds
+	if p.Gap(); odds == nil {
+		p.Linef("The rulers put the attacker's chance at %d%%.", now.Encounter.Chance)
+		return
+	}
+	p.Linef("In %d trial battles on this ground the attacker won %d%% and the defender %d%%, and %d%% were drawn.", odds.Fought, odds.Attacker, odds.Defender, odds.Draw)
+	for side, losses := range odds.Losses {
+		if s := now.Encounter.Setup.Sides[side]; s.Commander != nil {
+			p.Linef("  %s loses %.1f units on average, and %s is killed or taken in %d%%.", s.Name, losses.Units, s.Commander.Name, losses.Commander)
+		} else if s.Realm != 0 && s.Faction == 0 {
+			p.Linef("  %s loses %.1f units on average.", s.Name, losses.Units)
+		}
+	}
 }
