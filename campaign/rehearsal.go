@@ -3,13 +3,9 @@ package campaign
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"triban/campaign/internal/battle"
-	"triban/campaign/internal/dice"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -37,24 +33,8 @@ func (r *Rehearsal) Odds(ctx context.Context, times int) (view.BattleOdds, error
 	if times < 1 {
 		return view.BattleOdds{}, fmt.Errorf("odds need at least one battle, not %d", times)
 	}
-	results := make([]view.Result, times)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range results {
-		group.Go(func() error {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			setup, d := r.setup, dice.Seed(r.setup.GroundSeed).For(0, "rehearsal", i)
-			setup.Seed = d.Uint64()
-			fight, err := r.resolver.Start(setup, &r.rules)
-			if err == nil {
-				results[i] = battle.Finish(fight, view.BestGeneral, view.BestGeneral)
-			}
-			return err
-		})
-	}
-	if err := group.Wait(); err != nil {
+	results, err := battle.Rehearse(ctx, r.resolver, r.setup, &r.rules, times)
+	if err != nil {
 		return view.BattleOdds{}, err
 	}
 	return r.sum(results), nil

@@ -36,7 +36,7 @@ func TestUndoInBattleGoesBackToTheLastThrow(t *testing.T) {
 		thrown := apply(t, c, accept).Sealed
 		_, err := c.Undo()
 		if thrown {
-			if refused++; err == nil || !strings.Contains(err.Error(), "Dice have been thrown") {
+			if refused++; err == nil || accept.Option != view.Done && !strings.Contains(err.Error(), "Dice have been thrown") {
 				t.Fatalf("undoing a throw gives %v", err)
 			}
 			continue

@@ -182,7 +182,7 @@ func (s *session) takeResult(c *save.Campaign, args []string) error {
 	}
 	return s.show(report.StepJSON(now), func(p *page.Page) {
 		if sayLosses(p, &follows); len(change.Battles) == 0 {
-			p.Linef("The result is kept, and takes effect once this turn's other battles are settled.")
+			p.Linef("The result is kept, and takes effect once this turn's earlier battles are settled.")
 		}
 		p.Gap()
 		report.Step(p, now, false)

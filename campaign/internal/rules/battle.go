@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
@@ -67,19 +69,33 @@ func (e *Engine) putToPlayer(encounter *state.Encounter) bool {
 
 // stopsAt reports whether playing out is to stop at a battle. Of a turn's battles, the player's own come first.
 func (e *Engine) stopsAt(encounter *state.Encounter) bool {
-	own := func(other *state.Encounter) bool { return e.sought(other) && e.host(other) != neither }
-	return e.sought(encounter) && (own(encounter) || !slices.ContainsFunc(e.Wave, own))
+	own := func(other *state.Encounter) bool { return e.host(other) != neither && e.sought(other) }
+	return e.sought(encounter) && (e.host(encounter) != neither || !slices.ContainsFunc(e.Wave, own))
 }
 
 // sought reports whether a battle is of the kind that playing out looks for. An umpire who follows nobody cares for all.
 func (e *Engine) sought(encounter *state.Encounter) bool {
-	const fightingChance, worthATable = 28, 5
+	const fightingChance, worthATable = 25, 5
 	if encounter.Raid() || e.until != closeBattle {
 		return !encounter.Raid() && e.until == anyBattle
 	}
 	cared := e.caredFor(encounter) || e.Umpired() && len(e.Player.Followed)+len(e.Player.Factions) == 0
 	_, underdog := e.prospects(encounter, e.weaker(encounter))
-	return cared && hordeName(encounter) == "" && underdog >= fightingChance && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small)
+	return cared && hordeName(encounter) == "" && underdog >= fightingChance && smallerSide(encounter) >= max(worthATable, e.Player.Habits.Small) &&
+		e.evenlyMatched(encounter)
+}
+
+// evenlyMatched tries a battle with other dice, as the rulers' guess knows nothing of the ground.
+// It is even if each side wins at least three for the other's five.
+func (e *Engine) evenlyMatched(encounter *state.Encounter) bool {
+	const trials = 40
+	results, err := battle.Rehearse(context.Background(), e.ResolverOf(encounter.Setup), encounter.Setup, e.Numbers(), trials)
+	wins := map[view.Winner]int{}
+	for _, result := range results {
+		wins[result.Winner]++
+	}
+	won, lost := wins[view.AttackerWon], wins[view.DefenderWon]
+	return err == nil && 5*min(won, lost) >= 3*max(won, lost)
 }
 
 // Pending gives the battles in sight that may still be fought in any manner, the one asked about first.

@@ -64,7 +64,7 @@ func (unasked) waits() bool { return false }
 func (e *Engine) standOrGo(encounter *state.Encounter, side int, stand view.Option, fight func()) *question {
 	force, t := encounter.Forces[side], e.Triban(encounter.Triban)
 	odds, chance := e.prospects(encounter, side)
-	q := e.ask(force.Realm, "battle.offer", "%s You would win %s. What will you do?", e.Why(encounter), words.InTen(chance))
+	q := e.ask(force.Realm, "battle.offer", "%s By numbers alone you would win %s. What will you do?", e.Why(encounter), words.InTen(chance))
 	q.Triban, q.Battle = t.ID, encounter.Setup.ID
 	q.offer(stand, func(*view.Reason) { fight() })
 	way := view.Stand

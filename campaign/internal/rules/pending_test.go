@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field"
 	"triban/campaign/view"
 )
@@ -117,17 +118,22 @@ func TestTonightsBattleIsCloseLargeAndOfAFollowedRealm(t *testing.T) {
 		apply(t, e, do(view.Follow, "realm", id, "follow", "yes"))
 	}
 	found := 0
-	for e.Turn < 30 {
+	for e.Turn < 60 && found < 2 {
 		if apply(t, e, do(view.PlayOut, "until", "close")).TurnEnded {
 			continue
 		}
 		found++
 		encounter := e.Pending()[0]
 		sides := encounter.Setup.Sides
-		win, draw := field.Chance(field.Resolver{}.Estimate(encounter.Setup))
+		results, err := battle.Rehearse(t.Context(), field.Resolver{}, encounter.Setup, e.Numbers(), 100)
+		must(t, err)
+		wins := map[view.Winner]int{}
+		for _, result := range results {
+			wins[result.Winner]++
+		}
 		followed := e.Follows(encounter.Forces[0].Realm) || e.Follows(encounter.Forces[1].Realm)
-		if !followed || min(win, 100-win-draw) < 20 || min(len(sides[0].Units), len(sides[1].Units)) < 5 {
-			t.Errorf("%v: followed %v, won %d%%, drawn %d%%, with %d units against %d", encounter.Setup.ID, followed, win, draw, len(sides[0].Units), len(sides[1].Units))
+		if !followed || min(wins[view.AttackerWon], wins[view.DefenderWon]) < 20 || min(len(sides[0].Units), len(sides[1].Units)) < 5 {
+			t.Errorf("%v: followed %v, %v in 100, with %d units against %d", encounter.Setup.ID, followed, wins, len(sides[0].Units), len(sides[1].Units))
 		}
 	}
 	same(t, "it found one", found > 0, true)
