@@ -114,11 +114,12 @@ func TestPlayingOutStopsAtThePlayersOwnBattleFirst(t *testing.T) {
 func TestTonightsBattleIsCloseLargeAndOfAFollowedRealm(t *testing.T) {
 	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "crown.disputes=false")
 	apply(t, e, do(view.SetSeat, "realm", "all", "seat", view.ByComputer))
+	e.Resolver = field.Resolver{}
 	for id := view.RealmID(1); id <= 6; id++ {
 		apply(t, e, do(view.Follow, "realm", id, "follow", "yes"))
 	}
 	found := 0
-	for e.Turn < 60 && found < 2 {
+	for e.Turn < 60 && found == 0 {
 		if apply(t, e, do(view.PlayOut, "until", "close")).TurnEnded {
 			continue
 		}

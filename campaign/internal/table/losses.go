@@ -130,5 +130,10 @@ func Losses(side view.Side, result view.Result, gone map[view.UnitID]bool) strin
 	if fled > 0 {
 		said += fmt.Sprintf(" Broken, but raised only for the day: %s.", words.Count(fled, "unit"))
 	}
+	for _, line := range result.Characters {
+		if c := side.Commander; c != nil && c.ID == line.ID && line.Fate != view.Unhurt {
+			said += fmt.Sprintf(" %s is %s.", c.Name, line.Fate)
+		}
+	}
 	return said
 }

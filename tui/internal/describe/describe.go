@@ -210,7 +210,10 @@ func Unit(u view.Unit) text.Line {
 	if u.Veteran {
 		notes = append(notes, "veteran")
 	}
-	return text.Line{text.Plain(u.Name + " "), text.Dim(text.Dotted(append(notes, u.Honours...)...))}
+	if len(u.Honours) > 0 {
+		notes = append(notes, "honours: "+strings.Join(u.Honours, ", "))
+	}
+	return text.Line{text.Plain(u.Name + " "), text.Dim(text.Dotted(notes...))}
 }
 
 // Seats lists who can decide for a realm, with a label and a note for each.
