@@ -19,6 +19,15 @@ func (o *order) orders() []view.Option {
 	return slices.DeleteFunc(slices.Clone(o.asked.Options), func(option view.Option) bool { return orderKeys[option.ID] == "" })
 }
 
+// takeBack drops an order that is being drafted, or else undoes the last that was given.
+func (o *order) takeBack() {
+	if o.draft != nil {
+		o.command(o.actor)
+		return
+	}
+	o.undo()
+}
+
 func (o *order) keys() []ui.Key {
 	keys := []ui.Key{{Press: "enter", Label: "accept", Help: "Give the order that is shown", Do: o.give}}
 	if o.draft != nil {
@@ -31,7 +40,7 @@ func (o *order) keys() []ui.Key {
 		ui.Key{Press: "shift+tab", Do: func() { o.command(o.next(o.actor, -1, o.waits)) }},
 		ui.Key{Press: "p", Label: "accept all", Help: "Let the general finish this phase", Do: func() { o.act(view.Action{Option: view.HandPhase}) }},
 		ui.Key{Press: "G", Label: "general", Help: "Hand the general a unit, the phase or the battle", Do: o.openGeneral},
-		ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last throw of the dice", Do: o.undo})
+		ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last throw of the dice", Do: o.takeBack})
 	for _, option := range o.orders() {
 		keys = append(keys, ui.Key{Press: orderKeys[option.ID], Help: option.Label, Do: func() { o.begin(option.ID) }})
 	}

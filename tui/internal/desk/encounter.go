@@ -149,7 +149,8 @@ func giveWay(app *ui.App) {
 func muster(side view.Side) []ui.Item {
 	leader := ui.Words(text.Dim("No commander"))
 	if c := side.Commander; c != nil {
-		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(string(c.Type), text.Join(c.Traits)))}, Clip: true}
+		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(string(c.Type), text.Join(c.Traits)))},
+			Right: text.Line{text.Dim(fmt.Sprint(c.Hero.Profile.Points))}, Clip: true}
 	}
 	items := []ui.Item{leader}
 	if len(side.Nobles) > 0 {
@@ -257,6 +258,9 @@ func (e *encounter) drawGround(f ui.Frame) int {
 
 func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
 	head, role := f.Row(0).Inset(1, 0), [...]string{" attacks", " defends"}[index]
+	if side.Realm != 0 && side.Faction == 0 && e.s.Owns(side.Realm) {
+		role += " (yours)"
+	}
 	worth := fmt.Sprintf("%s · %d", text.Count(len(side.Units), "unit"), side.Points())
 	head.Part(0, 0, head.PrintRight(0, text.Plain(worth))-1, 1).Print(0, 0, e.swatch(index), text.Strong(side.Name), text.Plain(role))
 	f.Row(0).Highlight(f.Theme.Bar)

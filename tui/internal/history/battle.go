@@ -17,10 +17,12 @@ import (
 // report is the screen of a finished battle.
 type report struct {
 	ui.List
-	s       *session.Session
-	record  view.BattleRecord
-	known   bool
-	result  view.Line
+	s      *session.Session
+	record view.BattleRecord
+	known  bool
+	result view.Line
+	// toll tells what each side lost for good.
+	toll    []view.Line
 	blows   []view.BattleLine
 	moments []view.Moment
 	// shown is how many blows the picture has had.
@@ -36,7 +38,11 @@ func OpenBattle(s *session.Session, id view.BattleID) {
 			return r, err
 		}
 		r.blows, r.moments = campaign.BattleLines(r.record), campaign.Moments(r.record)
-		r.result, _, err = a.Line(r.record.Event)
+		if r.result, _, err = a.Line(r.record.Event); err != nil {
+			return r, err
+		}
+		r.toll, err = a.Lines(view.Span{From: r.record.Turn, To: r.record.Turn})
+		r.toll = slices.DeleteFunc(r.toll, func(line view.Line) bool { return line.Battle != id || line.Rule != "battle.recovery" })
 		return r, err
 	}, func(r *report) {
 		if !r.known {
@@ -65,6 +71,9 @@ func (r *report) list() {
 		return
 	}
 	stage(ui.Words(text.Strong(r.result.Text)), r.shown)
+	for _, line := range r.toll {
+		r.Add(ui.Words(text.Plain(line.Text)))
+	}
 	if len(r.moments) > 0 {
 		r.Add(ui.Item{}, ui.Title("Turning points, by round"))
 	}

@@ -1,6 +1,7 @@
 package realtable
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -114,7 +115,11 @@ func (b *briefing) openKitAt(row int) {
 	}
 	typed := func(label, name, question string) {
 		add(label, now[name], func(set func(name, value string)) {
-			app.Ask(label, question, now[name], func(value string) { set(name, strings.TrimSpace(value)) })
+			start := now[name]
+			if start == "any" || start == "0" {
+				start = ""
+			}
+			app.Ask(label, question, start, func(value string) { set(name, cmp.Or(strings.TrimSpace(value), now[name])) })
 		})
 	}
 	stepped := func(label, name string, next map[string]string) {
