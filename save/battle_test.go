@@ -13,7 +13,8 @@ import (
 func commanded(t *testing.T) *save.Campaign {
 	t.Helper()
 	c := create(t, campaign.Options{Seed: 7, Tribans: 6, Umpire: true, Set: []string{"army.side=4"}})
-	for apply(t, c, view.Action{Option: view.PlayOut, Args: map[string]string{"until": "battle"}}).TurnEnded {
+	for searching := true; searching; {
+		searching = apply(t, c, view.Action{Option: view.PlayOut, Args: map[string]string{"until": "battle"}}).TurnEnded
 	}
 	apply(t, c, view.Action{Option: view.Command})
 	return c
