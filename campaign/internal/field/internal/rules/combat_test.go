@@ -164,7 +164,7 @@ func TestShooting(t *testing.T) {
 func TestRollingAgain(t *testing.T) {
 	d := new(dice.Script).Add("r", 1, 1, 4, 1, 5, 1, 6, 2, 4, 5).For(0, "r")
 	throws, damage := Attack{Dice: 3, Hit: 4, Wound: 4, Blast: 2, Elite: true, Vicious: true}.roll(&d, &Notes{})
-	is(t, "the throws", fmt.Sprint(throws, damage), "[{hit [1 1 4] 4 1 []} {elite [1 5] 4 1 []} {damage [1 6 2 4] 4 2 []} {vicious [5] 4 1 []}] 3")
+	is(t, "the throws", fmt.Sprint(throws, damage), "[{hit [1 1 4] 4 1 [] false} {elite [1 5] 4 1 [] false} {damage [1 6 2 4] 4 2 [] false} {vicious [5] 4 1 [] false}] 3")
 }
 
 func TestSpecialRulesOfNerve(t *testing.T) {
