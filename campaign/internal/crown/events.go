@@ -16,12 +16,13 @@ var eventDeck = slices.Concat(
 
 // DrawEvents draws the events of a turn, before its orders are given.
 func (w War) DrawEvents(turn int) {
+	var stricken []state.PlaceID
 	for i := range w.Rules().Events {
 		d := w.Throw("crown.events", int(w.Realm), turn, i)
 		event := view.Event{Rule: "crown.events", Outcome: eventDeck[d.Die(len(eventDeck))-1], Realm: w.Realm}
 		switch event.Outcome {
 		case "plague":
-			w.plague(event, d)
+			stricken = append(stricken, w.plague(event, d, stricken))
 		case "storms":
 			w.Storm = turn
 			w.log(event)
@@ -42,11 +43,11 @@ func (w War) favour(event view.Event, f *state.Faction) {
 	w.Record(event, true)
 }
 
-// plague kills all inside one town.
-func (w War) plague(event view.Event, d *dice.Dice) {
-	towns := w.PlacesWhere(IsTown)
+// plague kills all inside one town that is not yet stricken, and gives the town.
+func (w War) plague(event view.Event, d *dice.Dice, stricken []state.PlaceID) state.PlaceID {
+	towns := slices.DeleteFunc(w.PlacesWhere(IsTown), func(id state.PlaceID) bool { return slices.Contains(stricken, id) })
 	if len(towns) == 0 {
-		return
+		return 0
 	}
 	town := dice.One(d, towns)
 	event.Triban, event.Detail = w.Place(town).At, w.Place(town).Name
@@ -57,6 +58,7 @@ func (w War) plague(event view.Event, d *dice.Dice) {
 	for _, n := range inside {
 		w.Fell(n, nil, view.Event{Rule: "crown.events", Outcome: "plague-death", Faction: n.Faction, Cause: cause})
 	}
+	return town
 }
 
 // callAway sends a named noble and an officer to a revolt or a raid, or a sole king to an embassy.

@@ -81,8 +81,13 @@ func (b Board) Target(errand state.Errand) string {
 
 var doing = map[view.OrderKind]string{view.MoveNoble: "moves to ", view.PursueNoble: "pursues ", view.BesiegePlace: "besieges ", view.ShelterNoble: "shelters in "}
 
-// Text is "besieges York".
-func (b Board) Text(errand state.Errand) string { return doing[errand.Kind] + b.Target(errand) }
+// Text is "besieges York". An errand of no other kind is to stay for the turn.
+func (b Board) Text(errand state.Errand) string {
+	if doing[errand.Kind] == "" {
+		return "stays"
+	}
+	return doing[errand.Kind] + b.Target(errand)
+}
 
 // Review ends the moves that have lost their point, so that the player sees those nobles idle.
 func (w War) Review() {

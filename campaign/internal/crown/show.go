@@ -7,6 +7,9 @@ import (
 	"triban/campaign/view"
 )
 
+// colours are the factions', in an order that tells the first few apart.
+var colours = []int{0, 1, 3, 4, 2, 6, 7}
+
 // ShowNoble leaves out his order.
 func (b Board) ShowNoble(n *state.Noble) view.Noble {
 	shown := view.Noble{ID: n.ID, Name: n.Name, Faction: n.Faction, Leader: n.Leader, Card: *b.Card(n.Card), Troops: b.Troops(n), At: n.At}
@@ -50,7 +53,7 @@ func (b Board) Show() view.CrownWar {
 		w.Chancery = append(w.Chancery, *b.Card(card))
 	}
 	for i, f := range b.Factions {
-		shown := view.Faction{ID: f.ID, Name: f.Name, Colour: i * 5 % view.Colours, Nobles: []view.Noble{},
+		shown := view.Faction{ID: f.ID, Name: f.Name, Colour: colours[i%len(colours)], Nobles: []view.Noble{},
 			Troops: b.Troops(b.NoblesOf(f.ID)...), Votes: b.TotalVotes(f.ID), Allies: slices.Clone(f.Allies)}
 		shown.Lords, shown.Commons = b.Votes(f.ID)
 		for _, n := range b.NoblesOf(f.ID) {

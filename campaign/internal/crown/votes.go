@@ -114,11 +114,11 @@ func best(factions []*state.Faction, score func(*state.Faction) int) []*state.Fa
 	return top
 }
 
-// Claimant is the heir that a faction would put on the throne: a crowned one, or else the first. It is nil if it holds none.
+// Claimant is the heir that a faction would put on the throne: the last to be crowned, or else the first. It is nil if it holds none.
 func (b Board) Claimant(id view.FactionID) *state.Heir {
 	var claimant *state.Heir
 	for _, h := range b.HeirsOf(id) {
-		if claimant == nil || h.Crowned && !claimant.Crowned {
+		if claimant == nil || h.Crowned && (!claimant.Crowned || h.Anointed > claimant.Anointed) {
 			claimant = h
 		}
 	}

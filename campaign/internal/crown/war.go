@@ -103,7 +103,7 @@ func (w War) strand(h *state.Heir, from view.TribanID) {
 // Crown crowns an heir, for whom Minster has found a town (crown.coronation).
 func (w War) Crown(h *state.Heir, reason *view.Reason) {
 	town := w.Place(w.Minster(h))
-	h.Crowned = true
+	h.Crowned, h.Anointed = true, w.Now()
 	w.log(view.Event{Rule: "crown.coronation", Faction: w.Holder(h), Character: h.Person.ID, Subject: h.With, Triban: town.At, Detail: town.Name, Reason: reason, Cause: w.Cause})
 }
 

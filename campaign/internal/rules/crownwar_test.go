@@ -54,6 +54,17 @@ func TestACrownTurn(t *testing.T) {
 			same(t, "areas moved, and free moves left", []int{slices.Index(way, percy.At), w.crown.Factions[0].Secrets.FreeMoves}, []int{want, 0})
 		}
 	})
+	t.Run("the advice leaves a noble who is told to stay", func(t *testing.T) {
+		w := newWar(t, 2)
+		percy := w.noble(1, "Alnwick", "Percy", "Marshal")
+		same(t, "lines of advice", len(w.Advice()), 1)
+		w.plot(1, percy.ID.String()+".rest")
+		w.plot(1, view.TakeAdvice)
+		w.turn()
+		w.none("crown.turn")
+		w.none("crown.siege")
+		same(t, "his order next turn", percy.Move, nil)
+	})
 	t.Run("a sea lane needs a ship, and fair weather", func(t *testing.T) {
 		w := newWar(t, 2)
 		pole, grey := w.noble(1, "Dover", "Pole"), w.noble(2, "Dover", "Grey", "Ship")

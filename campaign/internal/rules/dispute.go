@@ -170,9 +170,7 @@ func StartCrown(s *state.State, source dice.Source, deck *data.Crown) (*Engine, 
 func (e *Engine) closeCrownWar(r *state.Realm, winner *state.Faction, cause view.EventID) {
 	w := e.war(r)
 	if e.CrownOnly() {
-		if e.Ending = state.Won; len(e.Player.Factions) > 0 && !e.Leads(winner.ID) {
-			e.Ending = state.Lost
-		}
+		e.Ending = e.crownEnding(winner)
 	}
 	king := e.victor(r, w, winner)
 	if old := r.Ruler(); old != nil && old.ID != king.ID {
@@ -188,6 +186,16 @@ func (e *Engine) closeCrownWar(r *state.Realm, winner *state.Faction, cause view
 	e.forgetCrownWar(r)
 	e.log(public, view.Event{Rule: "character.succession", Outcome: "enthroned", Realm: r.ID, Faction: winner.ID, Character: king.ID, Cause: cause})
 	e.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
+}
+
+func (e *Engine) crownEnding(winner *state.Faction) state.Ending {
+	switch {
+	case e.Leads(winner.ID):
+		return state.Won
+	case len(e.Player.Factions) > 0:
+		return state.Lost
+	}
+	return state.Settled
 }
 
 func (e *Engine) victor(r *state.Realm, w crown.War, winner *state.Faction) *state.Character {

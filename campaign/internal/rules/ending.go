@@ -91,8 +91,8 @@ func (e ending) prompt() view.Prompt {
 	switch {
 	case e.Ending != state.Elapsed && e.Goal == view.NoGoal:
 		question = fmt.Sprintf("The war is over, and %s has the throne.", e.Realms[0].Ruler().Name)
-		if e.Ending == state.Lost {
-			question += " Your faction has lost."
+		if e.Ending != state.Settled {
+			question += fmt.Sprintf(" Your faction has %s.", e.Ending)
 		}
 	case e.Ending == state.Won:
 		question = "The goal has been reached, and the campaign is won."

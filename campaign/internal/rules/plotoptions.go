@@ -44,8 +44,13 @@ func (p plotting) cardOption() view.Option {
 	nobles, card := p.NoblesOf(p.faction.ID), view.Arg{Name: "card", Kind: view.ArgWord}
 	for _, n := range nobles {
 		for _, id := range n.Cards {
-			if slices.ContainsFunc(nobles, func(to *state.Noble) bool { return p.BarredGift(id, to) == "" }) {
-				card.Choices = append(card.Choices, view.Choice{ID: strconv.Itoa(int(id)), Label: p.Card(id).Name, Note: "with " + n.Name})
+			var takers []string
+			for _, to := range state.Filter(nobles, func(to *state.Noble) bool { return p.BarredGift(id, to) == "" }) {
+				takers = append(takers, to.Name)
+			}
+			if len(takers) > 0 {
+				card.Choices = append(card.Choices, view.Choice{ID: strconv.Itoa(int(id)), Label: p.Card(id).Name,
+					Note: "with " + n.Name + "; open to " + words.List(takers)})
 			}
 		}
 	}

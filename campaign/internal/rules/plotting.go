@@ -236,9 +236,7 @@ func (p plotting) instruct(n *state.Noble, kind view.OrderKind, action view.Acti
 	}
 	errand := state.Errand{Kind: kind, Area: args.triban("target"), Quarry: args.character("target"), Place: state.PlaceID(args.count("target"))}
 	for _, n := range band {
-		if n.Move = nil; kind != restVerb {
-			n.Move = &state.Move{Errand: errand, Haste: args["haste"] == "yes", Given: p.Now()}
-		}
+		n.Move = &state.Move{Errand: errand, Haste: args["haste"] == "yes", Given: p.Now()}
 	}
 	return nil
 }

@@ -26,6 +26,7 @@ func TestWinningACrownWar(t *testing.T) {
 		w.turn()
 		same(t, "the turn of the count", w.won("votes", 2).Turn, 15)
 		same(t, "the king, with no heir held", w.Realms[0].Ruler().Name, "Percy")
+		same(t, "the last word", w.Prompt().Question, "The war is over, and Percy has the throne. Your faction has won.")
 	})
 	t.Run("crown.victory", func(t *testing.T) {
 		t.Run("the last heir, crowned, wins at once", func(t *testing.T) {
@@ -92,6 +93,14 @@ func TestWinningACrownWar(t *testing.T) {
 			w.plot(1, view.Execute, "heir", w.heir("George").Person.ID)
 			w.turn()
 			same(t, "the votes of Pole and the Chancellor", *w.won("votes", 2).Count, 23)
+		})
+		t.Run("of two kings the later takes the throne", func(t *testing.T) {
+			w := newWar(t, 2)
+			pole := w.noble(1, "Wells", "Pole", "Archbishop of York")
+			w.entrust("Henry", pole)
+			w.entrust("Richard of York", pole)
+			w.playAs(15)
+			same(t, "the king", w.Realms[0].Ruler().Name, "Richard of York")
 		})
 		t.Run("allies count apart", func(t *testing.T) {
 			w := newWar(t, 4)

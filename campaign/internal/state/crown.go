@@ -57,6 +57,8 @@ type Heir struct {
 	Dead    bool             `json:"dead,omitzero"`
 	With    view.CharacterID `json:"with,omitzero"`
 	Place   PlaceID          `json:"place,omitzero"`
+	// Anointed is the turn of a coronation in this war.
+	Anointed int `json:"anointed,omitzero"`
 }
 
 // A Faction is one party to a crown war.

@@ -54,6 +54,8 @@ const (
 	Won     Ending = "won"
 	Lost    Ending = "lost"
 	Elapsed Ending = "elapsed"
+	// Settled ends a crown war in which the player had no faction.
+	Settled Ending = "settled"
 )
 
 // Last holds the last id given out of each kind.
