@@ -116,8 +116,8 @@ func TestOneNobleLeavesHisStackAndIsOfferedAFreeMove(t *testing.T) {
 	p.Sees("free moves to spend")
 	p.Press("right", "down", "enter")
 	stack := atlas.Stacks(&before)[0]
-	if sent := slices.DeleteFunc(p.led().Nobles, func(n view.Noble) bool { return n.Order == nil || n.At != stack.Chief().At }); len(sent) != 1 {
-		t.Fatalf("%d of %d nobles have an order:\n%s", len(sent), len(stack.Nobles), p.Screen())
+	if sent := slices.DeleteFunc(p.led().Nobles, func(n view.Noble) bool { return n.Order == nil || n.Order.Kind == "rest" || n.At != stack.Chief().At }); len(sent) != 1 {
+		t.Fatalf("%d of %d nobles are sent:\n%s", len(sent), len(stack.Nobles), p.Screen())
 	}
 }
 
