@@ -113,6 +113,9 @@ func (f *fight) Preview(action view.Action) view.Preview {
 		f.previewMove(&preview, b.Piece(order.Piece), b.Steps(nil, b.Piece(order.Piece)), order.To)
 	case view.FallBack:
 		f.previewMove(&preview, f.current(), b.Refuges(f.current()), order.To)
+	case view.TakeGround:
+		p := f.current()
+		preview.Piece, preview.Path = p.ID, []view.Pose{rules.Pose(p.Side, p.At), rules.Pose(p.Side, b.Vacated)}
 	case view.Strike:
 		preview.After = new(f.study(b.Piece(order.Piece)))
 	}

@@ -13,19 +13,21 @@ import (
 
 // drawCamps puts each side's lore and council at the foot of the panel, and returns what is above them.
 func (s *screen) drawCamps(f ui.Frame) ui.Frame {
+	roomy := f.W >= 40 && f.H >= 24
 	for i, side := range slices.Backward(s.board.Sides) {
 		lines := text.Line{text.Dim(tabletop.Council(side.Camp.Council))}.Wrap(f.W-1, 0)
-		if played := text.Dotted(side.Camp.Played, side.Camp.Spell); f.H > 24 && played != "" || side.Camp.Spell != "" && f.H > 14 {
-			if f.H <= 24 {
-				played = side.Camp.Spell
-			}
+		stock, played := fmt.Sprint(side.Camp.Lore, " lore"), side.Camp.Spell
+		if roomy {
+			stock, played = stock+", "+text.Count(side.Camp.LoreCards, "lore card"), text.Dotted(side.Camp.Played, played)
+		}
+		if played != "" {
 			lines = append(lines, text.Line{text.Accent(played)})
 		}
 		var camp ui.Frame
 		f, camp = f.Above(max(f.H-len(lines)-1, 0))
 		camp.Rule(0, "")
-		x := camp.PrintRight(0, text.Plain(fmt.Sprintf(" %d lore, %s ", side.Camp.Lore, text.Count(side.Camp.LoreCards, "card"))))
-		camp.Print(0, 0, text.Plain(" "), s.swatch(i), text.Strong(text.Cut(side.Name, x-3)))
+		x := camp.PrintRight(0, text.Plain(" "+stock+" "))
+		camp.Print(0, 0, text.Plain(" "), s.swatch(i), text.Strong(text.Cut(side.Name, x-4)+" "))
 		for y, line := range lines {
 			camp.Print(1, y+1, line...)
 		}
@@ -64,7 +66,7 @@ func (s *screen) drawAttacks(f ui.Frame, y int, title string, openings []view.Op
 		return y
 	}
 	f.Rule(y, title)
-	f.PrintRight(y, text.Dim(" kills  all back "))
+	f.PrintRight(y, text.Dim(" kills wipe back "))
 	for _, opening := range openings {
 		y++
 		other, row := s.board.Piece(opening.Target), f.Row(y)

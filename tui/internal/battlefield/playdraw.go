@@ -18,7 +18,7 @@ func (p *play) mark(picture *tabletop.Picture) view.PieceID {
 	}
 	for i := range p.board.Pieces {
 		if piece := &p.board.Pieces[i]; p.waits(piece) || p.shown.Option == view.PlayCommand && slices.Contains(p.card().Targets, piece.ID) {
-			picture.Pin(piece.Hex(), "•", "ready", tabletop.PlainInk)
+			picture.Pin(piece.Hex(), "•", "", tabletop.PlainInk)
 		}
 	}
 	switch {
@@ -31,11 +31,9 @@ func (p *play) mark(picture *tabletop.Picture) view.PieceID {
 		p.markGoal(picture)
 	case p.offers(view.Strike):
 		p.markTargets(picture, attacks(&p.own))
-	case p.offers(view.TakeGround):
-		if len(p.preview.Path) > 0 {
-			h := view.HexAt(p.preview.Path[len(p.preview.Path)-1].At)
-			picture.Pin(h, "◂", h.String(), tabletop.ChosenInk)
-		}
+	case len(p.preview.Path) > 0:
+		h := view.HexAt(p.preview.Path[len(p.preview.Path)-1].At)
+		picture.Pin(h, "◆", h.String(), tabletop.ChosenInk)
 	}
 	if target := p.board.Piece(p.preview.Target); target != nil {
 		picture.Pin(target.Hex(), "◆", p.chance(target.ID), tabletop.BadInk)

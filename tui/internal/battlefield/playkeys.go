@@ -103,6 +103,7 @@ func (s *screen) openHexLegend() {
 		{"◂ • ×", "The piece in the panel, one that can act, and a target."},
 		{"e7 e7!", "A hex that it can reach, and one from which it can attack."},
 		{"⡇", "The lines between the left, the centre and the right."},
+		{"Odds", "The figures that an attack kills on average, and its chances to wipe the unit out and to drive it back."},
 		{"Dice", "The target's colour hits, and so do swords in melee. A flag drives it back. Lore hits if a noble leads the attack, and otherwise is kept."},
 		{"Bold", "It ignores a flag and battles back. Two friends beside it, or its commander, make it so."},
 		{"Ground", "Woods and fords stop a move and allow 2 dice. Hills allow 3 from above and 2 from below. Rivers cannot be crossed."},

@@ -3,7 +3,6 @@ package battlefield
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"triban/campaign/view"
@@ -72,9 +71,14 @@ func (s *screen) opensTurn(blow int) bool {
 
 // deployed is the number of blows that deployment took.
 func (s *screen) deployed() int {
-	return max(slices.IndexFunc(s.lines, func(line view.BattleLine) bool {
-		return line.Rule != view.DeployRule && line.Rule != view.ArmiesRule && !strings.HasPrefix(string(line.Rule), "council.")
-	}), 0)
+	if s.record.Replay.Start.Grid == view.HexGrid {
+		n := 0
+		for n < len(s.lines) && !s.opensTurn(n) {
+			n++
+		}
+		return n
+	}
+	return max(slices.IndexFunc(s.lines, func(line view.BattleLine) bool { return line.Rule != view.DeployRule }), 0)
 }
 
 func (r *reel) ended() bool { return r.shown == len(r.lines) }
