@@ -139,9 +139,23 @@ func (f *fight) fill(option *view.Option, side int, p *rules.Piece) {
 		battle.Offer(option, f.pieces(b.Waiting()), "")
 	case view.Halt:
 		option.Barred = battle.Sentence(b.Check(rules.Order{Kind: view.Halt, Piece: p.ID}))
+	case view.EndPhase:
+		option.Note = f.ordersGiven(side)
 	case view.TakeGround:
 		option.Note = f.spoils(p, b.Vacated)
 	}
+}
+
+// ordersGiven sets the card in play against the orders that it has given, while there are more to give.
+func (f *fight) ordersGiven(side int) string {
+	if f.Battle.Phase != view.MovePhase {
+		return ""
+	}
+	own, given := &f.Battle.Sides[side], 0
+	for _, n := range f.Battle.Given {
+		given += n
+	}
+	return fmt.Sprintf("%s Given so far: %d.", commandText(own.Played.Card(), own.HandSize), given)
 }
 
 func (f *fight) members(side int) []view.Choice {

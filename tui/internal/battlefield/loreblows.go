@@ -79,13 +79,13 @@ func (r *reel) markHexes(p *tabletop.Picture) {
 		}
 	}
 	for _, blow := range r.record.Replay.Blows[r.turnStart(r.shown):r.shown] {
-		if target := r.board.Piece(blow.Target); target != nil && (blow.Damage > 0 || blow.Rule == view.LoreDiceRule) {
+		if target := r.board.Piece(blow.Target); target != nil && target.Presence == view.OnBoard && (blow.Damage > 0 || blow.Rule == view.LoreDiceRule) {
 			lost[target.ID] += blow.Damage
 			sign, words := "×", ""
 			if lost[target.ID] > 0 {
 				words = fmt.Sprint(-lost[target.ID])
 			}
-			p.Pin(view.HexAt(target.Pose.At), sign, words, tabletop.BadInk)
+			p.Pin(target.Hex(), sign, words, tabletop.BadInk)
 		}
 	}
 }

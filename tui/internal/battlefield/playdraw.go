@@ -115,7 +115,10 @@ func (p *play) meaning() text.Line {
 	}
 	switch card := p.card(); {
 	case p.shown.Option == view.PlayCommand:
-		return append(text.Line{text.Plain(card.Text + " "), text.Dim("It covers ")}, p.badges(card.Targets, "nobody.")...)
+		units := slices.DeleteFunc(slices.Clone(card.Targets), func(id view.PieceID) bool { return p.board.Piece(id).Kind != view.UnitPiece })
+		return append(text.Line{text.Plain(card.Text + " "), text.Dim("It covers ")}, p.badges(units, "no unit.")...)
+	case p.shown.Option == view.EndPhase:
+		return text.Line{text.Plain("Those who have still to act do nothing.")}
 	case p.casting():
 		return text.Line{text.Accent(fmt.Sprintf("%d lore. ", card.Cost)), text.Plain(card.Text)}
 	case p.escorts() && p.shown.Args["heirs"] == "leave":
@@ -155,8 +158,10 @@ func (p *play) prospect(there *view.Study) text.Line {
 	} else {
 		line = append(line, text.Plain("can attack "))
 	}
+	verb := "kills "
 	for _, opening := range attacks(there) {
-		line = append(line, tabletop.Badge(&p.board, opening.Target), text.Plain(fmt.Sprintf("(kills %.1f) ", opening.Odds.MeanDamage)))
+		line = append(line, tabletop.Badge(&p.board, opening.Target), text.Plain(fmt.Sprintf("(%s%.1f) ", verb, opening.Odds.MeanDamage)))
+		verb = ""
 	}
 	if len(there.Threats) > 0 {
 		line = append(line, text.Dim("· "), text.Bad("in reach of "))
@@ -174,12 +179,17 @@ func (p *play) drawPanel(f ui.Frame) {
 		y = p.drawPicks(f)
 	}
 	choosing := p.offers(view.PlayCommand) && p.studied == 0
-	cards := len(p.hand())
+	cards, spells := len(p.hand()), p.board.Sides[p.side].Camp.LoreCards
 	if piece := p.board.Piece(p.studied); piece != nil {
-		spells := len(slices.DeleteFunc(slices.Clone(p.hand()), func(card view.HandCard) bool { return card.Class == "" }))
 		y += p.drawCounter(f.Part(0, y, f.W, f.H-y-spells-min(spells, 1)), piece)
 	}
 	_, f = f.Above(y)
+	if end, _ := p.asked.Option(view.EndPhase); end.Note != "" {
+		if rows := (text.Line{text.Dim(end.Note)}).Wrap(f.W-1, 0); len(rows)+spells+2 <= f.H {
+			f.Rule(0, p.board.Sides[p.side].Camp.Played)
+			_, f = f.Above(f.Part(1, 0, f.W-1, f.H).Paragraphs(1, rows...))
+		}
+	}
 	const rowsWithText = 3
 	p.drawHand(f, choosing || f.H >= cards+2, f.H >= rowsWithText*cards+2)
 }

@@ -63,7 +63,7 @@ func (e *encounter) listOptions(noted bool) {
 		if option.Barred != "" {
 			item.Line = text.Line{text.Dim("× " + option.Label)}
 		}
-		if len(e.s.Advice) > 0 && e.s.Advice[0].Action.Option == option.ID && e.s.Prompt.Realm != 0 {
+		if len(e.s.Advice) > 0 && e.s.Advice[0].Action.Option == option.ID && (e.s.Prompt.Realm != 0 || e.s.Prompt.Faction != 0) {
 			item.Right = text.Line{text.Good("advised")}
 		}
 		if noted {

@@ -36,24 +36,28 @@ func BannerTone(colour data.LoreColour) text.Tone {
 	return text.PlainTone
 }
 
-// finishHexes draws a counter for each hex that is held. A unit's covers those of the people with it.
-func (p *Picture) finishHexes(chosen view.PieceID) {
-	p.tintPins()
-	p.drawCells()
-	p.nameSections()
+// holders gives the piece whose counter each hex shows. A unit's covers those of the people with it.
+func holders(board *view.Board) map[view.Hex]*view.Piece {
 	held := map[view.Hex]*view.Piece{}
-	for i := range p.board.Pieces {
-		piece := &p.board.Pieces[i]
+	for i := range board.Pieces {
+		piece := &board.Pieces[i]
 		if h := piece.Hex(); h != 0 && (held[h] == nil || piece.Kind == view.UnitPiece) {
 			held[h] = piece
 		}
 	}
+	return held
+}
+
+func (p *Picture) finishHexes(chosen view.PieceID) {
+	p.tintPins()
+	p.drawCells()
+	p.nameSections()
 	for h := view.Hex(1); h <= view.Hexes; h++ {
-		if piece := held[h]; piece != nil {
+		if piece := p.held[h]; piece != nil {
 			p.drawCounter(piece, p.board.Piece(chosen) != nil && p.board.Piece(chosen).Hex() == h)
 		}
 		if pin, ok := p.pins[h]; ok {
-			p.writePin(h, pin, held[h] != nil)
+			p.writePin(h, pin, p.held[h] != nil)
 		}
 	}
 }
@@ -82,8 +86,10 @@ func (p *Picture) counterRows(piece *view.Piece, size image.Point) []string {
 	}
 	tag, troops := Tag(p.board, piece.ID), Troops(piece).Text
 	switch left := min(max(piece.Figures-piece.Damage, 0), 4); {
+	case size.X == 2:
+		return []string{tag + string([]rune(people + " ")[0])}
 	case size.Y == 1:
-		return []string{tag + troops[:size.X-1]}
+		return []string{tag + troops[:2]}
 	case size.Y == 2:
 		return []string{tag + people, troops}
 	default:

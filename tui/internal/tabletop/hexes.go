@@ -91,6 +91,7 @@ var (
 
 // layHexes lays the ground, and the two lines that part the sections.
 func (p *Picture) layHexes() {
+	p.pins, p.held = map[view.Hex]pin{}, holders(p.board)
 	looks := map[view.Hex]cover{}
 	for i := range p.board.Features {
 		looks[view.HexAt(middle(p.board.Features[i].Outline))] = coverOn(p.board, &p.board.Features[i])
@@ -121,6 +122,10 @@ func (p *Picture) layHex(h view.Hex, look cover) {
 			c.sign, c.signInk = look.sign, p.f.Theme.Pick(look.dark, look.light, look.basic)
 		}
 	})
+	// This sign stays in sight beside a counter.
+	if c := p.cell(face.Max.X, face.Min.Y); c != nil && look != meadow && p.hex.X > 2 && p.held[h] != nil {
+		c.sign, c.signInk = look.sign, p.f.Theme.Pick(look.dark, look.light, look.basic)
+	}
 }
 
 // face is the part of a hex that a counter covers. It leaves a gutter on the right and, in a large hex, a row below.
@@ -159,7 +164,12 @@ func (p *Picture) tintPins() {
 		if p.f.Theme.Light {
 			percent = 55
 		}
-		p.fillHex(h, func(c *cell, px *pixel) { c.sign, px.colour = "", px.colour.Mix(tint, percent) })
+		p.fillHex(h, func(_ *cell, px *pixel) { px.colour = px.colour.Mix(tint, percent) })
+		if face := p.face(h); pin.words != "" {
+			face.Min.Y += (face.Dy() - 1) / 2
+			face.Max.Y = face.Min.Y + 1
+			p.eachCell(face, func(c *cell, _ image.Point) { c.sign = "" })
+		}
 	}
 }
 

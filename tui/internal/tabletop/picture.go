@@ -21,6 +21,7 @@ type Picture struct {
 	cells []cell
 	notes []note
 	pins  map[view.Hex]pin
+	held  map[view.Hex]*view.Piece
 	// owners has the piece drawn in each cell, once the picture is finished.
 	owners map[image.Point]view.PieceID
 }
@@ -58,7 +59,6 @@ func Sketch(f ui.Frame, board *view.Board, camera Camera) *Picture {
 	p := &Picture{Lens: camera.Lens(board, f.W, f.H), f: f, board: board, owners: map[image.Point]view.PieceID{}}
 	p.cells = make([]cell, p.cols*p.rows)
 	if board.Grid == view.HexGrid {
-		p.pins = map[view.Hex]pin{}
 		p.layHexes()
 	} else {
 		p.layGround()
