@@ -72,6 +72,7 @@ func (f *fight) Board() view.Board {
 		piece := &board.Pieces[i]
 		piece.Profile, piece.Presence, piece.Damage, piece.Fate = f.Roll[i].Profile, p.Presence, p.Damage, p.Fate
 		piece.Profile.Special = slices.Clone(piece.Profile.Special)
+		piece.Waiting = b.Phase == view.CouncilPhase && p.Gifts.Towns && p.Gifts.Member == ""
 		if p.At != 0 {
 			piece.Pose = rules.Pose(p.Side, p.At)
 		}

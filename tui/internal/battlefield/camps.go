@@ -90,8 +90,16 @@ func (s *screen) drawAttacks(f ui.Frame, y int, title string, openings []view.Op
 // openCamps shows each side in full: flags, council, lore, people and, for the player's, the cards.
 func (s *screen) openCamps() {
 	page := ui.NewPage(s.app, "Cards and councils")
-	for _, i := range []int{s.decider(), 1 - s.decider()} {
-		side := s.board.Sides[i]
+	sides := slices.Clone(s.board.Sides)
+	if s.commanding() {
+		// A board that is being replayed has no hands.
+		for i, now := range s.Fight.Board().Sides {
+			sides[i].Hand = now.Hand
+		}
+	}
+	first := max(slices.IndexFunc(sides, holdsCards), 0)
+	for _, i := range []int{first, 1 - first} {
+		side := sides[i]
 		page.Add(ui.Words(s.swatch(i), text.Heading(side.Name), text.Plain(fmt.Sprintf(" has %d of %s, %d lore, %s and %s.", side.Score,
 			text.Count(side.Camp.FlagsToWin, "flag"), side.Camp.Lore, text.Count(side.Camp.Commands, "command card"), text.Count(side.Camp.LoreCards, "lore card")))),
 			ui.Words(text.Dim("War Council: "), text.Plain(tabletop.Council(side.Camp.Council))), ui.Words(s.people(i)...))

@@ -18,6 +18,13 @@ func (s *screen) stirring(from, side int) bool {
 	})
 }
 
+// oneThrow reports whether some blows are a single attack, which a summary tells as well as a showing.
+func oneThrow(lines []view.BattleLine) bool {
+	return lines[0].Rule == view.LoreDiceRule && len(lines[0].Faces) > 0 && !slices.ContainsFunc(lines[1:], func(line view.BattleLine) bool {
+		return len(line.Faces) > 0 || line.Outcome == "played"
+	})
+}
+
 // facesLine shows lore dice by the names of their faces.
 func facesLine(throw view.Throw) text.Line {
 	var line text.Line

@@ -28,11 +28,13 @@ func (s *screen) hexed() bool { return s.board.Grid == view.HexGrid }
 
 // decider is the side that must answer, which in a lore battle need not be the one whose turn it is.
 func (s *screen) decider() int {
-	if side := slices.IndexFunc(s.board.Sides, func(side view.BoardSide) bool { return len(side.Hand) > 0 }); side >= 0 {
+	if side := slices.IndexFunc(s.board.Sides, holdsCards); side >= 0 {
 		return side
 	}
 	return s.board.Active
 }
+
+func holdsCards(side view.BoardSide) bool { return len(side.Hand) > 0 }
 
 func (s *screen) playWith(actor view.PieceID) {
 	p := &play{screen: s, side: s.decider(), actor: actor}

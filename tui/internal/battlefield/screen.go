@@ -119,6 +119,8 @@ func (s *screen) show(now Position) {
 	switch {
 	case watched && following && !s.commanding() && len(s.lines) >= seen:
 		old.extend()
+	case s.hexed() && s.commanding() && seen < len(s.lines) && oneThrow(s.lines[seen:]):
+		s.follow(seen, len(s.lines)+1)
 	case seen < len(s.lines) && (s.hexed() && s.stirring(seen, side) || !s.hexed() && eventful(s.lines[seen:])):
 		s.follow(seen, seen).play()
 	default:

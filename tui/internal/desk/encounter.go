@@ -157,7 +157,11 @@ func muster(side view.Side) []ui.Item {
 		items = nobles(side)
 	}
 	for _, unit := range side.Units {
-		items = append(items, ui.Item{Line: describe.Unit(unit), Right: text.Line{text.Dim(fmt.Sprint(unit.Profile.Points))}, Clip: true})
+		worth := fmt.Sprint(unit.Profile.Points)
+		if len(side.Nobles) > 0 {
+			worth = strings.ToLower(unit.Profile.Name)
+		}
+		items = append(items, ui.Item{Line: describe.Unit(unit), Right: text.Line{text.Dim(worth)}, Clip: true})
 	}
 	return items
 }
@@ -198,7 +202,13 @@ func (e *encounter) camp(side int) text.Line {
 		return nil
 	}
 	camp := e.ground.Sides[side].Camp
-	return text.Line{text.Accent(fmt.Sprintf("Needs ⚑ %d", camp.FlagsToWin)), text.Plain(" · " + tabletop.Council(camp.Council))}
+	council := tabletop.Council(camp.Council)
+	if slices.ContainsFunc(e.ground.Pieces, func(p view.Piece) bool { return p.Side == side && p.Waiting }) {
+		if council += ", towns' choice"; camp.Council == (view.Council{}) {
+			council = "a council of the towns' choice"
+		}
+	}
+	return text.Line{text.Accent(fmt.Sprintf("Needs ⚑ %d", camp.FlagsToWin)), text.Plain(" · " + council)}
 }
 
 func (e *encounter) Draw(f ui.Frame) {

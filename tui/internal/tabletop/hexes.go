@@ -1,6 +1,7 @@
 package tabletop
 
 import (
+	"cmp"
 	"image"
 
 	"triban/campaign/view"
@@ -86,7 +87,7 @@ func (p *Picture) eachCell(block image.Rectangle, visit func(*cell, image.Point)
 
 var (
 	meadow = cover{"·", 0x37492e, 0xc5d6a2, -1}
-	ford   = cover{"~", 0x4d6f80, 0xc2dbe2, 6}
+	ford   = cover{"~", 0x5f7372, 0xdfe3cf, 6}
 )
 
 // layHexes lays the ground, and the two lines that part the sections.
@@ -113,7 +114,11 @@ var sectionLines = [...]view.Length{4 * view.HexWidth, 9 * view.HexWidth}
 // layHex uses three shades, so that no hex matches its neighbour. Without shades an open hex has a dot.
 func (p *Picture) layHex(h view.Hex, look cover) {
 	_, x := h.Place()
-	colour := p.paint(look.dark, look.light).Shade([...]int{0, 5, -9}[x%3])
+	shades := [...]int{0, 5, -12}
+	if p.f.Theme.Light {
+		shades = [...]int{0, 25, -7}
+	}
+	colour := p.paint(look.dark, look.light).Shade(shades[x%3])
 	p.fillHex(h, func(_ *cell, px *pixel) { *px = pixel{colour: colour, layer: turf} })
 	rich, face := p.f.Theme.Rich(), p.face(h)
 	p.eachCell(face, func(c *cell, at image.Point) {
@@ -186,8 +191,10 @@ func (p *Picture) writePin(h view.Hex, pin pin, occupied bool) {
 	}
 	centred := face.Min.X + max(face.Dx()-text.Width(pin.words), 0)/2
 	switch {
+	case !occupied && p.hex.X == 2:
+		write(face.Min.X, face.Min.Y, cmp.Or(pin.sign, "+"))
 	case !occupied:
-		write(centred, face.Min.Y+(face.Dy()-1)/2, text.Cut(pin.words, p.hex.X))
+		write(centred, face.Min.Y+(face.Dy()-1)/2, pin.words)
 	case p.hex.Y > 2:
 		write(centred, face.Max.Y, pin.words)
 	}
