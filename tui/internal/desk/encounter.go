@@ -205,7 +205,7 @@ func (e *encounter) camp(side int) text.Line {
 	council := tabletop.Council(camp.Council)
 	if slices.ContainsFunc(e.ground.Pieces, func(p view.Piece) bool { return p.Side == side && p.Waiting }) {
 		if council += ", towns' choice"; camp.Council == (view.Council{}) {
-			council = "a council of the towns' choice"
+			council = "a council from its towns"
 		}
 	}
 	return text.Line{text.Accent(fmt.Sprintf("Needs ⚑ %d", camp.FlagsToWin)), text.Plain(" · " + council)}
