@@ -75,8 +75,8 @@ func (s *screen) drawAttacks(f ui.Frame, y int, title string, openings []view.Op
 		}
 		x := row.PrintRight(0, text.Plain(fmt.Sprintf(" %.1f %4s %4s ", opening.Odds.MeanDamage, percent(opening.Odds.Rout), percent(opening.Odds.Waver))))
 		name := text.Line{tabletop.Badge(&s.board, other.ID), tabletop.Troops(other)}
-		if named := append(name, text.Plain(" "+other.Name)); x > 20 {
-			name = named
+		if x > 20 {
+			name = append(name, text.Plain(" "+other.Name))
 		}
 		row.Part(0, 0, x, 1).Print(1, 0, name...)
 		if p, playing := s.mode.(*play); playing && p.shown.Option == view.Strike && opening.From == p.actor && opening.Target == p.preview.Target {
