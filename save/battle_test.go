@@ -66,3 +66,11 @@ func TestQuittingInMidBattleLosesNothing(t *testing.T) {
 	}
 	same(t, now(t, straight), now(t, broken))
 }
+
+func TestPlayingOutACommandedBattleCannotBeUndone(t *testing.T) {
+	c := commanded(t)
+	apply(t, c, view.Action{Option: view.PlayOut})
+	if _, err := c.Undo(); err == nil {
+		t.Error("the battle's dice were taken back")
+	}
+}

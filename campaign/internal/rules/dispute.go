@@ -216,6 +216,14 @@ func (e *Engine) forgetCrownWar(r *state.Realm) {
 	for _, f := range r.War.Factions {
 		e.SetFactionSeat(f.ID, view.ByComputer)
 	}
-	e.Wave = state.Filter(e.Wave, func(encounter *state.Encounter) bool { return encounter.Crown != r.ID })
+	for _, encounter := range e.Wave {
+		if encounter.Crown != r.ID {
+			continue
+		}
+		// A battle that has been fought goes into history, with its report, though it can change nothing now.
+		if e.Wave = state.Without(e.Wave, encounter); encounter.Result != nil {
+			e.record(encounter)
+		}
+	}
 	r.War, r.Counsel.Fought = nil, e.Now()
 }

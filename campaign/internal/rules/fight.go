@@ -61,6 +61,8 @@ func (e *Engine) fightWave(step state.Step) {
 		if encounter.Result != nil {
 			continue
 		}
+		// Undo stops at the dice of a battle that the player had begun to command.
+		e.change.Sealed = e.change.Sealed || encounter.Fight != nil && encounter.Commanded != [2]bool{}
 		fights.Go(func() error {
 			fight, err := e.OpenFight(encounter)
 			if err == nil {
