@@ -97,10 +97,11 @@ func blowItem(blow view.BattleLine) ui.Item {
 
 func (r *report) losses(index int) []ui.Item {
 	side, result := r.record.Setup.Sides[index], r.record.Result
-	items := []ui.Item{{}, {Line: text.Line{tabletop.Swatch(index), text.Heading(side.Name)}, Right: text.Line{text.Dim(text.Count(side.Points(), "point"))}}}
+	items := []ui.Item{{}, {Line: text.Line{tabletop.SwatchOn(&r.record.Replay.Start, index), text.Heading(side.Name)}, Right: text.Line{text.Dim(text.Count(side.Points(), "point"))}}}
+	names := people(side)
 	for _, c := range result.Characters {
-		if side.Commander != nil && side.Commander.ID == c.ID {
-			items = append(items, ui.Item{Line: text.Line{text.Strong(side.Commander.Name)}, Right: fate(string(c.Fate), c.Fate == view.Unhurt), Clip: true})
+		if name, ok := names[c.ID]; ok {
+			items = append(items, ui.Item{Line: text.Line{text.Strong(name)}, Right: fate(string(c.Fate), c.Fate == view.Unhurt), Clip: true})
 		}
 	}
 	for _, unit := range side.Units {
@@ -110,6 +111,21 @@ func (r *report) losses(index int) []ui.Item {
 		}
 	}
 	return items
+}
+
+// people names a side's commander, or its nobles and heirs.
+func people(side view.Side) map[view.CharacterID]string {
+	names := map[view.CharacterID]string{}
+	if side.Commander != nil {
+		names[side.Commander.ID] = side.Commander.Name
+	}
+	for _, noble := range side.Nobles {
+		names[noble.ID] = noble.Name
+		for _, heir := range noble.Heirs {
+			names[heir.ID] = heir.Name
+		}
+	}
+	return names
 }
 
 // tag is the letter that a unit bears in the picture, if there is one.
