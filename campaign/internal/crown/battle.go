@@ -16,6 +16,11 @@ type Clash struct {
 	Reason   *view.Reason
 }
 
+// Champion is the chief of one side's own faction, whom events name with it even if an ally brings more.
+func (b Board) Champion(c Clash, side int) *state.Noble {
+	return b.Chief(state.Filter(c.Hosts[side], func(n *state.Noble) bool { return n.Faction == c.Factions[side] }))
+}
+
 // arrived reports whether a noble is in the open where his errand of attack has led him.
 func (b Board) arrived(n *state.Noble) bool {
 	return n.Move != nil && (n.Move.Kind == view.PursueNoble || n.Move.Kind == view.BesiegePlace) &&
@@ -68,7 +73,7 @@ func (w War) Meet(c Clash) (cause view.EventID, captives []Captive, decided bool
 		strong, event.Outcome = slices.Index(troops, slices.Max(troops)), "overwhelmed"
 	}
 	event.Faction, event.Rival = c.Factions[strong], c.Factions[1-strong]
-	event.Character, event.Subject = w.Chief(c.Hosts[strong]).ID, w.Chief(c.Hosts[1-strong]).ID
+	event.Character, event.Subject = w.Champion(c, strong).ID, w.Champion(c, 1-strong).ID
 	cause = w.log(event)
 	w.LayWaste(c.Area, cause)
 	for _, host := range c.Hosts {

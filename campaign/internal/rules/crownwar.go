@@ -133,7 +133,7 @@ func (e *Engine) clashes(r *state.Realm) []*state.Encounter {
 		encounter := e.newEncounter(clash.Area, view.LoreResolver, view.Pitched, d, cause)
 		encounter.Crown = r.ID
 		for i, host := range clash.Hosts {
-			encounter.Forces[i] = state.Force{Faction: clash.Factions[i], Leader: w.Chief(host).ID}
+			encounter.Forces[i] = state.Force{Faction: clash.Factions[i], Leader: w.Champion(clash, i).ID}
 			encounter.Setup.Sides = append(encounter.Setup.Sides, e.loreSide(w, w.Faction(clash.Factions[i]), host))
 		}
 		encounters = append(encounters, encounter)
