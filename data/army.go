@@ -32,7 +32,7 @@ var builtInArmies = sync.OnceValue(func() []Army {
 			panic(err)
 		}
 		var army Army
-		decodeFieldFile(name, text, &army)
+		decodeBuiltIn(name, text, &army)
 		armies = append(armies, army)
 	}
 	return armies

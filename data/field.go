@@ -54,15 +54,15 @@ type FieldRules struct {
 var fieldRulesText []byte
 
 var defaultFieldRules = sync.OnceValue(func() (rules FieldRules) {
-	decodeFieldFile("field.toml", fieldRulesText, &rules)
+	decodeBuiltIn("field.toml", fieldRulesText, &rules)
 	return rules
 })
 
 // DefaultFieldRules are the numbers as the rules give them.
 func DefaultFieldRules() FieldRules { return defaultFieldRules() }
 
-// decodeFieldFile panics, as a fault in a built-in file is a fault in the build.
-func decodeFieldFile(name string, text []byte, into any) {
+// decodeBuiltIn panics, as a fault in a built-in file is a fault in the build.
+func decodeBuiltIn(name string, text []byte, into any) {
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into); err != nil {
 		panic("data: " + name + ": " + err.Error())
 	}

@@ -17,6 +17,6 @@ type Leaning struct {
 var leaningsText []byte
 
 var builtInLeanings = sync.OnceValue(func() (leanings map[string]Leaning) {
-	decodeFieldFile("leanings.toml", leaningsText, &leanings)
+	decodeBuiltIn("leanings.toml", leaningsText, &leanings)
 	return leanings
 })

@@ -165,7 +165,7 @@ var loreText []byte
 
 var builtInLore = sync.OnceValue(func() *LoreBox {
 	box := new(LoreBox)
-	decodeFieldFile("lore.toml", loreText, box)
+	decodeBuiltIn("lore.toml", loreText, box)
 	return box
 })
 

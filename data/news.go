@@ -98,6 +98,6 @@ var builtInNews = sync.OnceValue(func() []News {
 	var file struct {
 		News []News `toml:"news"`
 	}
-	decodeFieldFile("news.toml", newsText, &file)
+	decodeBuiltIn("news.toml", newsText, &file)
 	return file.News
 })

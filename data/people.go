@@ -1,13 +1,9 @@
 package data
 
 import (
-	"bytes"
 	"embed"
-	"fmt"
 	"slices"
 	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 )
 
 // People is a culture: what it calls its children, houses and places, and the
@@ -43,21 +39,14 @@ func Peoples() []People { return slices.Clone(builtInPeoples()) }
 var builtInPeoples = sync.OnceValue(func() []People {
 	var all []People
 	for _, key := range []string{"dale", "steppe", "highland", "forest", "coast", "desert"} {
-		people, err := readPeople("peoples/" + key + ".toml")
+		name := "peoples/" + key + ".toml"
+		text, err := peopleFiles.ReadFile(name)
 		if err != nil {
-			panic(fmt.Sprintf("built-in people %s: %v", key, err))
+			panic(err)
 		}
+		var people People
+		decodeBuiltIn(name, text, &people)
 		all = append(all, people)
 	}
 	return all
 })
-
-func readPeople(name string) (People, error) {
-	var people People
-	text, err := peopleFiles.ReadFile(name)
-	if err != nil {
-		return people, err
-	}
-	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&people)
-	return people, err
-}

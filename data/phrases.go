@@ -10,7 +10,7 @@ import (
 var eventPhrasesText []byte
 
 var builtInEventPhrases = sync.OnceValue(func() (phrases map[string]map[string][]string) {
-	decodeFieldFile("events.toml", eventPhrasesText, &phrases)
+	decodeBuiltIn("events.toml", eventPhrasesText, &phrases)
 	return phrases
 })
 
@@ -28,7 +28,7 @@ var builtInVoices = sync.OnceValue(func() map[string]map[string][]string {
 		for _, name := range []string{"names.toml", voice + ".toml", voice + "-crown.toml"} {
 			text, _ := voiceFiles.ReadFile("phrases/" + name) // it is embedded
 			var file map[string][]string
-			decodeFieldFile(name, text, &file)
+			decodeBuiltIn(name, text, &file)
 			maps.Copy(phrases, file)
 		}
 		voices[voice] = phrases

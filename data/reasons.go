@@ -15,7 +15,7 @@ type ReasonPhrases struct {
 var reasonsText []byte
 
 var builtInReasons = sync.OnceValue(func() (phrases ReasonPhrases) {
-	decodeFieldFile("reasons.toml", reasonsText, &phrases)
+	decodeBuiltIn("reasons.toml", reasonsText, &phrases)
 	return phrases
 })
 

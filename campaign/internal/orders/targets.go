@@ -31,15 +31,13 @@ func Targets(s *sight.Sight, c *state.Character, spec *Spec) []state.Order {
 
 // Contacts are the realms with which one has a relation, its neighbours first.
 func Contacts(s *sight.Sight) []view.RealmID {
-	var near, far []view.RealmID
+	contacts := s.Bordering(s.Me.ID)
 	for _, relation := range s.Ties(s.Me.ID) {
-		if other := relation.Other(s.Me.ID); s.Borders(s.Me.ID, other) {
-			near = append(near, other)
-		} else {
-			far = append(far, other)
+		if other := relation.Other(s.Me.ID); !slices.Contains(contacts, other) {
+			contacts = append(contacts, other)
 		}
 	}
-	return append(near, far...)
+	return contacts
 }
 
 func places(s *sight.Sight, c *state.Character, kind view.OrderKind) []view.TribanID {

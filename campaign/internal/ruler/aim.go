@@ -91,7 +91,7 @@ func (c *council) safety() (state.Aim, bool) {
 		return state.Aim{}, false
 	}
 	friend, best := view.RealmID(0), 0
-	for _, other := range c.neighbours() {
+	for _, other := range c.Bordering(c.Me.ID) {
 		if other == dreaded {
 			continue
 		}

@@ -72,25 +72,10 @@ func (c *council) nerve(who *state.Character) int {
 	return odds
 }
 
-// neighbours are the realms that border this one, in the order of their ids.
-func (c *council) neighbours() []view.RealmID {
-	var near []view.RealmID
-	for _, relation := range c.Ties(c.Me.ID) {
-		other := relation.Other(c.Me.ID)
-		for _, id := range c.frontier {
-			if c.Owner(id) == other {
-				near = append(near, other)
-				break
-			}
-		}
-	}
-	return near
-}
-
 // dread is the strongest neighbour of twice the realm's strength that is no ally, or 0.
 func (c *council) dread() view.RealmID {
 	dreaded, most := view.RealmID(0), 2*c.Worth(c.Me.ID)-1
-	for _, other := range c.neighbours() {
+	for _, other := range c.Bordering(c.Me.ID) {
 		if worth := c.Worth(other); worth > most && !c.Consents(other, c.Me.ID) {
 			dreaded, most = other, worth
 		}

@@ -20,7 +20,7 @@ type embassy struct {
 // politics are the politician's ideas.
 func (c *council) politics() []idea {
 	ideas := c.incitements()
-	dreaded, near := c.dread(), c.neighbours()
+	dreaded, near := c.dread(), c.Bordering(c.Me.ID)
 	for _, relation := range c.Ties(c.Me.ID) {
 		other := relation.Other(c.Me.ID)
 		e := embassy{council: c, other: other, relation: relation, odds: c.warOdds(other)}

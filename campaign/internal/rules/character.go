@@ -116,7 +116,7 @@ func (e *Engine) die(r *state.Realm, c *state.Character, event view.Event) view.
 	event.Rule, event.Character, event.Detail, event.Count = "character.death", c.ID, string(c.Role), new(e.Age(c))
 	to := public
 	if c.Role == view.Colleague {
-		to, event.Known = parties, e.neighboursOf(r)
+		to, event.Known = parties, e.Bordering(r.ID)
 	}
 	cause := e.log(to, event)
 	e.dismiss(r, c)
@@ -129,16 +129,6 @@ func (e *Engine) die(r *state.Realm, c *state.Character, event view.Event) view.
 	}
 	e.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
 	return cause
-}
-
-func (e *Engine) neighboursOf(r *state.Realm) []view.RealmID {
-	var near []view.RealmID
-	for _, relation := range e.Ties(r.ID) {
-		if other := relation.Other(r.ID); e.Borders(r.ID, other) {
-			near = append(near, other)
-		}
-	}
-	return near
 }
 
 // age makes the winter throw for a character past the prime: three dice must beat a score that rises with the years.

@@ -86,10 +86,8 @@ func (e *Engine) shift(a, b view.RealmID, by int, cause view.EventID) {
 
 // loseTrust worsens a realm's relation with each of its neighbours.
 func (e *Engine) loseTrust(r *state.Realm, cause view.EventID) {
-	for _, relation := range e.Ties(r.ID) {
-		if other := relation.Other(r.ID); e.Borders(r.ID, other) {
-			e.shift(other, r.ID, 1, cause)
-		}
+	for _, other := range e.Bordering(r.ID) {
+		e.shift(other, r.ID, 1, cause)
 	}
 }
 

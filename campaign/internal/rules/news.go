@@ -52,7 +52,7 @@ func (e *Engine) cast(r *state.Realm, news *data.News, d *dice.Dice) (state.Step
 	if !news.Neighbour {
 		return step, true
 	}
-	others := state.Filter(e.neighboursOf(r), func(id view.RealmID) bool {
+	others := state.Filter(e.Bordering(r.ID), func(id view.RealmID) bool {
 		return !e.AtWar(r.ID, id) && (news.Where != "border" || e.Touches(step.Triban, id))
 	})
 	if len(others) > 0 {

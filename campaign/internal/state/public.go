@@ -41,6 +41,7 @@ type Public interface {
 	Safe(view.RealmID) bool
 	Favour(view.RealmID) int
 	Borders(a, b view.RealmID) bool
+	Bordering(view.RealmID) []view.RealmID
 
 	Relation(a, b view.RealmID) *Relation
 	Ties(view.RealmID) []*Relation

@@ -153,6 +153,17 @@ func (s *State) Borders(a, b view.RealmID) bool {
 	return slices.ContainsFunc(s.Realm(a).Tribans(), func(id view.TribanID) bool { return s.Touches(id, b) })
 }
 
+// Bordering gives the realms in contact with one that are its neighbours, in the order of their ids.
+func (s *State) Bordering(id view.RealmID) []view.RealmID {
+	var near []view.RealmID
+	for _, relation := range s.Ties(id) {
+		if other := relation.Other(id); s.Borders(id, other) {
+			near = append(near, other)
+		}
+	}
+	return near
+}
+
 // Touches reports whether a Triban has a neighbour in a realm.
 func (s *State) Touches(id view.TribanID, realm view.RealmID) bool {
 	return slices.ContainsFunc(s.Neighbours(id), func(n view.TribanID) bool { return s.Owner(n) == realm })
