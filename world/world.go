@@ -48,6 +48,9 @@ type Area struct {
 	Seat       Point // well inside the area: where its label and markers go
 	Coastal    bool
 	River      bool
+	// Realm, if set, names the realm that an imported map starts it in, and Centre makes it a centre of trade.
+	Realm  string `json:",omitzero"`
+	Centre bool   `json:",omitzero"`
 }
 
 // Ground is what lies at one pixel.

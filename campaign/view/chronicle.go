@@ -4,6 +4,8 @@ package view
 // shows it must escape it.
 type Chronicle struct {
 	Title string `json:"title"`
+	// Calendar writes its years.
+	Calendar Calendar `json:"calendar,omitzero"`
 	// Opening describes the land as the story begins, and Closing as it stands.
 	Opening []Passage `json:"opening"`
 	Years   []Year    `json:"years"`
@@ -47,6 +49,13 @@ type Passage struct {
 	ID     string    `json:"id"`
 	Text   string    `json:"text"`
 	Events []EventID `json:"events,omitzero"`
+	// Turn is that of the last event that it tells, and Battles are those of which it gives an account.
+	Turn     int        `json:"turn,omitzero"`
+	Battles  []BattleID `json:"battles,omitzero"`
+	Mentions []Mention  `json:"mentions,omitzero"`
+	// Rewritten is true when Text is the player's own, in Markdown. Exports leave out one that is Hidden.
+	Rewritten bool `json:"rewritten,omitzero"`
+	Hidden    bool `json:"hidden,omitzero"`
 }
 
 // A Standing is one realm's line at a five-year reckoning. The greatest come first.

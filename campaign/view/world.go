@@ -10,6 +10,8 @@ type World struct {
 	Turn int  `json:"turn"`
 	Date Date `json:"date"`
 	Over bool `json:"over"`
+	// Calendar writes its dates.
+	Calendar Calendar `json:"calendar,omitzero"`
 	// Digest is a hash of the whole state, the hidden part included.
 	Digest string `json:"digest"`
 	// Players are the realms that the player rules; none for an umpire or an exile.

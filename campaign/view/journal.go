@@ -1,0 +1,51 @@
+package view
+
+import "time"
+
+// NoteID numbers the notes of a campaign from 1, and PhotoID its photos. Neither is reused.
+type (
+	NoteID  int
+	PhotoID int
+)
+
+// NoteKind is what an entry of the journal is.
+type NoteKind string
+
+// The kinds of note.
+const (
+	PlainNote  NoteKind = "note"
+	PlanNote   NoteKind = "plan"   // what the player means to do, shown on coming back until it is Done
+	OracleNote NoteKind = "oracle" // a question, and the oracle's Answer
+	RollNote   NoteKind = "roll"   // a throw of the dice roller
+)
+
+// A Note is one entry of the journal. No undo or rewind takes it away.
+type Note struct {
+	ID   NoteID   `json:"id"`
+	Kind NoteKind `json:"kind"`
+	// Turn is the turn that it is about, from 1.
+	Turn int `json:"turn"`
+	// Subject, if set, is what it is about, and About that subject's name when it was written.
+	Subject Ref    `json:"subject,omitzero"`
+	About   string `json:"about,omitzero"`
+	// Text is the player's own: Markdown in a note or a plan, and plain in a question or a throw's purpose.
+	Text string `json:"text"`
+	// Answer is plain text: the oracle's words, or the throw and its total.
+	Answer string  `json:"answer,omitzero"`
+	Rolls  []int   `json:"rolls,omitzero"`
+	Photos []Photo `json:"photos,omitzero"`
+	Done   bool    `json:"done,omitzero"`
+	// Branch is where it was written. Astray is true if that was in a course of events that has since been undone or left.
+	Branch  int       `json:"branch"`
+	Astray  bool      `json:"astray,omitzero"`
+	Written time.Time `json:"written"`
+}
+
+// A Photo is a picture attached to a note. The save has its bytes.
+type Photo struct {
+	ID        PhotoID `json:"id"`
+	Name      string  `json:"name"`
+	MediaType string  `json:"media_type"`
+	Width     int     `json:"width"`
+	Height    int     `json:"height"`
+}

@@ -1,0 +1,75 @@
+package view
+
+// A Ref names something that has a page: a Triban "t3", a realm "r3", a character "c7", a unit "u17",
+// a battle "b41", a federation "f2", or a war "w601", whose number is that of the event that began it.
+type Ref string
+
+// PageKind is what a page is about.
+type PageKind string
+
+// The kinds of page.
+const (
+	TribanPage     PageKind = "triban"
+	RealmPage      PageKind = "realm"
+	CharacterPage  PageKind = "character"
+	UnitPage       PageKind = "unit"
+	BattlePage     PageKind = "battle"
+	FederationPage PageKind = "federation"
+	WarPage        PageKind = "war"
+)
+
+// A Mention is a name in a text: the bytes from From, up to but not including To. Mentions are in order, and never overlap.
+type Mention struct {
+	From int `json:"from"`
+	To   int `json:"to"`
+	Ref  Ref `json:"ref"`
+}
+
+// A Heading is a page's line in the index.
+type Heading struct {
+	Ref   Ref      `json:"ref"`
+	Kind  PageKind `json:"kind"`
+	Title string   `json:"title"`
+	// Summary tells it from others of its name: "Queen of Varn, years 3 to 21".
+	Summary string `json:"summary,omitzero"`
+	// From and To are the turns in which it began and ended. To is 0 if it has not.
+	From int `json:"from"`
+	To   int `json:"to,omitzero"`
+	// Weight is how much it mattered, for an index that has no room for everything.
+	Weight Weight `json:"weight"`
+}
+
+// A Page is all that is known of one realm, character, unit, place, war or battle. Its text is plain.
+type Page struct {
+	Heading
+	Facts    []Fact    `json:"facts,omitzero"`
+	Sections []Section `json:"sections,omitzero"`
+	// Reigns is a realm's line of rulers, the first first.
+	Reigns []Reign `json:"reigns,omitzero"`
+}
+
+// A Fact is a labelled line of a page: "Capital", "Aldmere".
+type Fact struct {
+	Label    string    `json:"label"`
+	Text     string    `json:"text"`
+	Mentions []Mention `json:"mentions,omitzero"`
+}
+
+// A Section is a part of a page. It has paragraphs, or a list, or both.
+type Section struct {
+	Title    string    `json:"title"`
+	Passages []Passage `json:"passages,omitzero"`
+	List     []Fact    `json:"list,omitzero"`
+}
+
+// A Reign is one ruler's time on a throne.
+type Reign struct {
+	Ruler CharacterID `json:"ruler"`
+	// Name has the title and the epithet: "Queen Asena the Bold".
+	Name  string `json:"name"`
+	House string `json:"house,omitzero"`
+	// From and To are turns. To is 0 while the reign lasts, and End says how it ended: "fell at Tarn".
+	From int    `json:"from"`
+	To   int    `json:"to,omitzero"`
+	End  string `json:"end,omitzero"`
+}
