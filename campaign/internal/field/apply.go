@@ -18,7 +18,7 @@ func (f *fight) Apply(action view.Action) ([]view.Blow, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.do(deed.do), nil
+	return f.Do(deed.do), nil
 }
 
 // understand changes nothing.
@@ -32,10 +32,8 @@ func (f *fight) understand(action view.Action) (deed, error) {
 	switch action.Option {
 	case view.EndPhase:
 		return deed{do: f.endPhase}, nil
-	case view.HandPhase:
-		return deed{do: func() { f.Seats[f.Battle.Active].Lent = f.turn() }}, nil
-	case view.HandBattle:
-		return deed{do: func() { f.Seats[f.Battle.Active].Handed = true }}, nil
+	case view.HandPhase, view.HandBattle:
+		return deed{do: func() { f.Seats[f.Battle.Active].Hand(action.Option, f.turn()) }}, nil
 	}
 	return f.forUnit(action)
 }

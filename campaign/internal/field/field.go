@@ -71,6 +71,6 @@ func (Resolver) Resume(state []byte) (battle.Fight, error) {
 		return nil, errors.New("the stored battle is damaged: its units and its ground do not make a battle")
 	}
 	f.Battle.Prepare()
-	f.staff = general.NewStaff(f.Battle)
+	f.Helm, f.staff = battle.Steer(f), general.NewStaff(f.Battle)
 	return f, nil
 }

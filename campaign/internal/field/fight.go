@@ -21,7 +21,8 @@ type fight struct {
 	Roll     []entry      `json:"roll"`
 	Selected view.PieceID `json:"selected,omitzero"`
 
-	staff *general.Staff
+	battle.Helm `json:"-"`
+	staff       *general.Staff
 }
 
 type entry struct {
@@ -33,7 +34,7 @@ type entry struct {
 
 func muster(setup view.Setup, numbers data.FieldRules, ground rules.Ground) *fight {
 	f := &fight{ID: setup.ID, Battle: rules.New(setup, numbers, ground)}
-	f.staff = general.NewStaff(f.Battle)
+	f.Helm, f.staff = battle.Steer(f), general.NewStaff(f.Battle)
 	for i, side := range setup.Sides {
 		f.Seats[i] = battle.SeatOf(&setup, i)
 		for _, unit := range side.Units {
@@ -78,40 +79,27 @@ func (f *fight) decide(who view.General) general.Decision {
 	return decision
 }
 
-func (f *fight) Advise(who view.General) view.Advice {
-	if _, deciding := f.Deciding(); !deciding {
-		return view.Advice{}
-	}
+func (f *fight) Blows() []view.Blow { return f.Battle.Blows }
+
+func (f *fight) Proposal(who view.General) view.Advice {
 	decision := f.decide(who)
 	return view.Advice{Action: actionOf(decision.Order), Label: f.label(decision.Order), Why: decision.Why}
 }
 
-func (f *fight) Play(who view.General) []view.Blow {
-	if _, deciding := f.Deciding(); !deciding {
-		return nil
-	}
-	return f.do(func() { f.give(f.decide(who).Order) })
-}
+func (f *fight) Follow(who view.General) { f.give(f.decide(who).Order) }
 
 func (f *fight) give(order rules.Order) {
 	f.Selected = 0
 	f.Battle.Give(order)
 }
 
-// do takes a step, lets the general play what is his, and gives the blows of both.
-func (f *fight) do(step func()) []view.Blow {
-	before := len(f.Battle.Blows)
-	for step(); f.generalDecides(); {
-		f.give(f.staff.Decide(view.BestGeneral, nil).Order)
+// StandIn has the units that the general has been given act after the rest.
+func (f *fight) StandIn(side int) bool {
+	if !f.Seats[side].Left(f.turn()) && slices.ContainsFunc(f.Battle.Units, f.isOwn) {
+		return false
 	}
-	return slices.Clip(f.Battle.Blows[before:])
-}
-
-// generalDecides reports whether the decision is one that has been handed over.
-// Units that he has been given act after the rest.
-func (f *fight) generalDecides() bool {
-	side, deciding := f.Deciding()
-	return deciding && (f.Seats[side].Handed || f.Seats[side].Lent == f.turn() || !slices.ContainsFunc(f.Battle.Units, f.isOwn))
+	f.give(f.staff.Decide(view.BestGeneral, nil).Order)
+	return true
 }
 
 func (f *fight) Result() view.Result {

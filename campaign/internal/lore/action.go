@@ -33,7 +33,7 @@ func (f *fight) Apply(action view.Action) ([]view.Blow, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.do(deed.do), nil
+	return f.Do(deed.do), nil
 }
 
 // understand changes nothing.
@@ -49,10 +49,8 @@ func (f *fight) understand(action view.Action) (deed, error) {
 	switch {
 	case err != nil:
 		return deed{}, err
-	case action.Option == view.HandPhase:
-		return deed{do: func() { f.Seats[side].Lent = f.turn() }}, nil
-	case action.Option == view.HandBattle:
-		return deed{do: func() { f.Seats[side].Handed = true }}, nil
+	case action.Option == view.HandPhase || action.Option == view.HandBattle:
+		return deed{do: func() { f.Seats[side].Hand(action.Option, f.turn()) }}, nil
 	case action.Option == view.Select:
 		return deed{do: func() { f.Selected = order.Piece }}, f.refusal(order, f.Battle.Ready(f.Battle.Piece(order.Piece)))
 	}

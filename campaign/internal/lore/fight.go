@@ -3,7 +3,6 @@ package lore
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/lore/internal/general"
@@ -20,6 +19,8 @@ type fight struct {
 	// Roll has an entry for each piece of the battle.
 	Roll     []entry      `json:"roll"`
 	Selected view.PieceID `json:"selected,omitzero"`
+
+	battle.Helm `json:"-"`
 }
 
 type entry struct {
@@ -31,6 +32,7 @@ type entry struct {
 
 func open(setup *view.Setup, numbers data.LoreRules) *fight {
 	f := &fight{ID: setup.ID, Battle: rules.New(setup, numbers, rules.Lay(setup.Terrain, setup.GroundSeed))}
+	f.Helm = battle.Steer(f)
 	for _, unit := range setup.Muster() {
 		f.Roll = append(f.Roll, entry{Name: cmp.Or(unit.Name, unit.Profile.Name), Unit: unit.ID, Profile: unit.Profile})
 	}
@@ -78,34 +80,26 @@ func (f *fight) current() *rules.Piece {
 	return nil
 }
 
-func (f *fight) Advise(who view.General) view.Advice {
-	if _, deciding := f.Deciding(); !deciding {
-		return view.Advice{}
-	}
+func (f *fight) Blows() []view.Blow { return f.Battle.Blows }
+
+func (f *fight) Proposal(who view.General) view.Advice {
 	decision := f.decide(who)
 	return view.Advice{Action: f.actionOf(decision.Order), Label: f.label(decision.Order), Why: decision.Why}
 }
 
-func (f *fight) Play(who view.General) []view.Blow {
-	if _, deciding := f.Deciding(); !deciding {
-		return nil
-	}
-	return f.do(func() { f.give(f.decide(who).Order) })
-}
+func (f *fight) Follow(who view.General) { f.give(f.decide(who).Order) }
 
 func (f *fight) give(order rules.Order) {
 	f.Selected = 0
 	f.Battle.Give(order)
 }
 
-// do takes a step, lets the general play what has been handed to him, and gives the blows of both.
-func (f *fight) do(step func()) []view.Blow {
-	before := len(f.Battle.Blows)
-	step()
-	for side, ok := f.Deciding(); ok && (f.Seats[side].Handed || f.Seats[side].Lent == f.turn()); side, ok = f.Deciding() {
+func (f *fight) StandIn(side int) bool {
+	left := f.Seats[side].Left(f.turn())
+	if left {
 		f.give(general.Decide(view.BestGeneral, f.Battle, nil).Order)
 	}
-	return slices.Clip(f.Battle.Blows[before:])
+	return left
 }
 
 func (f *fight) Result() view.Result {
