@@ -10,6 +10,21 @@ import (
 	"triban/world/internal/mapfile"
 )
 
+// Import says how a map file becomes Tribans.
+type Import struct {
+	// Level is the divisions of an Azgaar map that become areas. Empty means ByProvince.
+	Level Level
+	// Kingdoms starts an Azgaar map's states as realms of their provinces.
+	Kingdoms bool
+	// Provinces, if not 0, cuts each area into so many, which start as one realm.
+	Provinces int
+}
+
+// Load reads a map file.
+func (how Import) Load(path string, peoples []data.People) (*Map, error) {
+	return Load(path, how.Level, peoples)
+}
+
 // Load reads a "Full" JSON export of Azgaar's Fantasy Map Generator, plain or
 // gzipped. An empty level means ByProvince. An error is a sentence that names
 // the file. The same file gives the same map on any machine.

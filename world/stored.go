@@ -23,12 +23,13 @@ func (m *Map) UnmarshalBinary(stored []byte) error {
 }
 
 func fromChart(c *chart.Chart) *Map {
-	m := &Map{Name: c.Name, Width: c.W, Height: c.H, Areas: make([]Area, len(c.Areas)), pixels: c.Pixels}
+	m := &Map{Name: c.Name, Width: c.W, Height: c.H, Areas: make([]Area, len(c.Areas)), Remarks: c.Remarks, pixels: c.Pixels}
 	for i, a := range c.Areas {
 		x, y := c.XY(a.Seat)
 		m.Areas[i] = Area{
 			Name: a.Name, People: a.People, Terrain: Terrain(a.Terrain.String()), Value: a.Value,
 			Neighbours: a.Neighbours(), SeaLanes: a.Lanes, Seat: Point{x, y}, Coastal: a.Coastal, River: a.River,
+			Realm: a.Realm, Centre: a.Centre,
 		}
 	}
 	return m
@@ -41,6 +42,7 @@ func (m *Map) chart() *chart.Chart {
 		c.Areas = append(c.Areas, chart.Area{
 			Name: a.Name, People: a.People, Terrain: chart.TerrainNamed(string(a.Terrain)), Value: a.Value,
 			Borders: borders, Lanes: a.SeaLanes, Seat: c.Index(a.Seat.X, a.Seat.Y), Coastal: a.Coastal, River: a.River,
+			Realm: a.Realm, Centre: a.Centre,
 		})
 	}
 	return c

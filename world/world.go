@@ -67,6 +67,8 @@ type Map struct {
 	Name          string
 	Width, Height int // in square pixels
 	Areas         []Area
+	// Remarks tell what was assumed or passed over in reading a file, for whoever asked to be shown. They are not stored.
+	Remarks []string
 
 	pixels []chart.Pixel
 }

@@ -60,6 +60,8 @@ type Area struct {
 	Seat    int     `json:"seat"`    // a pixel
 	Coastal bool    `json:"coastal"`
 	River   bool    `json:"river"`
+	Realm   string  `json:"realm,omitzero"`
+	Centre  bool    `json:"centre,omitzero"`
 }
 
 // Neighbours lists those by land and by sea, ascending.
@@ -74,6 +76,8 @@ type Chart struct {
 	Name   string
 	Pixels []Pixel
 	Areas  []Area
+	// Remarks tell the player what a reader assumed or passed over. They are not stored.
+	Remarks []string
 }
 
 // New returns a chart of open sea.

@@ -54,6 +54,8 @@ func (c *Chart) checkArea(i int) error {
 	switch area := c.Areas[i]; {
 	case area.People == "":
 		return errors.New("has no people")
+	case area.Realm != "" && !names.Safe(area.Realm):
+		return fmt.Errorf("is in a realm called %q", area.Realm)
 	case area.Terrain == Water || area.Terrain >= Terrains:
 		return errors.New("has no terrain")
 	case area.Value < MinValue || area.Value > MaxValue:
