@@ -4,6 +4,11 @@ package data
 // whole numbers in any one unit.
 type Map struct {
 	Name string `toml:"name"`
+	// File, if set, is a map to import in place of all that follows Provinces. The three keys after it are as the flags of that name.
+	File      string `toml:"file"`
+	Level     string `toml:"level"`
+	Kingdoms  bool   `toml:"kingdoms"`
+	Provinces int    `toml:"provinces"`
 	// Size is the width and height of the frame.
 	Size []int `toml:"size"`
 	// Coast is the outline of each piece of land. With none, land is raised round the areas.
@@ -27,6 +32,9 @@ type MapArea struct {
 	Terrain string     `toml:"terrain"`
 	People  string     `toml:"people"`
 	Value   int        `toml:"value"`
+	// Realm names the realm that it starts in, and Centre makes it a centre of trade.
+	Realm  string `toml:"realm"`
+	Centre bool   `toml:"centre"`
 	// Lanes names the areas that ships reach from it. One end is enough.
 	Lanes []string `toml:"lanes"`
 }
@@ -48,6 +56,7 @@ type MapRiver struct {
 // mapKeys are offered in place of a misspelt key.
 var mapKeys = []string{
 	"map", "map.name", "map.size", "map.coast", "map.foreign", "map.area", "map.ground", "map.river",
+	"map.file", "map.level", "map.kingdoms", "map.provinces", "map.area.realm", "map.area.centre",
 	"map.area.name", "map.area.at", "map.area.holds", "map.area.terrain", "map.area.people", "map.area.value", "map.area.lanes",
 	"map.ground.name", "map.ground.terrain", "map.ground.width", "map.ground.along", "map.river.name", "map.river.along",
 }

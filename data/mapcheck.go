@@ -26,6 +26,9 @@ type mapFault struct {
 
 // Check reports the first fault that can be found without drawing the map.
 func (m *Map) Check(peoples []People) error {
+	if m.File != "" || m.Level != "" || m.Kingdoms {
+		return m.checkFile()
+	}
 	if err := cmp.Or(m.checkFrame(), m.checkOutlines("coast", m.Coast), m.checkOutlines("foreign", m.Foreign)); err != nil {
 		return err
 	}
@@ -40,6 +43,16 @@ func (m *Map) Check(peoples []People) error {
 		faults = append(faults, entryFault("river", i, r.Name, m.checkLine(r.Along, 2)))
 	}
 	return cmp.Or(faults...)
+}
+
+func (m *Map) checkFile() error {
+	switch {
+	case m.File == "":
+		return mapFault{error: errors.New("level and kingdoms say how to read a map's file: name one, or remove them"), key: "name"}
+	case m.Size != nil || m.positions() > 0:
+		return mapFault{error: errors.New("the map has both a file and a plan of its own: remove file, or its size, areas and lines"), key: "file"}
+	}
+	return nil
 }
 
 func entryFault(key string, i int, name string, err error) error {

@@ -1,8 +1,11 @@
 package world
 
 import (
+	"cmp"
+
 	"triban/data"
 	"triban/world/internal/land"
+	"triban/world/internal/names"
 )
 
 // Draw makes the world that a scenario plans, with its areas in the order
@@ -13,6 +16,13 @@ func Draw(plan *data.Map, peoples []data.People) (*Map, error) {
 	}
 	if err := plan.Check(peoples); err != nil {
 		return nil, err
+	}
+	if plan.File != "" {
+		m, err := Import{Level(plan.Level), plan.Kingdoms, plan.Provinces}.Load(plan.File, peoples)
+		if err == nil {
+			m.Name = cmp.Or(names.Clean(plan.Name), m.Name)
+		}
+		return m, err
 	}
 	c, err := land.Draw(plan, peoples)
 	if err != nil {

@@ -127,5 +127,6 @@ func (p *planned) copyParticulars(peoples []data.People, grounds []chart.Ground)
 		area.People = cmp.Or(a.People, keenest.Key)
 		area.Terrain = cmp.Or(chart.TerrainNamed(a.Terrain), area.Terrain)
 		area.Value = cmp.Or(a.Value, area.Value)
+		area.Realm, area.Centre = names.Clean(a.Realm), a.Centre
 	}
 }
