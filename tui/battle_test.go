@@ -96,8 +96,11 @@ func TestABattleIsCommandedAcrossAQuitAndSeenAgain(t *testing.T) {
 		t.Errorf("left at:\n%s\ncame back to:\n%s", left, p.Screen())
 	}
 	for i := 0; i < 200 && !p.Shows("leave the field"); i++ {
-		p.Press("p", "enter")
+		if p.Press("p"); !p.Shows("leave the field") {
+			p.Press("enter")
+		}
 	}
+	p.Misses("Turning points")
 	p.Press("enter")
 	p.Sees("At the end")
 	p.Press("r", "home", "down", "down")

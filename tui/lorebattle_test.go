@@ -42,6 +42,6 @@ func TestABattleOfTheRosesIsMetWatchedAndCommanded(t *testing.T) {
 			p.Press("enter")
 		}
 	}
-	p.Press("r", "down")
+	p.Press("home", "down")
 	p.Sees("Turn ", "⚑")
 }

@@ -176,6 +176,14 @@ type Piece struct {
 	Fate  Fate `json:"fate,omitzero"`
 }
 
+// Nerve gives the totals that a field unit's throw for nerve is set against.
+func (p *Piece) Nerve() string {
+	if p.Profile.Waver == 0 {
+		return fmt.Sprintf("routs at %d", p.Profile.Rout)
+	}
+	return fmt.Sprintf("wavers at %d, routs at %d", p.Profile.Waver, p.Profile.Rout)
+}
+
 // Presence says whether a piece is on the board.
 type Presence string
 

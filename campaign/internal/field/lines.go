@@ -51,6 +51,9 @@ func (h *herald) line(blow view.Blow) view.BattleLine {
 	line.Rule, line.Outcome, line.Rolls, line.Weight = blow.Rule, blow.Outcome, blow.Rolls(), weight(blow)
 	if piece := h.Piece(blow.Piece); piece != nil {
 		line.Side, line.Text = piece.Side+1, line.Unit+" "+h.deed(blow, piece)+"."
+		if blow.Rule == view.NerveRule {
+			line.Dice += "; " + piece.Nerve()
+		}
 	} else {
 		line.Text = h.news(blow)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -25,7 +26,7 @@ const (
 
 // told gives a blow in words.
 func (s *screen) told(index int, naming naming) text.Line {
-	line, blow := s.lines[index], s.record.Replay.Blows[index]
+	line, blow := s.Lines[index], s.Record.Replay.Blows[index]
 	tone := text.PlainTone
 	switch {
 	case blow.Turn != nil && s.hexed():
@@ -87,35 +88,34 @@ func throwLine(throw view.Throw, spaced int) text.Line {
 	return line
 }
 
-func diceLine(throws []view.Throw) text.Line {
+// throwLines gives each throw of a blow, and one for nerve with what it was set against.
+func (s *screen) throwLines(index, spaced int) []text.Line {
+	blow := s.Record.Replay.Blows[index]
+	lines := make([]text.Line, len(blow.Throws))
+	for i, throw := range blow.Throws {
+		if lines[i] = throwLine(throw, spaced); blow.Rule == view.NerveRule {
+			lines[i] = append(lines[i], text.Dim("; "+s.board.Piece(blow.Piece).Nerve()))
+		}
+	}
+	return lines
+}
+
+func (s *screen) diceLine(index int) text.Line {
 	var line text.Line
-	for i, throw := range throws {
+	for i, throw := range s.throwLines(index, 6) {
 		if i > 0 {
 			line = append(line, text.Plain("  "))
 		}
-		line = append(line, throwLine(throw, 6)...)
+		line = append(line, throw...)
 	}
 	return line
-}
-
-// nerveNote gives what a throw for nerve was set against.
-func (s *screen) nerveNote(index int) text.Line {
-	blow := s.record.Replay.Blows[index]
-	if blow.Rule != view.NerveRule {
-		return nil
-	}
-	profile := s.board.Piece(blow.Piece).Profile
-	if profile.Waver == 0 {
-		return text.Line{text.Dim(fmt.Sprintf("It routs at %d, and never wavers.", profile.Rout))}
-	}
-	return text.Line{text.Dim(fmt.Sprintf("It wavers at %d, and routs at %d.", profile.Waver, profile.Rout))}
 }
 
 // summary tells what some of the blows came to, for each side.
 func (s *screen) summary(from, to int) []text.Line {
 	var lines []text.Line
 	for side := range s.board.Sides {
-		lines = append(lines, s.fortunes(side, s.record.Replay.Blows[from:to]))
+		lines = append(lines, s.fortunes(side, s.Record.Replay.Blows[from:to]))
 	}
 	return lines
 }
@@ -151,20 +151,21 @@ func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
 
 // drawAccount shows the last of the first n blows that fit, and their dice if there is room.
 func (s *screen) drawAccount(f ui.Frame, n int, choose func(blow int)) {
-	y := f.H
-	for index := n - 1; index >= 0 && y > 0; index-- {
-		blow := s.record.Replay.Blows[index]
-		if index < n-1 && (blow.Rule == view.SpacingRule || blow.Turn != nil && blow.Card == "" && s.record.Replay.Blows[index+1].Turn != nil) {
-			continue
+	blows := s.Record.Replay.Blows
+	fray.DrawAccount(f, n, func(i int) []text.Line {
+		if i < n-1 && (blows[i].Rule == view.SpacingRule || blows[i].Turn != nil && blows[i].Card == "" && blows[i+1].Turn != nil) {
+			return nil
 		}
-		rows := s.entry(index, f.W)
-		if y -= len(rows); y < 0 {
-			return
-		}
-		entry := f.Part(0, y, f.W, len(rows))
-		entry.Paragraphs(0, rows...)
-		entry.OnClick(func() { choose(index) })
+		return s.entry(i, f.W)
+	}, choose)
+}
+
+func (s *screen) openAccount() {
+	shown := len(s.Lines)
+	if r, following := s.mode.(*reel); following {
+		shown = r.Shown
 	}
+	s.OpenAccount(shown, func(i int) (words, dice text.Line) { return s.told(i, byName), s.diceLine(i) }, s.review)
 }
 
 func (s *screen) entry(index, width int) []text.Line {
@@ -173,29 +174,10 @@ func (s *screen) entry(index, width int) []text.Line {
 		return s.told(index, byTag).Wrap(width, 2)
 	}
 	rows := s.told(index, byKind).Wrap(width, 2)
-	for _, throw := range s.record.Replay.Blows[index].Throws {
-		rows = append(rows, append(text.Line{text.Plain("  ")}, throwLine(throw, 6)...).Wrap(width, 4)...)
+	for _, throw := range s.throwLines(index, 6) {
+		rows = append(rows, append(text.Line{text.Plain("  ")}, throw...).Wrap(width, 4)...)
 	}
 	return rows
-}
-
-// openAccount lists every blow with its dice, to go to any of them.
-func (s *screen) openAccount() {
-	page := ui.NewPage(s.app, "Blow by blow")
-	page.Verb = "see it"
-	items, at := make([]ui.Item, len(s.lines)), len(s.lines)
-	for i, blow := range s.record.Replay.Blows {
-		items[i] = ui.Item{Line: s.told(i, byName), Below: diceLine(blow.Throws), Choose: func() {
-			s.app.Back()
-			s.review(i)
-		}}
-	}
-	if r, following := s.mode.(*reel); following {
-		at = r.shown
-	}
-	page.Set(items...)
-	page.Select(at - 1)
-	s.app.Push(page)
 }
 
 // review shows the board just after a blow.
@@ -206,10 +188,10 @@ func (s *screen) review(blow int) {
 
 func (s *screen) reviewKey() ui.Key {
 	return ui.Key{Press: "r", Help: "See the last turn again, and step through any other", Do: func() {
-		from := s.turnStart(len(s.lines))
-		if last := s.lastDeed(len(s.lines)); s.commanding() && last >= 0 && s.lines[last].Side == s.board.Active+1 {
+		from := s.turnStart(len(s.Lines))
+		if last := s.lastDeed(len(s.Lines)); s.Commanding() && last >= 0 && s.Lines[last].Side == s.board.Active+1 {
 			from = s.turnStart(from)
 		}
-		s.follow(from, from).play()
+		s.follow(from, from).Play()
 	}}
 }

@@ -15,6 +15,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/ui"
 	"triban/tui/internal/uitest"
@@ -30,10 +31,13 @@ type bench struct {
 	changed bool
 }
 
-func (b *bench) position() Position { return Position{b.fight, b.fight.Prompt(), b.fight.CanUndo()} }
-func (b *bench) Busy() bool         { return b.changed }
-func (b *bench) Finish()            { b.App.Back() }
-func (b *bench) Close()             {}
+func (b *bench) position() fray.Position {
+	return fray.Position{Fight: b.fight, Prompt: b.fight.Prompt(), CanUndo: b.fight.CanUndo()}
+}
+func (b *bench) Busy() bool    { return b.changed }
+func (b *bench) Finish()       { b.App.Back() }
+func (b *bench) Reports() bool { return false }
+func (b *bench) Close()        {}
 
 // Act fails the test if the screen sends what the battle refuses.
 func (b *bench) Act(action view.Action) {
@@ -47,7 +51,7 @@ func (b *bench) Undo() {
 	b.changed = true
 }
 
-func (b *bench) Attend(show func(Position)) {
+func (b *bench) Attend(show func(fray.Position)) {
 	if b.changed {
 		b.changed = false
 		show(b.position())
@@ -194,7 +198,7 @@ func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
 	b := drill(t, canvas.TrueColour)
 	study, _ := b.fight.Study(guards)
 	b.Press("c")
-	b.Sees("Charge Levy in the front", study.Charges[0].Text, percent(study.Charges[0].Odds.Rout), "Sp  Me", "14/16", "Sees a")
+	b.Sees("Charge Levy in the front", study.Charges[0].Text, fray.Percent(study.Charges[0].Odds.Rout), "Sp  Me", "14/16", "Sees a")
 	b.Press("enter", "h", "enter")
 	b.Sees("shooting")
 	b.Press("h", "enter")
@@ -205,7 +209,10 @@ func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
 	}
 	b.Sees("Hit 3+", "Damage 3+")
 	b.Press("right")
-	b.Sees("Nerve (damage +", "It wavers at 6, and routs at 8.")
+	b.Sees("Nerve (damage +", "wavers at 6, routs at 8")
+	b.Press("l")
+	b.Sees("wavers at 6, routs at 8")
+	b.Press("esc")
 	b.Press("end", "enter", "u")
 	b.Sees("since the last throw")
 	before := b.piece(guards).Pose.At
@@ -285,8 +292,12 @@ func TestDeploymentByKeysAndMouse(t *testing.T) {
 	}
 	second, middle, corner := b.screen.studied, view.Point{board.Width / 2, board.Depth / 2}, view.Point{5 * view.Inch, board.Depth - 5*view.Inch}
 	b.clickAt(middle)
-	b.clickAt(middle)
-	b.Sees("× Deploy")
+	b.Press("up", "up", "up")
+	b.Misses("× Deploy")
+	edge := b.screen.mode.(*order).end()
+	if b.Press("down"); b.screen.mode.(*order).end().At[1] != edge.At[1]+view.Inch {
+		t.Errorf("a step back from the zone's edge at %v led to %v", edge, b.screen.mode.(*order).end())
+	}
 	b.clickAt(corner)
 	if b.clickAt(corner); tabletop.Distance(b.piece(second).Pose.At, corner) > 2*view.Inch {
 		t.Errorf("the second piece is at %v, not %v", b.piece(second).Pose.At, corner)

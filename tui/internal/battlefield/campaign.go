@@ -4,6 +4,7 @@ import (
 	"triban/campaign"
 	"triban/campaign/view"
 	"triban/save"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/session"
 )
 
@@ -22,13 +23,14 @@ func Present(s *session.Session) {
 		return fight, nil
 	}, func(fight *campaign.Fight) {
 		if fight != nil {
-			Open(s.App, &fought{s: s, read: s.Snapshot}, Position{fight, s.Prompt, s.CanUndo})
+			Open(s.App, &fought{s: s, read: s.Snapshot}, fray.Position{Fight: fight, Prompt: s.Prompt, CanUndo: s.CanUndo})
 		}
 	})
 }
 
 func (f *fought) Act(action view.Action) { f.s.Draft(action, nil) }
 func (f *fought) Undo()                  { f.s.Undo() }
+func (f *fought) Reports() bool          { return true }
 func (f *fought) Close()                 {}
 func (f *fought) Busy() bool             { return f.s.Busy() || f.reading || f.read != f.s.Snapshot }
 
@@ -37,7 +39,7 @@ func (f *fought) Finish() {
 	f.s.Play(view.Action{Option: view.Done})
 }
 
-func (f *fought) Attend(show func(Position)) {
+func (f *fought) Attend(show func(fray.Position)) {
 	now := f.s.Snapshot
 	if now == f.read || f.reading {
 		return
@@ -59,7 +61,7 @@ func (f *fought) Attend(show func(Position)) {
 		if f.reading = false; err != nil {
 			f.s.App.Fail("The battle could not be read", err)
 		} else if fight != nil {
-			show(Position{fight, now.Prompt, now.CanUndo})
+			show(fray.Position{Fight: fight, Prompt: now.Prompt, CanUndo: now.CanUndo})
 		}
 	})
 }

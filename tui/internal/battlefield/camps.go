@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -73,7 +74,7 @@ func (s *screen) drawAttacks(f ui.Frame, y int, title string, openings []view.Op
 		if other.ID == s.studied {
 			other = s.board.Piece(opening.From)
 		}
-		x := row.PrintRight(0, text.Plain(fmt.Sprintf(" %.1f %4s %4s ", opening.Odds.MeanDamage, percent(opening.Odds.Rout), percent(opening.Odds.Waver))))
+		x := row.PrintRight(0, text.Plain(fmt.Sprintf(" %.1f %4s %4s ", opening.Odds.MeanDamage, fray.Percent(opening.Odds.Rout), fray.Percent(opening.Odds.Waver))))
 		name := text.Line{tabletop.Badge(&s.board, other.ID), tabletop.Troops(other)}
 		if x > 20 {
 			name = append(name, text.Plain(" "+other.Name))
@@ -89,9 +90,9 @@ func (s *screen) drawAttacks(f ui.Frame, y int, title string, openings []view.Op
 
 // openCamps shows each side in full: flags, council, lore, people and, for the player's, the cards.
 func (s *screen) openCamps() {
-	page := ui.NewPage(s.app, "Cards and councils")
+	page := ui.NewPage(s.App, "Cards and councils")
 	sides := slices.Clone(s.board.Sides)
-	if s.commanding() {
+	if s.Commanding() {
 		// A board that is being replayed has no hands.
 		for i, now := range s.Fight.Board().Sides {
 			sides[i].Hand = now.Hand
@@ -115,7 +116,7 @@ func (s *screen) openCamps() {
 		}
 		page.Add(ui.Item{})
 	}
-	s.app.Push(page)
+	s.App.Push(page)
 }
 
 // people lists a side's nobles and heirs, each with his hex or his fate.
@@ -135,7 +136,7 @@ func (s *screen) people(side int) text.Line {
 
 // openCounter tells all of a piece of a lore battle: each enemy's distance, and each attack or why it is barred.
 func (s *screen) openCounter(piece *view.Piece) {
-	page := ui.NewPage(s.app, piece.Name, ui.Words(s.account(piece)...))
+	page := ui.NewPage(s.App, piece.Name, ui.Words(s.account(piece)...))
 	study := cmp.Or(s.study, &view.Study{})
 	for _, other := range slices.SortedStableFunc(slices.Values(study.Others), func(a, b view.Sighting) int { return int(a.Distance - b.Distance) }) {
 		enemy := s.board.Piece(other.Piece)
@@ -150,5 +151,5 @@ func (s *screen) openCounter(piece *view.Piece) {
 			}
 		}
 	}
-	s.app.Push(page)
+	s.App.Push(page)
 }

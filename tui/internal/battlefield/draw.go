@@ -30,7 +30,7 @@ func (s *screen) Draw(f ui.Frame) {
 		var latest ui.Frame
 		strip, latest = strip.Beside(field.W)
 		foot.Write(field.W, 0, "┼", f.Theme.Line)
-		s.drawAccount(latest.Inset(1, 0), len(s.lines), s.review)
+		s.drawAccount(latest.Inset(1, 0), len(s.Lines), s.review)
 	}
 	s.drawStrip(strip.Inset(1, 0))
 }
@@ -72,8 +72,8 @@ func (s *screen) title(width int) text.Line {
 	if s.board.Weather != view.Fair && s.board.Weather != "" {
 		line = append(line, text.Plain(" · "+string(s.board.Weather)))
 	}
-	if width >= wideTitle && s.record.Setup.Place != "" {
-		line = append(text.Line{text.Strong(tabletop.Title(s.record.Setup) + "   ")}, line...)
+	if width >= wideTitle && s.Record.Setup.Place != "" {
+		line = append(text.Line{text.Strong(tabletop.Title(s.Record.Setup) + "   ")}, line...)
 	}
 	return line
 }
@@ -176,9 +176,9 @@ func (s *screen) drawPanel(f ui.Frame) {
 			f.Rule(0, "")
 			_, f = f.Above(1)
 		}
-		s.drawAccount(f.Inset(1, 0), m.shown, func(blow int) { m.stopAt(blow + 1) })
+		s.drawAccount(f.Inset(1, 0), m.Shown, func(blow int) { m.StopAt(blow + 1) })
 	case ending:
-		m.drawMoments(f)
+		m.DrawMoments(f, m.review)
 	case *order:
 		m.drawArmies(f)
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"triban/campaign"
 	"triban/campaign/view"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
@@ -16,12 +15,8 @@ type ending struct{ *screen }
 
 func (e ending) keys() []ui.Key {
 	return append([]ui.Key{
-		{Press: "enter", Label: "leave the field", Help: "Leave the field", Do: func() {
-			if !e.source.Busy() {
-				e.source.Finish()
-			}
-		}},
-		{Press: "r", Label: "see it again", Help: "See the battle again", Do: func() { e.follow(0, e.deployed()).play() }},
+		{Press: "enter", Label: "leave the field", Help: "Leave the field", Do: e.Finish},
+		{Press: "r", Label: "see it again", Help: "See the battle again", Do: func() { e.follow(0, e.Deployed()).Play() }},
 	}, e.studyKeys()...)
 }
 
@@ -51,14 +46,4 @@ func (e ending) strip() []text.Line {
 		lines = append(lines, text.Line{e.swatch(index), text.Plain(fmt.Sprintf("%s scored %d, and had %d of %d routed.", side.Name, side.Score, routed, brought))})
 	}
 	return lines
-}
-
-func (e ending) drawMoments(f ui.Frame) {
-	f.Rule(0, "Turning points")
-	in, y := f.Inset(1, 0), 1
-	for _, moment := range campaign.Moments(e.record) {
-		rows := text.Line{text.Dim(fmt.Sprint(moment.Round, " ")), text.Plain(moment.Text)}.Wrap(in.W, 2)
-		in.Part(0, y, in.W, len(rows)).OnClick(func() { e.review(moment.Blow) })
-		y = in.Paragraphs(y, rows...)
-	}
 }

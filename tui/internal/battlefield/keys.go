@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
 func (s *screen) Keys() []ui.Key {
-	leave := []ui.Key{{Press: "q esc", Label: "leave", Help: "Leave the battle as it stands. Nothing is lost", Do: s.app.Back}}
+	leave := []ui.Key{s.LeaveKey()}
 	if s.hexed() {
 		return slices.Concat(s.mode.keys(), s.hexKeys(), leave)
 	}
@@ -29,16 +30,7 @@ func (s *screen) Keys() []ui.Key {
 	if s.tape != nil {
 		keys = keys[3:]
 	}
-	return slices.Concat(s.doing().keys(), keys, arrowKeys("shift+", "Shift and an arrow move the view", s.pan), leave)
-}
-
-func arrowKeys(modifier, help string, do func(right, up int)) []ui.Key {
-	return []ui.Key{
-		{Press: modifier + "up", Help: help, Do: func() { do(0, 1) }},
-		{Press: modifier + "down", Do: func() { do(0, -1) }},
-		{Press: modifier + "left", Do: func() { do(-1, 0) }},
-		{Press: modifier + "right", Do: func() { do(1, 0) }},
-	}
+	return slices.Concat(s.doing().keys(), keys, fray.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), leave)
 }
 
 // studyKeys move the panel through the pieces, where no order is being given.
@@ -121,7 +113,7 @@ func (s *screen) browse(m pointer) {
 }
 
 func (s *screen) openLegend() {
-	menu := ui.NewMenu(s.app, "The legend", ui.Words(text.Plain(s.board.Aim)), ui.Item{})
+	menu := ui.NewMenu(s.App, "The legend", ui.Words(text.Plain(s.board.Aim)), ui.Item{})
 	for _, sign := range [][2]string{
 		{"A a", "The attacker's units have capitals, and the defender's small letters."},
 		{"★ ☆", "The attacker's commander, and the defender's."},
@@ -135,5 +127,5 @@ func (s *screen) openLegend() {
 	}
 	menu.Add(ui.Item{}, ui.Words(text.Plain("Lines from a unit's corners part its four arcs. The fans before it are the reach of its charge and of its shot, "+
 		"and the one that counts in this phase is shaded.")), ui.Item{}, ui.Words(tabletop.Legend(s.board)...))
-	s.app.Open(menu)
+	s.App.Open(menu)
 }

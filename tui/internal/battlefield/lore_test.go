@@ -13,6 +13,7 @@ import (
 	"triban/campaign"
 	"triban/campaign/view"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 )
 
@@ -114,7 +115,7 @@ func TestAnAttackShowsItsOddsAndThenItsDice(t *testing.T) {
 	if opening.Target == proposed {
 		t.Fatal("the arrow kept the target")
 	}
-	b.Sees(opening.Text[:30], fmt.Sprintf("%.1f %4s", opening.Odds.MeanDamage, percent(opening.Odds.Rout)), tabletop.Troops(p.board.Piece(opening.Target)).Text+"◆")
+	b.Sees(opening.Text[:30], fmt.Sprintf("%.1f %4s", opening.Odds.MeanDamage, fray.Percent(opening.Odds.Rout)), tabletop.Troops(p.board.Piece(opening.Target)).Text+"◆")
 	seen := len(b.fight.Lines())
 	b.clickAt(b.piece(opening.Target).Pose.At)
 	b.Press("end")
@@ -140,7 +141,7 @@ func TestALoreCardIsAimedAndCast(t *testing.T) {
 		at := slices.IndexFunc(p.hand(), aimed)
 		card := p.hand()[at]
 		b.Press(strconv.Itoa(at + 1))
-		next := after(card.Targets, slices.Index(card.Targets, p.preview.Target), 1)
+		next := fray.After(card.Targets, slices.Index(card.Targets, p.preview.Target), 1)
 		b.Press("right")
 		b.Sees("Cast "+card.Name, fmt.Sprint(card.Cost, " lore."))
 		b.Press("enter")

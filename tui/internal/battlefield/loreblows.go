@@ -13,7 +13,7 @@ import (
 
 // stirring reports whether the blows from some point on hold dice, a lore card, or anything that a side did not do itself.
 func (s *screen) stirring(from, side int) bool {
-	return slices.ContainsFunc(s.lines[from:], func(line view.BattleLine) bool {
+	return slices.ContainsFunc(s.Lines[from:], func(line view.BattleLine) bool {
 		return len(line.Faces) > 0 || line.Weight >= view.Notable || line.Side == 2-side && (line.Unit != "" || line.Outcome == "played")
 	})
 }
@@ -70,7 +70,7 @@ func (s *screen) loreFortunes(side int, blows []view.Blow) text.Line {
 // lastAttack gives the last attack of some blows, with its dice.
 func (s *screen) lastAttack(from, to int) text.Line {
 	for i := to - 1; i >= from; i-- {
-		if blow := s.record.Replay.Blows[i]; len(blow.Throws) > 0 && blow.Rule == view.LoreDiceRule && blow.Target != 0 {
+		if blow := s.Record.Replay.Blows[i]; len(blow.Throws) > 0 && blow.Rule == view.LoreDiceRule && blow.Target != 0 {
 			return append(text.Line{tabletop.Badge(&s.board, blow.Piece), text.Dim("at "), tabletop.Badge(&s.board, blow.Target)}, facesLine(blow.Throws[0])...)
 		}
 	}
@@ -85,7 +85,7 @@ func (r *reel) markHexes(p *tabletop.Picture) {
 			p.Line(t.from, t.to, tabletop.PlainInk, tabletop.Solid)
 		}
 	}
-	for _, blow := range r.record.Replay.Blows[r.turnStart(r.shown):r.shown] {
+	for _, blow := range r.Record.Replay.Blows[r.turnStart(r.Shown):r.Shown] {
 		if target := r.board.Piece(blow.Target); target != nil && target.Presence == view.OnBoard && (blow.Damage > 0 || blow.Rule == view.LoreDiceRule) {
 			lost[target.ID] += blow.Damage
 			sign, words := "×", ""

@@ -46,7 +46,7 @@ func (s *screen) consult(actor view.PieceID) (asked view.Prompt, proposal view.A
 		err = s.Fight.Undo()
 	}
 	if err != nil {
-		s.app.Fail("The unit cannot be chosen", err)
+		s.App.Fail("The unit cannot be chosen", err)
 	}
 	return asked, proposal
 }
@@ -86,16 +86,16 @@ func (o *order) end() view.Pose {
 
 func (o *order) give() {
 	if o.preview.Barred != "" {
-		o.app.Say(o.preview.Barred)
+		o.App.Say(o.preview.Barred)
 		return
 	}
-	o.act(o.action())
+	o.Act(o.action())
 }
 
 // begin drafts an order of some kind. Asked again for an attack, it turns to the next target.
 func (o *order) begin(option string) {
 	if asked, _ := o.asked.Option(option); asked.Barred != "" {
-		o.app.Say(asked.Barred)
+		o.App.Say(asked.Barred)
 		return
 	}
 	o.examine(o.actor)
@@ -178,11 +178,24 @@ func (o *order) steer(change func(*draft)) {
 		return
 	}
 	change(d)
+	if d.option == view.Deploy {
+		d.goal.At = tabletop.Within(o.zone(), o.piece(), d.goal)
+	}
 	o.examine(o.actor)
 	o.redraft(d)
 	if d.placed() {
 		o.bringIntoSight(d.goal.At)
 	}
+}
+
+// zone is where the actor may deploy.
+func (o *order) zone() []view.Point {
+	for _, zone := range o.board.Zones {
+		if zone.Prize == 0 && zone.Side == o.piece().Side {
+			return zone.Outline
+		}
+	}
+	return nil
 }
 
 // arrow does what an arrow key means for the order in hand.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 )
@@ -53,19 +54,12 @@ func (s *screen) markStudy(p *tabletop.Picture) {
 func (s *screen) markOdds(p *tabletop.Picture, openings []view.Opening) {
 	for _, opening := range open(openings) {
 		target := s.board.Piece(opening.Target)
-		p.Note(tabletop.Offset(target.Pose, 0, -target.Depth/2-s.lens.Across()), percent(opening.Odds.Rout), tabletop.ChosenInk)
+		p.Note(tabletop.Offset(target.Pose, 0, -target.Depth/2-s.lens.Across()), fray.Percent(opening.Odds.Rout), tabletop.ChosenInk)
 	}
 }
 
 func open(openings []view.Opening) []view.Opening {
 	return slices.DeleteFunc(slices.Clone(openings), func(o view.Opening) bool { return o.Barred != "" })
-}
-
-func percent(chance float64) string {
-	if chance > 0 && chance < 0.005 {
-		return "<1%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
 func (o *order) markPreview(p *tabletop.Picture) {
@@ -161,7 +155,7 @@ func (o *order) outlook() text.Line {
 	if len(after.Threats) > 0 {
 		line = text.Line{where, text.Bad("open to a charge by ")}
 		for _, threat := range after.Threats {
-			line = append(line, tabletop.Badge(&o.board, threat.From), text.Plain(fmt.Sprintf("(%s, rout %s) ", arcName(threat.Arc), percent(threat.Odds.Rout))))
+			line = append(line, tabletop.Badge(&o.board, threat.From), text.Plain(fmt.Sprintf("(%s, rout %s) ", arcName(threat.Arc), fray.Percent(threat.Odds.Rout))))
 		}
 	}
 	if shots := open(after.Shots); len(shots) > 0 && o.board.Phase == view.MovePhase {
@@ -182,11 +176,11 @@ func arcName(arc view.Arc) string {
 
 // lastThrow gives the dice of the order before, which had no showing of their own.
 func (o *order) lastThrow() text.Line {
-	last := o.lastDeed(len(o.lines))
-	if o.draft != nil || last < 0 || o.lines[last].Side != o.board.Active+1 || len(o.lines[last].Rolls) == 0 || o.lines[last].Rule == view.NerveRule {
+	last := o.lastDeed(len(o.Lines))
+	if o.draft != nil || last < 0 || o.Lines[last].Side != o.board.Active+1 || len(o.Lines[last].Rolls) == 0 || o.Lines[last].Rule == view.NerveRule {
 		return nil
 	}
-	return slices.Concat(o.told(last, byTag), text.Line{text.Plain(" ")}, diceLine(o.record.Replay.Blows[last].Throws))
+	return slices.Concat(o.told(last, byTag), text.Line{text.Plain(" ")}, o.diceLine(last))
 }
 
 // hint names the keys that shape the order in hand.

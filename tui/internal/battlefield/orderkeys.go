@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -25,7 +26,7 @@ func (o *order) takeBack() {
 		o.command(o.actor)
 		return
 	}
-	o.undo()
+	o.Undo()
 }
 
 func (o *order) keys() []ui.Key {
@@ -38,7 +39,7 @@ func (o *order) keys() []ui.Key {
 		ui.Key{Press: "o", Label: "orders", Help: "Every order that this unit may take", Do: o.openOrders},
 		ui.Key{Press: "tab", Label: "unit", Help: "The next unit that waits for an order", Do: func() { o.command(o.next(o.actor, 1, o.waits)) }},
 		ui.Key{Press: "shift+tab", Do: func() { o.command(o.next(o.actor, -1, o.waits)) }},
-		ui.Key{Press: "p", Label: "accept all", Help: "Let the general finish this phase", Do: func() { o.act(view.Action{Option: view.HandPhase}) }},
+		ui.Key{Press: "p", Label: "accept all", Help: "Let the general finish this phase", Do: func() { o.Act(view.Action{Option: view.HandPhase}) }},
 		ui.Key{Press: "G", Label: "general", Help: "Hand the general a unit, the phase or the battle", Do: o.openGeneral},
 		ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last throw of the dice", Do: o.takeBack})
 	for _, option := range o.orders() {
@@ -58,7 +59,7 @@ func (o *order) steeringKeys() []ui.Key {
 	turn := func(degrees view.Angle) func() {
 		return func() { o.steer(func(d *draft) { d.turn(degrees * view.Degree) }) }
 	}
-	keys := append(arrowKeys("", "Arrows steer the unit, or change its target", o.arrow),
+	keys := append(fray.ArrowKeys("", "Arrows steer the unit, or change its target", o.arrow),
 		ui.Key{Press: "[ ,", Do: turn(-15)}, ui.Key{Press: "] .", Help: "Turn it 15° right, and [ left; } and { turn 1°", Do: turn(15)},
 		ui.Key{Press: "{ <", Do: turn(-1)}, ui.Key{Press: "} >", Do: turn(1)})
 	if d := o.draft; d != nil && d.measured() {
@@ -74,8 +75,8 @@ func (o *order) endPhase() {
 			waiting++
 		}
 	}
-	o.app.Confirm("End the phase", "It leaves "+text.Count(waiting, "unit")+" with no order.", "End the phase",
-		func() { o.act(view.Action{Option: view.EndPhase}) })
+	o.App.Confirm("End the phase", "It leaves "+text.Count(waiting, "unit")+" with no order.", "End the phase",
+		func() { o.Act(view.Action{Option: view.EndPhase}) })
 }
 
 // keyed is a choice in a menu, with the key that does the same without it.
@@ -84,7 +85,7 @@ func keyed(key, label, note string, choose func()) ui.Item {
 }
 
 func (o *order) openOrders() {
-	menu := ui.NewMenu(o.app, o.piece().Name)
+	menu := ui.NewMenu(o.App, o.piece().Name)
 	for _, option := range o.orders() {
 		key := orderKeys[option.ID]
 		if option.Barred != "" {
@@ -92,7 +93,7 @@ func (o *order) openOrders() {
 			continue
 		}
 		menu.Add(keyed(key, option.Label, option.Note, func() { o.begin(option.ID) }))
-		menu.Extra = append(menu.Extra, ui.Key{Press: key, Do: func() { o.app.Back(); o.begin(option.ID) }})
+		menu.Extra = append(menu.Extra, ui.Key{Press: key, Do: func() { o.App.Back(); o.begin(option.ID) }})
 	}
 	for _, option := range o.asked.Options {
 		if orderKeys[option.ID] == "" && !option.General && option.Barred == "" && !slices.Contains(staffOptions, option.ID) {
@@ -103,7 +104,7 @@ func (o *order) openOrders() {
 		menu.Add(ui.Item{}, keyed("n", "End the phase", "The rest do nothing.", o.endPhase))
 	}
 	menu.Add(keyed("m", "Measure a distance", "", o.measure))
-	o.app.Open(menu)
+	o.App.Open(menu)
 }
 
 // staffOptions have keys and menus of their own.
@@ -113,7 +114,7 @@ var staffOptions = []string{view.Accept, view.Select, view.EndPhase, view.HandUn
 func (o *order) fillIn(option view.Option, args map[string]string) {
 	at := slices.IndexFunc(option.Args, func(arg view.Arg) bool { return !arg.Optional && args[arg.Name] == "" })
 	if at < 0 {
-		o.act(view.Action{Option: option.ID, Args: args})
+		o.Act(view.Action{Option: option.ID, Args: args})
 		return
 	}
 	arg := option.Args[at]
@@ -122,21 +123,21 @@ func (o *order) fillIn(option view.Option, args map[string]string) {
 		o.fillIn(option, args)
 	}
 	if len(arg.Choices) == 0 {
-		o.app.Ask(option.Label, text.Capital(arg.Label), "", answer)
+		o.App.Ask(option.Label, text.Capital(arg.Label), "", answer)
 		return
 	}
-	menu := ui.NewMenu(o.app, option.Label)
+	menu := ui.NewMenu(o.App, option.Label)
 	for _, choice := range arg.Choices {
 		if choice.Barred == "" {
 			menu.Add(ui.Choice(choice.Label, choice.Note, func() { answer(choice.ID) }))
 		}
 	}
-	o.app.Open(menu)
+	o.App.Open(menu)
 }
 
 func (o *order) openGeneral() {
-	send := func(action view.Action) func() { return func() { o.act(action) } }
-	menu := ui.NewMenu(o.app, "The general",
+	send := func(action view.Action) func() { return func() { o.Act(action) } }
+	menu := ui.NewMenu(o.App, "The general",
 		ui.Choice("Let him finish this phase", "", send(view.Action{Option: view.HandPhase})),
 		ui.Choice("Give him "+o.piece().Name, "He orders it until you take it back.", send(forUnit(view.HandUnit, o.actor))),
 		ui.Choice("Give him the rest of the battle", "This cannot be undone once he has thrown a die.", send(view.Action{Option: view.HandBattle})))
@@ -145,5 +146,5 @@ func (o *order) openGeneral() {
 			menu.Add(ui.Choice("Take back "+piece.Name, "", send(forUnit(view.TakeUnit, piece.ID))))
 		}
 	}
-	o.app.Open(menu)
+	o.App.Open(menu)
 }

@@ -8,6 +8,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/data"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -115,7 +116,7 @@ func (s *screen) drawOpenings(f ui.Frame, y int, title string, openings []view.O
 		if other.ID == s.studied {
 			other = s.board.Piece(opening.From)
 		}
-		odds := fmt.Sprintf(" %4s %3s ", percent(opening.Odds.Rout), percent(opening.Odds.Waver))
+		odds := fmt.Sprintf(" %4s %3s ", fray.Percent(opening.Odds.Rout), fray.Percent(opening.Odds.Waver))
 		x := row.PrintRight(0, text.Accent(" "+arcName(opening.Arc)), text.Plain(odds))
 		row.Part(0, 0, x, 1).Print(1, 0, tabletop.Badge(&s.board, other.ID), text.Plain(shortName(other, x-3)))
 		if o, ordering := s.mode.(*order); ordering && opening.From == o.actor && opening.Target == o.preview.Target && (opening.Arc != "") == o.offers(view.Charge) {
@@ -207,14 +208,14 @@ func (o *order) drawWaiting(f ui.Frame) {
 func (s *screen) openDetails() {
 	piece := s.board.Piece(s.studied)
 	if piece == nil {
-		s.app.Say("Choose a unit first, with tab or a click.")
+		s.App.Say("Choose a unit first, with tab or a click.")
 		return
 	}
 	if s.hexed() {
 		s.openCounter(piece)
 		return
 	}
-	page := ui.NewPage(s.app, piece.Name)
+	page := ui.NewPage(s.App, piece.Name)
 	for _, line := range profile(piece) {
 		page.Add(ui.Words(line...))
 	}
@@ -226,7 +227,7 @@ func (s *screen) openDetails() {
 			}
 		}
 	}
-	s.app.Push(page)
+	s.App.Push(page)
 }
 
 func (s *screen) details(other view.Sighting) []ui.Item {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 )
 
 // play is the mode in which a lore battle's questions are answered: a card, an order, an attack or a draw.
@@ -45,14 +46,6 @@ func (s *screen) playWith(actor view.PieceID) {
 	p.drafted = false
 }
 
-func answer(option string, pairs ...string) view.Action {
-	action := view.Action{Option: option, Args: map[string]string{}}
-	for pair := range slices.Chunk(pairs, 2) {
-		action.Args[pair[0]] = pair[1]
-	}
-	return action
-}
-
 func number(id view.PieceID) string { return strconv.Itoa(int(id)) }
 
 func (p *play) draft(action view.Action) {
@@ -63,10 +56,10 @@ func (p *play) draft(action view.Action) {
 // give sends the answer shown.
 func (p *play) give() {
 	if p.preview.Barred != "" {
-		p.app.Say(p.preview.Barred)
+		p.App.Say(p.preview.Barred)
 		return
 	}
-	p.act(p.shown)
+	p.Act(p.shown)
 }
 
 func (p *play) offers(option string) bool {
@@ -117,10 +110,10 @@ func (p *play) picks() []pick {
 		switch {
 		case option.General || option.Barred != "" || slices.Contains(staffOptions, option.ID) || !p.listing() || p.offers(view.PlayCommand):
 		case len(option.Args) == 0:
-			picks = append(picks, pick{option.Label, option.Note, answer(option.ID)})
+			picks = append(picks, pick{option.Label, option.Note, fray.Answer(option.ID)})
 		default:
 			for _, choice := range option.Args[0].Choices {
-				picks = append(picks, pick{choice.Label, choice.Note, answer(option.ID, option.Args[0].Name, choice.ID)})
+				picks = append(picks, pick{choice.Label, choice.Note, fray.Answer(option.ID, option.Args[0].Name, choice.ID)})
 			}
 		}
 	}
@@ -131,20 +124,20 @@ func (p *play) picks() []pick {
 func (p *play) use(card view.HandCard) view.Action {
 	switch {
 	case card.Class == "":
-		return answer(view.PlayCommand, "card", card.ID)
+		return fray.Answer(view.PlayCommand, "card", card.ID)
 	case p.offers(view.Discard):
-		return answer(view.Discard, "card", card.ID)
+		return fray.Answer(view.Discard, "card", card.ID)
 	case len(card.Targets) > 0:
-		return answer(view.Cast, "card", card.ID, "target", number(card.Targets[0]))
+		return fray.Answer(view.Cast, "card", card.ID, "target", number(card.Targets[0]))
 	}
-	return answer(view.Cast, "card", card.ID)
+	return fray.Answer(view.Cast, "card", card.ID)
 }
 
 // take drafts a card of the hand, and plays it if the player had already drafted it.
 func (p *play) take(card view.HandCard) {
 	switch action := p.use(card); {
 	case card.Barred != "" && action.Option != view.Discard:
-		p.app.Say(card.Name + ": " + card.Text + " " + card.Barred)
+		p.App.Say(card.Name + ": " + card.Text + " " + card.Barred)
 	default:
 		p.choose(pick{action: action})
 	}
@@ -165,15 +158,10 @@ func (p *play) choose(k pick) {
 func (p *play) nextSpell() {
 	spells := slices.DeleteFunc(slices.Clone(p.hand()), func(card view.HandCard) bool { return card.Class == "" || card.Barred != "" })
 	if len(spells) == 0 {
-		p.app.Say("No lore card can be cast now. H shows your cards, and why.")
+		p.App.Say("No lore card can be cast now. H shows your cards, and why.")
 		return
 	}
-	p.draft(p.use(after(spells, slices.IndexFunc(spells, func(card view.HandCard) bool { return card.ID == p.card().ID }), 1)))
-}
-
-// after gives the item a step on from a place in a ring. From -1 it gives the first or the last.
-func after[T any](ring []T, at, step int) T {
-	return ring[(max(at, -max(step, 0))+step+len(ring))%len(ring)]
+	p.draft(p.use(fray.After(spells, slices.IndexFunc(spells, func(card view.HandCard) bool { return card.ID == p.card().ID }), 1)))
 }
 
 // targets are the pieces that the lore card in hand, or else the actor, could be aimed at.
@@ -196,10 +184,10 @@ func attacks(study *view.Study) []view.Opening {
 
 func (p *play) aim(target view.PieceID) {
 	if p.casting() && (p.drafted || p.listing()) {
-		p.draft(answer(view.Cast, "card", p.card().ID, "target", number(target)))
+		p.draft(fray.Answer(view.Cast, "card", p.card().ID, "target", number(target)))
 		return
 	}
-	p.draft(answer(view.Strike, "unit", number(p.actor), "target", number(target)))
+	p.draft(fray.Answer(view.Strike, "unit", number(p.actor), "target", number(target)))
 }
 
 // goal is the hex that the answer shown leads to, or else the actor's.
@@ -214,11 +202,11 @@ func (p *play) goal() view.Hex {
 func (p *play) moveTo(h view.Hex) {
 	switch {
 	case p.offers(view.OrderPiece):
-		p.draft(answer(view.OrderPiece, "unit", number(p.actor), "to", h.String()))
+		p.draft(fray.Answer(view.OrderPiece, "unit", number(p.actor), "to", h.String()))
 	case h == p.board.Piece(p.actor).Hex():
-		p.draft(answer(view.Halt))
+		p.draft(fray.Answer(view.Halt))
 	default:
-		p.draft(answer(view.FallBack, "to", h.String()))
+		p.draft(fray.Answer(view.FallBack, "to", h.String()))
 	}
 }
 
@@ -228,9 +216,9 @@ func (p *play) hold() {
 	case p.moving():
 		p.moveTo(p.board.Piece(p.actor).Hex())
 	case p.offers(view.Strike):
-		p.draft(answer(view.Halt, "unit", number(p.actor)))
+		p.draft(fray.Answer(view.Halt, "unit", number(p.actor)))
 	default:
-		p.draft(answer(view.Halt))
+		p.draft(fray.Answer(view.Halt))
 	}
 }
 
@@ -244,11 +232,11 @@ func (p *play) leaveHeirs() {
 func (p *play) arrow(right, up int) {
 	switch targets, picks := p.targets(), p.picks(); {
 	case len(targets) > 0 && (up == 0 || !p.listing()):
-		p.aim(after(targets, slices.Index(targets, p.preview.Target), right-up))
+		p.aim(fray.After(targets, slices.Index(targets, p.preview.Target), right-up))
 	case p.moving():
 		p.moveTo(p.lens.Beside(p.goal(), right, up))
 	case len(picks) > 0:
-		p.draft(after(picks, slices.IndexFunc(picks, func(k pick) bool { return k.is(p.shown) }), right-up).action)
+		p.draft(fray.After(picks, slices.IndexFunc(picks, func(k pick) bool { return k.is(p.shown) }), right-up).action)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -17,14 +18,14 @@ func (p *play) keys() []ui.Key {
 	if p.drafted || p.studied != p.actor {
 		keys = append(keys, ui.Key{Press: "esc", Label: "cancel", Help: "Go back to the general's proposal", Do: func() { p.playWith(p.actor) }})
 	}
-	arrows := arrowKeys("", "Arrows choose the card, the hex or the target", p.arrow)
+	arrows := fray.ArrowKeys("", "Arrows choose the card, the hex or the target", p.arrow)
 	arrows[0].Press, arrows[0].Label = "↑↓ up", "choose"
 	if !p.listing() {
 		arrows[0].Press, arrows[0].Label = "←↑↓→ up", map[bool]string{true: "hex", false: "target"}[p.moving() && len(p.targets()) == 0]
 	}
 	return slices.Concat(keys, arrows, p.pieceKeys(), p.cardKeys(), []ui.Key{
-		{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last die thrown or card drawn", Do: p.undo},
-		{Press: "p", Help: "Let the general finish this phase", Do: func() { p.act(view.Action{Option: view.HandPhase}) }},
+		{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last die thrown or card drawn", Do: p.Undo},
+		{Press: "p", Help: "Let the general finish this phase", Do: func() { p.Act(view.Action{Option: view.HandPhase}) }},
 		{Press: "G", Label: "general", Help: "Hand the general the phase or the battle", Do: p.openGeneral},
 		{Press: "e", Help: "Study the next enemy; E the next friend", Do: func() { p.examineNext(1, func(o *view.Piece) bool { return o.Side != p.side }) }},
 		{Press: "E", Do: func() { p.examineNext(1, func(o *view.Piece) bool { return o.Side == p.side }) }},
@@ -46,7 +47,7 @@ func (p *play) pieceKeys() []ui.Key {
 		keys = append(keys, ui.Key{Press: "x", Label: "heirs", Help: "Leave his heirs with the unit, or take them", Do: p.leaveHeirs})
 	}
 	if end, ok := p.asked.Option(view.EndPhase); ok {
-		keys = append(keys, ui.Key{Press: "n", Label: "no more", Help: end.Label, Do: func() { p.draft(answer(view.EndPhase)) }})
+		keys = append(keys, ui.Key{Press: "n", Label: "no more", Help: end.Label, Do: func() { p.draft(fray.Answer(view.EndPhase)) }})
 	}
 	return keys
 }
@@ -77,8 +78,8 @@ func (p *play) cardKeys() []ui.Key {
 }
 
 func (p *play) openGeneral() {
-	send := func(option string) func() { return func() { p.act(view.Action{Option: option}) } }
-	p.app.Open(ui.NewMenu(p.app, "The general",
+	send := func(option string) func() { return func() { p.Act(view.Action{Option: option}) } }
+	p.App.Open(ui.NewMenu(p.App, "The general",
 		ui.Choice("Let him finish this phase", "", send(view.HandPhase)),
 		ui.Choice("Give him the rest of the battle", "This cannot be undone once he has thrown a die.", send(view.HandBattle))))
 }
@@ -95,7 +96,7 @@ func (s *screen) hexKeys() []ui.Key {
 }
 
 func (s *screen) openHexLegend() {
-	menu := ui.NewMenu(s.app, "The legend", ui.Words(text.Plain(s.board.Aim)), ui.Item{})
+	menu := ui.NewMenu(s.App, "The legend", ui.Words(text.Plain(s.board.Aim)), ui.Item{})
 	for _, sign := range [][2]string{
 		{"A a", "An attacker's unit, and a defender's."},
 		{"★ ♚", "A noble, and an heir. The defender's are ☆ and ♔."},
@@ -110,5 +111,5 @@ func (s *screen) openHexLegend() {
 	} {
 		menu.Add(ui.Item{Line: text.Line{text.Heading(text.Pad(sign[0], 8)), text.Plain(sign[1])}, Hang: 8})
 	}
-	s.app.Open(menu)
+	s.App.Open(menu)
 }

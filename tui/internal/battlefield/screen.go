@@ -5,31 +5,12 @@ package battlefield
 import (
 	"slices"
 
-	"triban/campaign"
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
-
-// A Source keeps a battle in progress.
-type Source interface {
-	// Act and Undo may take time. Attend is called after every message, and hands over each new position once.
-	Act(view.Action)
-	Undo()
-	Attend(show func(Position))
-	Busy() bool
-	// Finish leaves a battle that is over. Close is called whenever the screen goes.
-	Finish()
-	Close()
-}
-
-// A Position is a battle at one prompt.
-type Position struct {
-	Fight   *campaign.Fight
-	Prompt  view.Prompt
-	CanUndo bool
-}
 
 // A mode is what the player is doing: giving an order, following the blows, measuring, or reading the result.
 type mode interface {
@@ -42,12 +23,7 @@ type mode interface {
 }
 
 type screen struct {
-	app *ui.App
-	// source and Position are empty for a past battle.
-	source Source
-	Position
-	record view.BattleRecord
-	lines  []view.BattleLine
+	fray.Battle
 	// board is the one shown, which is not the latest while blows are being followed.
 	board  view.Board
 	camera tabletop.Camera
@@ -57,7 +33,6 @@ type screen struct {
 	// studied is the piece in the panel. Only a battle as it now stands gives it a study.
 	studied view.PieceID
 	study   *view.Study
-	pace    int
 	touched touch
 	// framed is what the camera was last set for, and steady is true once the player has set it.
 	framed framing
@@ -65,66 +40,56 @@ type screen struct {
 }
 
 // Open shows a battle in progress, starting with whatever the enemy has just done.
-func Open(app *ui.App, source Source, now Position) {
-	s := &screen{app: app, source: source}
+func Open(app *ui.App, source fray.Source, now fray.Position) {
+	s := &screen{Battle: fray.Battle{App: app, Source: source}}
 	s.take(now)
 	app.Push(s)
-	blows := len(s.lines)
+	blows := len(s.Lines)
 	last := s.lastDeed(blows)
-	s.camera.Turned = s.commanding() && s.decider() == 1
+	s.camera.Turned = s.Commanding() && s.decider() == 1
 	switch {
-	case s.watching():
-		s.follow(blows, blows).play()
-	case s.hexed() && last < s.deployed():
-		s.decide()
-	case s.commanding() && last >= 0 && s.lines[last].Side != s.board.Active+1 && s.lines[last].Rule != view.DeployRule:
+	case s.Watching():
+		s.follow(blows, blows).Play()
+	case s.hexed() && last < s.Deployed():
+		s.Decide()
+	case s.Commanding() && last >= 0 && s.Lines[last].Side != s.board.Active+1 && s.Lines[last].Rule != view.DeployRule:
 		from := s.turnStart(blows)
-		s.follow(from, from).play()
+		s.follow(from, from).Play()
 	default:
-		s.decide()
+		s.Decide()
 	}
 }
 
 // Replay shows a finished battle again, from after so many blows.
 func Replay(app *ui.App, record view.BattleRecord, blows int) {
-	s := &screen{app: app, record: record, lines: campaign.BattleLines(record)}
+	s := &screen{Battle: fray.Past(app, record)}
 	app.Push(s)
-	if blows >= len(s.lines) {
-		blows = s.deployed()
+	if blows >= len(s.Lines) {
+		blows = s.Deployed()
 	}
-	s.follow(0, blows).play()
+	s.follow(0, blows).Play()
 }
 
-func (s *screen) take(now Position) {
-	s.Position, s.record, s.board = now, now.Fight.Record(), now.Fight.Board()
-	s.lines = campaign.BattleLines(s.record)
-}
-
-func (s *screen) watching() bool {
-	_, ok := s.Prompt.Option(view.Next)
-	return ok
-}
-
-func (s *screen) commanding() bool {
-	_, ok := s.Prompt.Option(view.Accept)
-	return ok
+func (s *screen) take(now fray.Position) {
+	s.Take(now)
+	s.board = now.Fight.Board()
 }
 
 // show moves on to a new position, by way of the blows that led to it if there is more to them than the order given.
-func (s *screen) show(now Position) {
-	seen, watched, side := len(s.lines), s.watching(), s.decider()
+func (s *screen) show(now fray.Position) {
+	seen, watched, side := len(s.Lines), s.Watching(), s.decider()
 	old, following := s.mode.(*reel)
 	s.take(now)
 	s.tape = nil
 	switch {
-	case watched && following && !s.commanding() && len(s.lines) >= seen:
-		old.extend()
-	case s.hexed() && s.commanding() && seen < len(s.lines) && oneThrow(s.lines[seen:]):
-		s.follow(seen, len(s.lines)+1)
-	case seen < len(s.lines) && (s.hexed() && s.stirring(seen, side) || !s.hexed() && eventful(s.lines[seen:])):
-		s.follow(seen, seen).play()
+	case watched && following && !s.Commanding() && len(s.Lines) >= seen:
+		old.Extend()
+	case s.hexed() && s.Commanding() && seen < len(s.Lines) && oneThrow(s.Lines[seen:]):
+		s.follow(seen, len(s.Lines)+1)
+	case seen < len(s.Lines) && (s.hexed() && s.stirring(seen, side) || !s.hexed() && eventful(s.Lines[seen:])):
+		s.follow(seen, seen).Play()
 	default:
-		s.decide()
+		s.Decide()
 	}
 }
 
@@ -135,16 +100,16 @@ func eventful(lines []view.BattleLine) bool {
 	return len(deeds) > 1 || len(deeds) == 1 && lines[0].Side != deeds[0].Side
 }
 
-// decide turns to the battle as it now stands.
-func (s *screen) decide() {
+// Decide turns to the battle as it now stands.
+func (s *screen) Decide() {
 	s.board = s.Fight.Board()
 	switch {
-	case s.commanding() && s.hexed():
+	case s.Commanding() && s.hexed():
 		s.playWith(s.board.Current)
-	case s.commanding():
+	case s.Commanding():
 		s.command(s.board.Current)
-	case s.watching():
-		s.follow(len(s.lines), len(s.lines))
+	case s.Watching() || s.Reported():
+		s.follow(len(s.Lines), len(s.Lines))
 	default:
 		s.mode = ending{s}
 		s.examine(0)
@@ -154,7 +119,7 @@ func (s *screen) decide() {
 // examine puts a piece in the panel.
 func (s *screen) examine(id view.PieceID) {
 	s.studied, s.study = id, nil
-	if r, following := s.mode.(*reel); id == 0 || s.Fight == nil || following && !r.ended() {
+	if r, following := s.mode.(*reel); id == 0 || s.Fight == nil || following && !r.Ended() {
 		return
 	}
 	if study, ok := s.Fight.Study(id); ok {
@@ -187,32 +152,9 @@ func (s *screen) bringIntoSight(at view.Point) {
 	}
 }
 
-// act answers the prompt, unless the last answer is still on its way.
-func (s *screen) act(action view.Action) {
-	if !s.source.Busy() {
-		s.source.Act(action)
-	}
-}
-
-func (s *screen) undo() {
-	switch {
-	case s.source.Busy():
-	case s.CanUndo:
-		s.source.Undo()
-	default:
-		s.app.Say("Nothing has been done since the last throw of the dice.")
-	}
-}
-
 func (s *screen) Attend() {
-	if s.source != nil {
-		s.source.Attend(s.show)
-	}
-}
-
-func (s *screen) Leave() {
-	if s.source != nil {
-		s.source.Close()
+	if s.Source != nil {
+		s.Source.Attend(s.show)
 	}
 }
 

@@ -2,6 +2,7 @@ package battlefield
 
 import (
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -41,7 +42,7 @@ func (t *tape) keys() []ui.Key {
 			}
 		}
 	}
-	return append(arrowKeys("", "Arrows move the free end", func(right, up int) {
+	return append(fray.ArrowKeys("", "Arrows move the free end", func(right, up int) {
 		t.move(t.lens.Nudge(t.free, view.Length(right)*t.stride(), view.Length(up)*t.stride()))
 	}),
 		ui.Key{Press: "tab", Label: "next unit", Help: "Put the free end on the next unit", Do: jump(1)},
@@ -88,7 +89,7 @@ func (t *tape) name(at view.Point) text.Line {
 
 // between gives the distance that the rules use, when each end is on a piece of the battle as it stands.
 func (t *tape) between() text.Line {
-	if r, following := t.mode.(*reel); t.Fight == nil || following && !r.ended() {
+	if r, following := t.mode.(*reel); t.Fight == nil || following && !r.Ended() {
 		return nil
 	}
 	study, _ := t.Fight.Study(t.under(t.fixed))

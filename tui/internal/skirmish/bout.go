@@ -14,6 +14,7 @@ import (
 	"triban/campaign/view"
 	"triban/save"
 	"triban/tui/internal/battlefield"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/ui"
 )
 
@@ -120,8 +121,8 @@ type keeper struct {
 	writing   sync.Mutex
 }
 
-func (k *keeper) position() battlefield.Position {
-	return battlefield.Position{Fight: k.fight, Prompt: k.fight.Prompt(), CanUndo: k.fight.CanUndo()}
+func (k *keeper) position() fray.Position {
+	return fray.Position{Fight: k.fight, Prompt: k.fight.Prompt(), CanUndo: k.fight.CanUndo()}
 }
 
 func (k *keeper) Act(action view.Action) {
@@ -171,15 +172,16 @@ func (k *keeper) write() error {
 	return prefs.Store()
 }
 
-func (k *keeper) Attend(show func(battlefield.Position)) {
+func (k *keeper) Attend(show func(fray.Position)) {
 	if k.changed {
 		k.changed = false
 		show(k.position())
 	}
 }
 
-func (k *keeper) Busy() bool { return k.changed }
-func (k *keeper) Finish()    { k.app.Back() }
+func (k *keeper) Busy() bool    { return k.changed }
+func (k *keeper) Reports() bool { return false }
+func (k *keeper) Finish()       { k.app.Back() }
 
 // Close writes whatever the last action's work has not yet written. There is no screen left to tell of a failure.
 func (k *keeper) Close() { _ = k.write() }

@@ -53,10 +53,7 @@ func (c Camera) Frame(board *view.Board, cols, rows int, points []view.Point) Ca
 	if len(points) == 0 || board.Grid == view.HexGrid {
 		return c
 	}
-	low, high := points[0], points[0]
-	for _, p := range points {
-		low, high = view.Point{min(low[0], p[0]), min(low[1], p[1])}, view.Point{max(high[0], p[0]), max(high[1], p[1])}
-	}
+	low, high := bounds(points)
 	c.Centre = middle([]view.Point{low, high})
 	for closer := c; c.Zoom < Closest && c.Lens(board, cols, rows).across > fineEnough; c = closer {
 		closer.Zoom++

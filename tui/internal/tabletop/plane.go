@@ -63,6 +63,28 @@ func Covers(piece *view.Piece, pose view.Pose, p view.Point, slack view.Length) 
 	return Inside(base(pose, piece.Width+2*slack, piece.Depth+2*slack), p)
 }
 
+// Within moves a piece's pose the least way that puts its base inside the box round an outline.
+func Within(outline []view.Point, piece *view.Piece, pose view.Pose) view.Point {
+	if len(outline) == 0 {
+		return pose.At
+	}
+	low, high := bounds(outline)
+	_, half := bounds(base(view.Pose{Facing: pose.Facing}, piece.Width, piece.Depth))
+	at := pose.At
+	for axis := range at {
+		at[axis] = min(max(at[axis], low[axis]+half[axis]), high[axis]-half[axis])
+	}
+	return at
+}
+
+func bounds(points []view.Point) (low, high view.Point) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low, high = view.Point{min(low[0], p[0]), min(low[1], p[1])}, view.Point{max(high[0], p[0]), max(high[1], p[1])}
+	}
+	return low, high
+}
+
 func middle(outline []view.Point) (mean view.Point) {
 	for _, p := range outline {
 		mean[0], mean[1] = mean[0]+p[0], mean[1]+p[1]

@@ -85,6 +85,11 @@ func (b *Battle) rankOn(u, t *Unit, arc geom.Arc, members []*Unit) rank {
 			r.half += o.Rect.W + elbow/2
 		}
 	}
+	// A unit whose deployment is only supposed is not yet among the living.
+	if !slices.Contains(members, u) {
+		members = append(members, u)
+		r.half += u.Rect.W + elbow/2
+	}
 	side := r.side
 	cameFrom := func(o *Unit) geom.Length {
 		if o == u {
