@@ -147,6 +147,8 @@ type Branch struct {
 	From    int  `json:"from"`
 	Turn    int  `json:"turn"`
 	Current bool `json:"current"`
+	// Name is the player's own for it, if it has one.
+	Name string `json:"name,omitzero"`
 }
 
 // Branches lists the campaign's branches, oldest first.
@@ -164,13 +166,18 @@ func (c *Campaign) Branches() (branches []Branch, err error) {
 // Switch takes up a branch where it was left.
 func (c *Campaign) Switch(branch int) error {
 	return c.update(func() error {
-		branches, err := c.store.Branches()
-		if err != nil {
+		if _, err := c.branchesWith(branch); err != nil {
 			return err
-		}
-		if !slices.ContainsFunc(branches, func(b store.Branch) bool { return b.ID == branch }) {
-			return view.Refusal(fmt.Sprintf("%s has no branch %d. Its last is %d.", c.name, branch, len(branches)))
 		}
 		return c.store.Switch(branch)
 	})
+}
+
+// branchesWith lists the branches, unless one that is wanted is not among them.
+func (c *Campaign) branchesWith(wanted int) ([]store.Branch, error) {
+	branches, err := c.store.Branches()
+	if err == nil && !slices.ContainsFunc(branches, func(b store.Branch) bool { return b.ID == wanted }) {
+		err = view.Refusal(fmt.Sprintf("%s has no branch %d. Its last is %d.", c.name, wanted, len(branches)))
+	}
+	return branches, err
 }

@@ -1,7 +1,5 @@
 package view
 
-import "time"
-
 // NoteID numbers the notes of a campaign from 1, and PhotoID its photos. Neither is reused.
 type (
 	NoteID  int
@@ -17,6 +15,9 @@ const (
 	PlanNote   NoteKind = "plan"   // what the player means to do, shown on coming back until it is Done
 	OracleNote NoteKind = "oracle" // a question, and the oracle's Answer
 	RollNote   NoteKind = "roll"   // a throw of the dice roller
+	// These two hold words that the chronicle had, until an undo or a rewind took away what they told of. They are always Astray.
+	ReportNote  NoteKind = "report"  // from a battle's result form
+	PassageNote NoteKind = "passage" // a rewritten passage
 )
 
 // A Note is one entry of the journal. No undo or rewind takes it away.
@@ -36,9 +37,10 @@ type Note struct {
 	Photos []Photo `json:"photos,omitzero"`
 	Done   bool    `json:"done,omitzero"`
 	// Branch is where it was written. Astray is true if that was in a course of events that has since been undone or left.
-	Branch  int       `json:"branch"`
-	Astray  bool      `json:"astray,omitzero"`
-	Written time.Time `json:"written"`
+	Branch int  `json:"branch"`
+	Astray bool `json:"astray,omitzero"`
+	// Written is a time in UTC: "2026-03-01T19:30:00Z".
+	Written string `json:"written"`
 }
 
 // A Photo is a picture attached to a note. The save has its bytes.
@@ -48,4 +50,20 @@ type Photo struct {
 	MediaType string  `json:"media_type"`
 	Width     int     `json:"width"`
 	Height    int     `json:"height"`
+}
+
+// A Hit is a passage or a note that a search has found.
+type Hit struct {
+	// Either Passage or Note is set.
+	Passage string `json:"passage,omitzero"`
+	Note    NoteID `json:"note,omitzero"`
+	// Subject is the note's, or the battle that the passage tells of.
+	Subject Ref `json:"subject,omitzero"`
+	// Turn is 0 for a passage that belongs to no year.
+	Turn int `json:"turn"`
+	// Snippet is one line of plain text, and Matches are the bytes of it that were sought.
+	Snippet string   `json:"snippet"`
+	Matches [][2]int `json:"matches"`
+	Hidden  bool     `json:"hidden,omitzero"`
+	Astray  bool     `json:"astray,omitzero"`
 }

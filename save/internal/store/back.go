@@ -1,6 +1,9 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+	"slices"
+)
 
 // CanUndo reports whether the last step may be taken back.
 func (s *Store) CanUndo() bool { return s.head.step > s.head.floor }
@@ -13,6 +16,9 @@ func (s *Store) Undo() (label string, err error) {
 	branch, step := s.head.branch(), s.head.step
 	if err := s.row("SELECT label FROM actions WHERE branch = ? AND step = ?", branch, step).Scan(&label); err != nil {
 		return "", missing(err, "its last action")
+	}
+	if err := s.rescueReports(reach{branch: branch, last: step}, step-1); err != nil {
+		return "", err
 	}
 	// Ids rise with steps, so the step's events are found without reading all the others.
 	err = s.exec(`DELETE FROM events WHERE branch = ?1 AND id >
@@ -48,10 +54,24 @@ func (s *Store) Rewind(turn int) error {
 
 // Switch plays on from the end of another branch.
 func (s *Store) Switch(branch int) error {
+	left := s.head.lineage
 	if err := s.exec("UPDATE campaign SET branch = ?", branch); err != nil {
 		return err
 	}
-	return s.readHead()
+	if err := s.readHead(); err != nil {
+		return err
+	}
+	for _, r := range slices.Backward(left) {
+		if err := s.rescueReports(r, s.head.reaches(r.branch)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NameBranch names a branch.
+func (s *Store) NameBranch(branch int, name string) error {
+	return s.exec("UPDATE branches SET name = ? WHERE id = ?", name, branch)
 }
 
 // A Branch is one course that the campaign has taken.
@@ -60,6 +80,7 @@ type Branch struct {
 	// From is the last turn that it shares with its parent, and Turn its last finished one.
 	From, Turn int
 	Current    bool
+	Name       string
 }
 
 // Branches lists them, oldest first.
@@ -67,13 +88,13 @@ func (s *Store) Branches() ([]Branch, error) {
 	var branches []Branch
 	err := s.each(func(rows *sql.Rows) error {
 		var b Branch
-		err := rows.Scan(&b.ID, &b.Parent, &b.From, &b.Turn)
+		err := rows.Scan(&b.ID, &b.Parent, &b.From, &b.Turn, &b.Name)
 		b.Turn, b.Current = max(b.Turn, b.From), b.ID == s.head.branch()
 		branches = append(branches, b)
 		return err
 	}, `SELECT id, coalesce(parent, 0),
 			coalesce((SELECT turn FROM snapshots WHERE branch = parent AND step = fork), 0),
-			coalesce((SELECT max(turn) FROM snapshots WHERE branch = id), 0)
+			coalesce((SELECT max(turn) FROM snapshots WHERE branch = id), 0), name
 		FROM branches ORDER BY id`)
 	return branches, err
 }

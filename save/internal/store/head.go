@@ -30,9 +30,19 @@ type head struct {
 	// last is the latest snapshot, and state the state at the present prompt.
 	last  snapshot
 	state []byte
+	// held are the moorings known to hold. Playing on cannot loosen one.
+	held map[Mooring]bool
 }
 
 func (h *head) branch() int { return h.lineage[len(h.lineage)-1].branch }
+
+// reaches gives the last step of a branch that is part of the present course, or -1 if none is.
+func (h *head) reaches(branch int) int {
+	if at := slices.IndexFunc(h.lineage, func(r reach) bool { return r.branch == branch }); at >= 0 {
+		return h.lineage[at].last
+	}
+	return -1
+}
 
 // State gives the state at the present prompt. It must not be changed.
 func (s *Store) State() []byte { return s.head.state }
@@ -41,7 +51,7 @@ func (s *Store) State() []byte { return s.head.state }
 func (s *Store) Turn() int { return s.head.last.turn }
 
 func (s *Store) readHead() error {
-	var h head
+	h := head{held: map[Mooring]bool{}}
 	err := s.each(func(rows *sql.Rows) error {
 		var r reach
 		err := rows.Scan(&r.branch, &r.last)

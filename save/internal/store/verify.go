@@ -21,7 +21,7 @@ func (s *Store) Scan() error {
 	if err := s.checkPages(); err != nil {
 		return err
 	}
-	for _, table := range []string{"setting", "snapshots", "prompts", "battles"} {
+	for _, table := range []string{"setting", "snapshots", "prompts", "battles", "photos"} {
 		if err := s.checkSums(table); err != nil {
 			return err
 		}
@@ -29,11 +29,12 @@ func (s *Store) Scan() error {
 	return s.checkText()
 }
 
-// checkText looks for zeros in the rows that have no checksum. JSON never holds one.
+// checkText looks for zeros in the rows that have no checksum. Neither JSON nor a note ever holds one.
 func (s *Store) checkText() error {
 	var zeroed bool
 	err := s.row(`SELECT EXISTS (SELECT 1 FROM events WHERE instr(CAST(facts AS BLOB), x'00'))
 		OR EXISTS (SELECT 1 FROM entries WHERE instr(CAST(facts AS BLOB), x'00'))
+		OR EXISTS (SELECT 1 FROM notes WHERE instr(CAST(text AS BLOB), x'00'))
 		OR EXISTS (SELECT 1 FROM actions WHERE instr(CAST(option || args || played AS BLOB), x'00'))`).Scan(&zeroed)
 	if err == nil && zeroed {
 		return damage("part of its history has been overwritten with zeros")

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"triban/campaign/view"
+)
+
+// A Note is a row of the journal.
+type Note struct {
+	view.Note
+	Mooring
+	Struck bool
+	// Passage is the one that a view.PassageNote rewrites or hides. Its Answer is then the words that it replaced.
+	Passage string
+	Hidden  bool
+}
+
+// Notes gives every note, in the order of their turns and then of their writing.
+func (s *Store) Notes() ([]Note, error) { return s.notesWhere("true") }
+
+// Rewrites gives the notes that rewrite or hide a passage and are not struck.
+func (s *Store) Rewrites() ([]Note, error) { return s.notesWhere("passage != '' AND NOT struck") }
+
+// Note finds one note.
+func (s *Store) Note(id view.NoteID) (Note, bool, error) {
+	found, err := s.notesWhere("id = ?", int(id))
+	if len(found) == 0 {
+		return Note{}, false, err
+	}
+	return found[0], true, err
+}
+
+func (s *Store) notesWhere(condition string, args ...any) ([]Note, error) {
+	photos, err := s.photos()
+	if err != nil {
+		return nil, err
+	}
+	var notes []Note
+	err = s.each(func(rows *sql.Rows) error {
+		n, err := scanNote(rows)
+		n.Photos = photos[n.ID]
+		notes = append(notes, n)
+		return err
+	}, `SELECT id, kind, turn, subject, about, text, answer, rolls, done, branch, written, event, course, struck, passage, hidden
+		FROM notes WHERE `+condition+" ORDER BY turn, id", args...)
+	for i := 0; i < len(notes) && err == nil; i++ {
+		var holds bool
+		holds, err = s.Holds(notes[i].Mooring)
+		notes[i].Astray = !holds
+	}
+	return notes, err
+}
+
+func scanNote(rows *sql.Rows) (n Note, err error) {
+	var rolls []byte
+	err = rows.Scan(&n.ID, &n.Kind, &n.Turn, &n.Subject, &n.About, &n.Text, &n.Answer, &rolls, &n.Done, &n.Branch, &n.Written,
+		&n.Event, &n.Course, &n.Struck, &n.Passage, &n.Hidden)
+	n.Written = strings.Replace(n.Written, " ", "T", 1) + "Z"
+	if err != nil || string(rolls) == "[]" {
+		return n, err
+	}
+	return n, decode(rolls, &n.Rolls, "a throw in its journal")
+}
+
+// Keep writes a note but for its photos: a new one on the present branch if it has no id, and otherwise over the old.
+func (s *Store) Keep(n Note) (id view.NoteID, err error) {
+	if id = n.ID; id == 0 {
+		if err := s.row("INSERT INTO notes (branch, turn, text) VALUES (?, 0, '') RETURNING id", s.head.branch()).Scan(&id); err != nil {
+			return 0, err
+		}
+	}
+	rolls, _ := json.Marshal(append([]int{}, n.Rolls...)) // numbers always encode
+	return id, s.exec(`UPDATE notes SET (kind, turn, subject, about, text, answer, rolls, done, event, course, struck, passage, hidden)
+		= (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?`, string(n.Kind), n.Turn, string(n.Subject), n.About, n.Text, n.Answer,
+		string(rolls), n.Done, int(n.Event), n.Course, n.Struck, n.Passage, n.Hidden, int(id))
+}
+
+// NextNote is the id that the next note will have.
+func (s *Store) NextNote() (id view.NoteID, err error) {
+	err = s.row("SELECT coalesce(max(id), 0) + 1 FROM notes").Scan(&id)
+	return id, err
+}
+
+func (s *Store) photos() (map[view.NoteID][]view.Photo, error) {
+	photos := map[view.NoteID][]view.Photo{}
+	err := s.each(func(rows *sql.Rows) error {
+		var note view.NoteID
+		var p view.Photo
+		err := rows.Scan(&note, &p.ID, &p.Name, &p.MediaType, &p.Width, &p.Height)
+		photos[note] = append(photos[note], p)
+		return err
+	}, "SELECT note, id, name, media_type, width, height FROM photos ORDER BY id")
+	return photos, err
+}
+
+// Attach adds a photo to a note.
+func (s *Store) Attach(note view.NoteID, p view.Photo, data []byte) error {
+	return s.exec("INSERT INTO photos (note, name, media_type, width, height, crc, data) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		int(note), p.Name, p.MediaType, p.Width, p.Height, checksum(data), data)
+}
+
+// Detach removes a photo.
+func (s *Store) Detach(id view.PhotoID) error {
+	return s.exec("DELETE FROM photos WHERE id = ?", int(id))
+}
+
+// Photo finds a photo's bytes.
+func (s *Store) Photo(id view.PhotoID) (data []byte, ok bool, err error) {
+	var sum int64
+	switch err := s.row("SELECT crc, data FROM photos WHERE id = ?", int(id)).Scan(&sum, &data); {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil, false, nil
+	case err != nil:
+		return nil, false, err
+	case checksum(data) != sum:
+		return nil, false, Damaged("part of photo %d has been overwritten", id)
+	}
+	return data, true, nil
+}
+
+// Drafts gives the words that were typed and not kept, by what they were meant for.
+func (s *Store) Drafts() (map[string]string, error) {
+	drafts := map[string]string{}
+	err := s.each(func(rows *sql.Rows) error {
+		var id, text string
+		err := rows.Scan(&id, &text)
+		drafts[id] = text
+		return err
+	}, "SELECT id, text FROM drafts")
+	return drafts, err
+}
+
+// KeepDraft replaces a draft, or with no text removes it.
+func (s *Store) KeepDraft(id, text string) error {
+	if text == "" {
+		return s.exec("DELETE FROM drafts WHERE id = ?", id)
+	}
+	return s.exec("INSERT OR REPLACE INTO drafts (id, text) VALUES (?, ?)", id, text)
+}

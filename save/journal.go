@@ -1,0 +1,243 @@
+package save
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/save/internal/photo"
+	"triban/save/internal/store"
+)
+
+// NoteLimit is the length in bytes of the shortest text that is too long for a note or a passage.
+const NoteLimit = 1_000_000
+
+func refuse(format string, args ...any) error { return view.Refusal(fmt.Sprintf(format, args...)) }
+
+// tidy makes the player's words fit to keep, or refuses them. Only blank lines before them and space after them are dropped.
+func tidy(text string) (string, error) {
+	if len(text) >= NoteLimit {
+		return "", refuse("That text is too long: the limit for a note is under 1 MB (1,000,000 bytes). Divide it among several.")
+	}
+	if strings.Contains(text, "\x00") {
+		return "", refuse("That is not text: it holds a zero byte. To keep a picture, attach it as a photo.")
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(text, "\uFFFD"))
+	return strings.TrimLeft(strings.TrimRight(text, " \t\n"), "\n\uFEFF"), nil
+}
+
+// Notes gives the journal, in the order of its turns and then of its writing.
+func (c *Campaign) Notes() (notes []view.Note, err error) {
+	err = c.view(func() error {
+		notes, err = c.notes()
+		return err
+	})
+	return notes, err
+}
+
+// Struck gives the notes that have been struck out, and the rewrites that have been withdrawn.
+func (c *Campaign) Struck() (notes []view.Note, err error) {
+	err = c.view(func() error {
+		notes, err = c.journal(true)
+		return err
+	})
+	return notes, err
+}
+
+func (c *Campaign) notes() ([]view.Note, error) { return c.journal(false) }
+
+func (c *Campaign) journal(struck bool) (notes []view.Note, err error) {
+	stored, err := c.store.Notes()
+	if err != nil {
+		return nil, err
+	}
+	for _, n := range stored {
+		if n.Struck != struck {
+			continue
+		}
+		told, err := c.inChronicle(n)
+		if err != nil {
+			return nil, err
+		}
+		if !told {
+			notes = append(notes, shown(n))
+		}
+	}
+	return notes, nil
+}
+
+func shown(n store.Note) view.Note {
+	if n.Passage != "" {
+		n.Answer = ""
+	}
+	return n.Note
+}
+
+// inChronicle reports whether a note has no words but those that the chronicle has too.
+func (c *Campaign) inChronicle(n store.Note) (bool, error) {
+	if n.Kind == view.PassageNote {
+		return n.Text == "" || !n.Astray && !n.Struck, nil
+	}
+	id, ok := battleOf(n.Subject)
+	if n.Kind != view.ReportNote || !ok {
+		return false, nil
+	}
+	record, _, err := c.store.Battle(id)
+	return strings.Contains(record.Result.Report, n.Text), err
+}
+
+// Photo gives a photo's bytes, as they were in its file.
+func (c *Campaign) Photo(id view.PhotoID) (data []byte, err error) {
+	err = c.view(func() error {
+		data, err = c.photo(id)
+		return err
+	})
+	return data, err
+}
+
+func (c *Campaign) photo(id view.PhotoID) ([]byte, error) {
+	data, ok, err := c.store.Photo(id)
+	if err == nil && !ok {
+		err = refuse("%s has no photo %d.", c.name, id)
+	}
+	return data, err
+}
+
+// Writing is a note or a plan, to be written.
+type Writing struct {
+	Text string
+	Plan bool
+	// Subject is what it is about, if anything. A Turn of 0 is the one in progress, or that of a battle which is the subject.
+	Subject view.Ref
+	Turn    int
+	// Photos are the paths of pictures to attach.
+	Photos []string
+}
+
+// Write adds a note with all its photos to the journal, or else nothing.
+func (c *Campaign) Write(w Writing) (view.Note, error) {
+	return c.Revise(0, Revision{Text: &w.Text, Plan: &w.Plan, Subject: &w.Subject, Turn: &w.Turn, Attach: w.Photos})
+}
+
+// A Revision changes a note. What is nil stays as it is.
+type Revision struct {
+	Text       *string
+	Plan, Done *bool
+	// Giving a Subject or a Turn, which are as in Writing, brings a note that was astray into the present course of events.
+	Subject *view.Ref
+	Turn    *int
+	// Struck takes the note out of the journal, or puts it back.
+	Struck *bool
+	// Attach are the paths of pictures. A photo that is detached is gone from the file.
+	Attach []string
+	Detach []view.PhotoID
+}
+
+// Revise makes all of a change to a note, or none of it. With an id of 0 it starts a new one.
+func (c *Campaign) Revise(id view.NoteID, r Revision) (note view.Note, err error) {
+	err = c.update(func() error {
+		n := store.Note{Note: view.Note{Kind: view.PlainNote}}
+		if id != 0 {
+			if n, err = c.note(id); err != nil {
+				return err
+			}
+		}
+		if err := c.revise(&n, r); err != nil {
+			return err
+		}
+		note, err = c.keep(n, r.Attach, r.Detach)
+		return err
+	})
+	return note, err
+}
+
+func (c *Campaign) note(id view.NoteID) (store.Note, error) {
+	n, ok, err := c.store.Note(id)
+	if err == nil && !ok {
+		err = refuse("%s has no note %d.", c.name, id)
+	}
+	return n, err
+}
+
+func (c *Campaign) revise(n *store.Note, r Revision) (err error) {
+	if r.Text != nil {
+		if n.Text, err = tidy(*r.Text); err != nil {
+			return err
+		}
+	}
+	if n.ID == 0 || r.Subject != nil || r.Turn != nil {
+		if err := c.place(n, valueOr(r.Subject, n.Subject), valueOr(r.Turn, 0)); err != nil {
+			return err
+		}
+	}
+	if r.Plan != nil && *r.Plan != (n.Kind == view.PlanNote) {
+		if n.Kind != view.PlainNote && n.Kind != view.PlanNote {
+			return refuse("Only a note can be made a plan, and entry %d is of the kind %q.", n.ID, n.Kind)
+		}
+		if n.Kind, n.Done = view.PlainNote, false; *r.Plan {
+			n.Kind = view.PlanNote
+		}
+	}
+	if r.Done != nil && n.Kind != view.PlanNote {
+		return refuse("Note %d is not a plan, so it cannot be done.", n.ID)
+	}
+	n.Done, n.Struck = valueOr(r.Done, n.Done), valueOr(r.Struck, n.Struck)
+	return nil
+}
+
+func valueOr[T any](given *T, otherwise T) T { return *cmp.Or(given, &otherwise) }
+
+// keep stores a note and changes its photos, and gives it as it then stands.
+func (c *Campaign) keep(n store.Note, attach []string, detach []view.PhotoID) (view.Note, error) {
+	id, err := c.store.Keep(n)
+	if err != nil {
+		return view.Note{}, err
+	}
+	for _, gone := range detach {
+		if !slices.ContainsFunc(n.Photos, func(p view.Photo) bool { return p.ID == gone }) {
+			return view.Note{}, refuse("Note %d has no photo %d.", id, gone)
+		}
+		if err := c.store.Detach(gone); err != nil {
+			return view.Note{}, err
+		}
+	}
+	for _, path := range attach {
+		if err := c.attach(id, path); err != nil {
+			return view.Note{}, err
+		}
+	}
+	if n, err = c.note(id); err == nil && strings.TrimSpace(n.Text+n.Answer) == "" && n.Photos == nil {
+		err = refuse("A note needs some words or a photo, and this would be empty. Nothing was saved.")
+	}
+	return shown(n), err
+}
+
+func (c *Campaign) attach(note view.NoteID, path string) error {
+	described, data, err := photo.Read(path)
+	if err != nil {
+		return refuse("%v Nothing was saved.", err)
+	}
+	return c.store.Attach(note, described, data)
+}
+
+// CheckPhoto says why a file cannot be attached to a note, or is nil.
+func CheckPhoto(path string) error {
+	_, _, err := photo.Read(path)
+	return err
+}
+
+// Drafts gives the words that were being typed and have not been kept, by the ids given to KeepDraft.
+func (c *Campaign) Drafts() (drafts map[string]string, err error) {
+	err = c.view(func() error {
+		drafts, err = c.store.Drafts()
+		return err
+	})
+	return drafts, err
+}
+
+// KeepDraft holds words while they are typed. With no text it drops the draft.
+func (c *Campaign) KeepDraft(id, text string) error {
+	return c.update(func() error { return c.store.KeepDraft(id, text) })
+}

@@ -1,0 +1,56 @@
+package save
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// longestBranchName is in characters.
+const longestBranchName = 80
+
+// NameBranch names a branch, or with no name leaves it its number alone.
+func (c *Campaign) NameBranch(branch int, name string) error {
+	name = strings.Join(strings.Fields(name), " ")
+	_, notNumber := strconv.Atoi(name)
+	switch {
+	case utf8.RuneCountInString(name) > longestBranchName:
+		return refuse("A branch's name may be at most %d characters long.", longestBranchName)
+	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
+		return refuse("A branch's name is plain text, and %q is not.", name)
+	case notNumber == nil:
+		return refuse("A branch's name cannot be a number, for it has one already. Add a word.")
+	}
+	return c.update(func() error {
+		branches, err := c.branchesWith(branch)
+		if err != nil {
+			return err
+		}
+		for _, b := range branches {
+			if name != "" && b.ID != branch && strings.EqualFold(b.Name, name) {
+				return refuse("Branch %d is already called %q. Choose another name.", b.ID, b.Name)
+			}
+		}
+		return c.store.NameBranch(branch, name)
+	})
+}
+
+// LastExport gives the turn that MarkExport last recorded in the present course of events. It is not ok if there is none, or it cannot be read.
+func (c *Campaign) LastExport() (turn int, ok bool) {
+	err := c.view(func() (err error) {
+		turn, ok, err = c.store.LastExport()
+		return err
+	})
+	return turn, ok && err == nil
+}
+
+// MarkExport records that the history has been exported up to the end of a finished turn.
+func (c *Campaign) MarkExport(turn int) error {
+	return c.update(func() error {
+		if err := c.finished(turn); err != nil {
+			return err
+		}
+		return c.store.MarkExport(turn)
+	})
+}

@@ -1,0 +1,93 @@
+package save
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/save/internal/store"
+)
+
+// place sets what a note is about, and moors it to the least of history that says which thing and which turn those are.
+func (c *Campaign) place(n *store.Note, ref view.Ref, turn int) error {
+	finished := c.store.Turn()
+	if turn < 0 || turn > finished+1 {
+		return refuse("%s has no turn %d. Give one from 1 to %d, which is in progress.", c.name, turn, finished+1)
+	}
+	about, err := c.subject(view.Ref(strings.ToLower(string(ref))))
+	if err != nil {
+		return err
+	}
+	if n.Kind == view.ReportNote || n.Kind == view.PassageNote {
+		n.Kind, n.Passage, n.Answer, n.Hidden = view.PlainNote, "", "", false
+	}
+	if about.Kind == view.BattlePage {
+		turn = cmp.Or(turn, about.From)
+	}
+	n.Subject, n.About, n.Turn = about.Ref, about.Title, cmp.Or(turn, finished+1)
+	if about.result != 0 && n.Turn <= about.From {
+		n.Mooring, err = c.store.MoorAt(about.result)
+	} else {
+		n.Mooring, err = c.store.MoorAfter(max(min(n.Turn, finished), about.From))
+	}
+	return err
+}
+
+// A subject is something that a note can be about. A finished battle has the event of its result.
+type subject struct {
+	view.Heading
+	result view.EventID
+}
+
+func battleOf(ref view.Ref) (id view.BattleID, ok bool) {
+	ok = id.UnmarshalText([]byte(ref)) == nil
+	return id, ok
+}
+
+func battleHeading(setup view.Setup, turn int) view.Heading {
+	return view.Heading{Ref: view.Ref(setup.ID.String()), Kind: view.BattlePage, Title: "Battle of " + setup.Place, From: turn}
+}
+
+// subject finds something that the player knows of.
+func (c *Campaign) subject(ref view.Ref) (subject, error) {
+	if ref == "" {
+		return subject{}, nil
+	}
+	if id, ok := battleOf(ref); ok {
+		annals, err := c.game.Annals(history{c.store}, false)
+		if err != nil {
+			return subject{}, err
+		}
+		if record, ok, err := annals.Battle(id); ok || err != nil {
+			return subject{battleHeading(record.Setup, record.Turn), record.Event}, err
+		}
+	}
+	known, err := c.subjects()
+	if at := slices.IndexFunc(known, func(h view.Heading) bool { return h.Ref == ref }); at >= 0 {
+		return subject{Heading: known[at]}, nil
+	}
+	return subject{}, cmp.Or(err, refuse("%s has no %q that you know of. A subject is an id such as t3, r3, c7, u17 or b41.", c.name, ref))
+}
+
+// Subjects lists all that the player knows of and can write a note on.
+func (c *Campaign) Subjects() (known []view.Heading, err error) {
+	err = c.view(func() error {
+		known, err = c.subjects()
+		return err
+	})
+	return known, err
+}
+
+func (c *Campaign) subjects() (known []view.Heading, err error) {
+	world := c.game.View(false)
+	for _, id := range world.Pending {
+		if encounter, ok := c.game.Encounter(id); ok {
+			known = append(known, battleHeading(encounter.Setup, world.Turn+1))
+		}
+	}
+	for _, t := range world.Tribans {
+		known = append(known, view.Heading{Ref: view.Ref(t.ID.String()), Kind: view.TribanPage, Title: t.Name})
+	}
+	return known, nil
+}
