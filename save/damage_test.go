@@ -79,7 +79,7 @@ func TestEveryZeroedPageIsFound(t *testing.T) {
 func TestALongFileIsSearchedBeforeItIsWritten(t *testing.T) {
 	path := played(t, 3)
 	execute(t, database(t, path), `INSERT INTO notes (branch, turn, text) VALUES (1, 1, '');
-		INSERT INTO photos (note, name, media_type, image) VALUES (1, '', '', zeroblob(17 << 20));
+		INSERT INTO photos (note, name, media_type, width, height, crc, image) VALUES (1, '', '', 1, 1, 0, zeroblob(17 << 20));
 		UPDATE events SET facts = CAST(zeroblob(20) AS TEXT) WHERE id = 1`)
 	before := read(t, path)
 	_, err := open(t, path).Apply(playOut)

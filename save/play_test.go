@@ -219,7 +219,7 @@ func TestNotesOutlastUndoAndRewind(t *testing.T) {
 	play(t, c, 2)
 	db := database(t, c.Path())
 	execute(t, db, `INSERT INTO notes (branch, turn, text) VALUES (1, 2, printf('%.204800c', 'x'));
-		INSERT INTO photos (note, name, media_type, image) VALUES (1, 'table.png', 'image/png', x'89504e47')`)
+		INSERT INTO photos (note, name, media_type, width, height, crc, image) VALUES (1, 'table.png', 'image/png', 1, 1, 0, x'89504e47')`)
 	_, err := c.Undo()
 	must(t, err)
 	must(t, c.Rewind(0))

@@ -99,7 +99,7 @@ func (s *Store) photos() (map[view.NoteID][]view.Photo, error) {
 
 // Attach adds a photo to a note.
 func (s *Store) Attach(note view.NoteID, p view.Photo, data []byte) error {
-	return s.exec("INSERT INTO photos (note, name, media_type, width, height, crc, data) VALUES (?, ?, ?, ?, ?, ?, ?)",
+	return s.exec("INSERT INTO photos (note, name, media_type, width, height, crc, image) VALUES (?, ?, ?, ?, ?, ?, ?)",
 		int(note), p.Name, p.MediaType, p.Width, p.Height, checksum(data), data)
 }
 
@@ -111,7 +111,7 @@ func (s *Store) Detach(id view.PhotoID) error {
 // Photo finds a photo's bytes.
 func (s *Store) Photo(id view.PhotoID) (data []byte, ok bool, err error) {
 	var sum int64
-	switch err := s.row("SELECT crc, data FROM photos WHERE id = ?", int(id)).Scan(&sum, &data); {
+	switch err := s.row("SELECT crc, image FROM photos WHERE id = ?", int(id)).Scan(&sum, &data); {
 	case errors.Is(err, sql.ErrNoRows):
 		return nil, false, nil
 	case err != nil:

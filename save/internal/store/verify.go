@@ -21,8 +21,8 @@ func (s *Store) Scan() error {
 	if err := s.checkPages(); err != nil {
 		return err
 	}
-	for _, table := range []string{"setting", "snapshots", "prompts", "battles", "photos"} {
-		if err := s.checkSums(table); err != nil {
+	for _, table := range []string{"setting", "snapshots", "prompts", "battles"} {
+		if err := s.checkSums(table, "data"); err != nil {
 			return err
 		}
 	}
@@ -55,7 +55,7 @@ func (s *Store) pragmaCheck(pragma string) error {
 	return nil
 }
 
-func (s *Store) checkSums(table string) error {
+func (s *Store) checkSums(table, column string) error {
 	return s.each(func(rows *sql.Rows) error {
 		var sum int64
 		var data sql.RawBytes
@@ -66,7 +66,7 @@ func (s *Store) checkSums(table string) error {
 			return Damaged("part of its %s has been overwritten", table)
 		}
 		return nil
-	}, "SELECT crc, data FROM "+table)
+	}, "SELECT crc, "+column+" FROM "+table)
 }
 
 // Verify decodes everything on every branch, and gives each state to check.
@@ -77,6 +77,8 @@ func (s *Store) Verify(check func(turn int, state []byte) error) error {
 		func() error { return decodeAll[view.Event](s, "events", "an event") },
 		func() error { return decodeAll[view.Entry](s, "entries", "a name") },
 		s.verifyBattles,
+		func() error { return s.checkSums("photos", "image") },
+		func() error { _, err := s.notesWhere("rolls != '[]'"); return err },
 		func() error { return s.verifySnapshots(check) },
 	}
 	for _, check := range checks {

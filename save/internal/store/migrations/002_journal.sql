@@ -22,7 +22,7 @@ CREATE TABLE photos (
     width      INTEGER NOT NULL,
     height     INTEGER NOT NULL,
     crc        INTEGER NOT NULL,
-    data       BLOB NOT NULL -- last, so that a list of photos need not read past it
+    image      BLOB NOT NULL -- last, so that a list of photos need not read past it
 ) STRICT;
 
 CREATE TABLE drafts (
