@@ -9,6 +9,7 @@ type Resolver string
 const (
 	FieldResolver Resolver = "field"
 	LoreResolver  Resolver = "lore"
+	RaidResolver  Resolver = "raid"
 	TableResolver Resolver = "table"
 )
 
@@ -40,6 +41,8 @@ type Setup struct {
 	Season    Season    `json:"season,omitzero"`
 	Objective Objective `json:"objective"`
 	Sides     []Side    `json:"sides"`
+	// Raid is nil but in a raid.
+	Raid *RaidSetup `json:"raid,omitzero"`
 }
 
 // A Side is one army of a battle.
@@ -53,6 +56,8 @@ type Side struct {
 	// In a lore battle a side is a Faction's, and has Nobles in place of a Commander.
 	Faction FactionID `json:"faction,omitzero"`
 	Nobles  []Noble   `json:"nobles,omitzero"`
+	// Purse is the gold that a side brings to a raid, from which it hires its first warriors.
+	Purse int `json:"purse,omitzero"`
 }
 
 // A Commander is the character who leads a side, and is on the table as a hero.
@@ -89,9 +94,9 @@ const (
 
 // Points is the worth of a side, its commander included.
 func (s Side) Points() int {
-	total := 0
+	total := s.Purse
 	if s.Commander != nil {
-		total = s.Commander.Hero.Profile.Points
+		total += s.Commander.Hero.Profile.Points
 	}
 	for i := range s.Units {
 		total += s.Units[i].Profile.Points
@@ -138,6 +143,8 @@ type Result struct {
 	// Units lists every unit of the set-up but the heroes, in its order.
 	Units      []UnitResult      `json:"units"`
 	Characters []CharacterResult `json:"characters,omitzero"`
+	// Raid is nil but after a raid.
+	Raid *RaidResult `json:"raid,omitzero"`
 	// Report is the player's own account.
 	Report string `json:"report,omitzero"`
 }

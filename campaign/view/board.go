@@ -68,6 +68,8 @@ type Board struct {
 	Sides []BoardSide `json:"sides"`
 	// Pieces holds every piece, on the board or off it. Piece n is at index n-1.
 	Pieces []Piece `json:"pieces"`
+	// Raid is empty but on a SquareGrid, where pieces join Pieces as they are hired, and Rounds is 0 for no limit.
+	Raid RaidBoard `json:"raid,omitzero"`
 }
 
 // Grid is a board's pattern of cells.
@@ -136,6 +138,8 @@ type BoardSide struct {
 	// Camp is empty but in a lore battle. Hand is filled only for the person who must decide.
 	Camp Camp       `json:"camp,omitzero"`
 	Hand []HandCard `json:"hand,omitzero"`
+	// Band is empty but in a raid, where Score counts gold and settlements.
+	Band Band `json:"band,omitzero"`
 }
 
 // PieceID numbers the pieces of one board from 1. 0 is none.
@@ -174,6 +178,11 @@ type Piece struct {
 	// Chief marks a commander or a faction's leader. Fate is set once a person has left the field.
 	Chief bool `json:"chief,omitzero"`
 	Fate  Fate `json:"fate,omitzero"`
+
+	// These are of a raid, as are Kind, Chief and Fate. Warrior has its dials, and must not be changed.
+	Warrior *data.Warrior `json:"warrior,omitzero"`
+	People  string        `json:"people,omitzero"`
+	Stance  Stance        `json:"stance,omitzero"`
 }
 
 // Nerve gives the totals that a field unit's throw for nerve is set against.

@@ -34,6 +34,9 @@ type Blow struct {
 	// Gone is true if Piece leaves the board, and Fate is what has become of him.
 	Gone bool `json:"gone,omitzero"`
 	Fate Fate `json:"fate,omitzero"`
+
+	// Raid may be set in a raid, whose blows also use Side, Card, Count, Drew and Fate. There a Damage with no Target is to Piece.
+	Raid *RaidBlow `json:"raid,omitzero"`
 }
 
 // A BattleTurn is a phase of one side's turn.
@@ -163,6 +166,10 @@ func (b *Board) Show(blow Blow) {
 		b.Sides[side].Score = blow.Score[side]
 	}
 	b.Current = blow.Piece
+	if b.Grid == SquareGrid {
+		b.showRaid(blow)
+		return
+	}
 	if b.Grid == HexGrid {
 		b.showLore(blow)
 	}
@@ -186,7 +193,9 @@ func (b *Board) open(turn BattleTurn) {
 		}
 	}
 	b.Round, b.Active, b.Phase = turn.Round, turn.Side, turn.Phase
-	b.Rounds = max(b.Rounds, b.Round)
+	if b.Grid != SquareGrid {
+		b.Rounds = max(b.Rounds, b.Round)
+	}
 }
 
 func (b *Board) showGround(blow Blow) {
@@ -226,7 +235,7 @@ func (p *Piece) show(blow Blow) {
 // is the round of the battle, deployment counting as the first.
 type BattleLine struct {
 	Line
-	// Side is 1 for the attacker and 2 for the defender, where one acts.
+	// Side is 1 for the attacker, 2 for the defender and up to 4 in a raid, where one acts.
 	Side   int    `json:"side,omitzero"`
 	Unit   string `json:"unit,omitzero"`
 	Target string `json:"target,omitzero"`

@@ -88,6 +88,8 @@ type Study struct {
 	Bold  bool   `json:"bold,omitzero"`
 	// Text says in a line what it is and can do.
 	Text string `json:"text,omitzero"`
+	// Raid is set in a raid, where of the rest only Piece, Leader, Move, Range and Text are.
+	Raid *RaidStudy `json:"raid,omitzero"`
 }
 
 // A Sighting is how another piece stands to the one studied.
@@ -159,6 +161,8 @@ type Inspection struct {
 	Pairs []Pair `json:"pairs,omitzero"`
 	// Sides takes their place for a lore battle.
 	Sides []SideSheet `json:"sides,omitzero"`
+	// Raid takes their place for a raid.
+	Raid *RaidSheet `json:"raid,omitzero"`
 }
 
 // A Pair is how one unit stands to another. Arc is the arc of To that holds the
@@ -176,4 +180,7 @@ type Outcomes struct {
 	Attacker int `json:"attacker"`
 	Defender int `json:"defender"`
 	Draw     int `json:"draw"`
+	// Third and Fourth are nil unless a raid has such a side.
+	Third  *int `json:"side3,omitzero"`
+	Fourth *int `json:"side4,omitzero"`
 }
