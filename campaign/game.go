@@ -37,14 +37,14 @@ func resume(setting *state.Setting, text []byte) (*Game, error) {
 	return &Game{engine}, nil
 }
 
-// Setting gives the scenario and the map, which never change.
-func (g *Game) Setting() ([]byte, error) { return g.engine.Setting().Encode() }
+// Setting gives the scenario and the map as they were at the start.
+func (g *Game) Setting() ([]byte, error) { return g.engine.Charted().Encode() }
 
 // State gives all that does change, as JSON.
 func (g *Game) State() ([]byte, error) { return json.Marshal(g.engine.State) }
 
 // WithState opens another state of the same campaign.
-func (g *Game) WithState(state []byte) (*Game, error) { return resume(g.engine.Setting(), state) }
+func (g *Game) WithState(state []byte) (*Game, error) { return resume(g.engine.Charted(), state) }
 
 // Turn counts finished turns.
 func (g *Game) Turn() int { return g.engine.Turn }
@@ -58,7 +58,7 @@ func (g *Game) Digest() string { return g.engine.Digest() }
 // Check reports every way in which the world does not hold together.
 func (g *Game) Check() error { return g.engine.Check() }
 
-// Map is shared, and must not be changed.
+// Map has the player's names and the umpire's changes. It is shared, and must not be changed.
 func (g *Game) Map() *world.Map { return g.engine.Setting().Map }
 
 // View is the world as the player knows it. With all, the fog is lifted.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"triban/campaign"
+	"triban/campaign/view"
 	"triban/save/internal/disk"
 	"triban/save/internal/store"
 )
@@ -27,6 +28,9 @@ type Campaign struct {
 	game    *campaign.Game
 	// state is what game holds, or nil if that is in doubt.
 	state []byte
+	// names are those of the renames that apply to the game.
+	renames []view.Rename
+	names   campaign.Names
 }
 
 // Close lets go of the file. Everything is already saved.
@@ -51,11 +55,8 @@ func (c *Campaign) ReadOnly() error { return c.readOnly }
 // Read lends the game and its history to look, which must not change or keep
 // them, nor call the campaign's other methods.
 func (c *Campaign) Read(look func(g *campaign.Game, h campaign.History) error) error {
-	return c.view(func() error { return look(c.game, history{c.store}) })
+	return c.view(func() error { return look(c.game, c.history()) })
 }
-
-// history hides the methods of a store that change it.
-type history struct{ campaign.History }
 
 // view runs look with the game as the file now has it.
 func (c *Campaign) view(look func() error) error {
@@ -74,13 +75,18 @@ func (c *Campaign) view(look func() error) error {
 // withGame first restores the game, if it has parted from the stored state.
 func (c *Campaign) withGame(work func() error) error {
 	stored := c.store.State()
-	if c.state == nil || !bytes.Equal(c.state, stored) {
+	parted := c.state == nil || !bytes.Equal(c.state, stored)
+	if parted {
 		game, err := c.restore(stored)
 		if err != nil {
 			return err
 		}
-		c.game, c.state = game, stored
+		c.game, c.state = game, nil
 	}
+	if err := c.catchUpNames(parted); err != nil {
+		return err
+	}
+	c.state = stored
 	return work()
 }
 

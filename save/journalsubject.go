@@ -55,7 +55,7 @@ func (c *Campaign) subject(ref view.Ref) (subject, error) {
 		return subject{}, nil
 	}
 	if id, ok := battleOf(ref); ok {
-		annals, err := c.game.Annals(history{c.store}, false)
+		annals, err := c.game.Annals(c.history(), false)
 		if err != nil {
 			return subject{}, err
 		}

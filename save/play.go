@@ -13,25 +13,35 @@ import (
 )
 
 // Apply answers the prompt and commits. After an error nothing has changed.
-func (c *Campaign) Apply(a view.Action) (view.Change, error) {
-	var step store.Step
-	err := c.update(func() (err error) {
-		prompt := c.game.Prompt()
-		step = store.Step{Turn: c.game.Turn() + 1, Who: prompt.Who, Action: a, Label: label(prompt, a)}
-		c.state = nil
-		if step.Change, err = c.game.Apply(a); err != nil {
-			return err
-		}
-		if step.State, err = c.game.State(); err != nil {
-			return err
-		}
-		c.state, step.Finished = step.State, c.game.Turn()
-		return c.store.Append(step)
+func (c *Campaign) Apply(a view.Action) (change view.Change, err error) {
+	err = c.update(func() (err error) {
+		change, err = c.apply(a)
+		return err
 	})
 	if err != nil {
 		return view.Change{}, err
 	}
-	return step.Change, nil
+	return change, nil
+}
+
+func (c *Campaign) apply(a view.Action) (_ view.Change, err error) {
+	prompt := c.game.Prompt()
+	if _, offered := prompt.Option(a.Option); !offered {
+		prompt = view.Prompt{Who: view.Umpire, Options: append(c.game.Pen(), view.Option{ID: view.EditDice, Label: "Throw again"})}
+	}
+	step := store.Step{Turn: c.game.Turn() + 1, Who: prompt.Who, Action: a, Label: label(prompt, a)}
+	c.state = nil
+	if step.Change, err = c.game.Apply(a); err != nil {
+		return step.Change, err
+	}
+	c.names.Give(c.game)
+	if step.State, err = c.game.State(); err != nil {
+		return step.Change, err
+	}
+	if step.Finished = c.game.Turn(); !c.names.Stale(step.Change) {
+		c.state = step.State
+	}
+	return step.Change, c.store.Append(step)
 }
 
 // label words an action as its prompt offered it. Free text, which may be a whole form, and the measurements of a move are left out.
@@ -94,7 +104,7 @@ func (c *Campaign) Undo() (label string, err error) {
 	err = c.update(func() (err error) {
 		switch {
 		case c.store.CanUndo():
-			label, err = c.store.Undo()
+			label, err = c.undo()
 			return err
 		case c.store.Sealed():
 			return view.Refusal("Dice have been thrown in battle, and cannot be taken back. Rewind to the end of an earlier turn instead.")
@@ -125,6 +135,9 @@ func (c *Campaign) GameAt(turn int) (game *campaign.Game, err error) {
 		state, err := c.store.StateAt(turn)
 		if err == nil {
 			game, err = c.restore(state)
+		}
+		if err == nil {
+			c.names.Give(game)
 		}
 		return err
 	})

@@ -23,6 +23,8 @@ type Event struct {
 	Subject    CharacterID  `json:"subject,omitzero"`
 	Federation FederationID `json:"federation,omitzero"`
 	Battle     BattleID     `json:"battle,omitzero"`
+	// Unit is set when Detail is that unit's name.
+	Unit UnitID `json:"unit,omitzero"`
 	// In a crown war Realm is the realm fought for, Faction acts, and Rival is acted on.
 	Faction FactionID `json:"faction,omitzero"`
 	Rival   FactionID `json:"rival,omitzero"`

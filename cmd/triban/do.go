@@ -57,18 +57,14 @@ func (s *session) do(c *save.Campaign, action view.Action) error {
 	if err != nil {
 		return err
 	}
-	if action, err = spellOut(c.Path(), before, action); err != nil {
+	if action, err = spellOut("prompt", c.Path(), before, action); err != nil {
 		return err
 	}
 	change, err := c.Apply(action)
 	if err != nil {
 		return err
 	}
-	turn := 0
-	if len(change.Events) > 0 {
-		turn = change.Events[0].Turn
-	}
-	now, err := situationAfter(c, firstEvent(change), turn, true)
+	now, err := situationOf(c, change)
 	if err != nil {
 		return err
 	}
@@ -76,8 +72,18 @@ func (s *session) do(c *save.Campaign, action view.Action) error {
 	return s.show(report.StepJSON(now), func(p *page.Page) { report.Step(p, now, drafting) })
 }
 
+// situationOf gathers the news of a change, and what the player now faces.
+func situationOf(c *save.Campaign, change view.Change) (*report.Situation, error) {
+	turn := 0
+	if len(change.Events) > 0 {
+		turn = change.Events[0].Turn
+	}
+	return situationAfter(c, firstEvent(change), turn, true)
+}
+
 // spellOut turns the names in an action into ids, and says what was probably meant by one that is not offered.
-func spellOut(path string, prompt view.Prompt, action view.Action) (view.Action, error) {
+// Lister is the command that lists the options.
+func spellOut(lister, path string, prompt view.Prompt, action view.Action) (view.Action, error) {
 	option, ok := prompt.Option(action.Option)
 	if !ok {
 		if option, ok = prompt.Option(strings.ToLower(action.Option)); !ok {
@@ -93,8 +99,8 @@ func spellOut(path string, prompt view.Prompt, action view.Action) (view.Action,
 		id, ok := chosen(arg.Choices, value)
 		if !ok {
 			labels := page.Each(arg.Choices, func(c view.Choice) string { return c.Label })
-			return action, refusef("%s cannot take %s=%s.%s To see what it can, run: triban prompt %s %s",
-				option.ID, arg.Name, value, page.Suggest(value, labels), page.Quote(path), option.ID)
+			return action, refusef("%s cannot take %s=%s.%s To see what it can, run: triban %s %s %s",
+				option.ID, arg.Name, value, page.Suggest(value, labels), lister, page.Quote(path), option.ID)
 		}
 		action.Args[arg.Name] = id
 	}

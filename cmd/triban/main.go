@@ -76,6 +76,7 @@ every action.`,
 	cobra.MousetrapHelpText = "" // a double click opens the home screen
 	addGroup(root, "Play", playCommand(s), newCommand(s), runCommand(s), promptCommand(s), doCommand(s), battleCommand(s), undoCommand(s), rewindCommand(s))
 	addGroup(root, "Read", statusCommand(s), logCommand(s), exportCommand(s), checkCommand(s), rulesCommand(s))
+	addGroup(root, "Umpire", editCommand(s), setCommand(s), rethrowCommand(s), renameCommand(s))
 	addGroup(root, "Study", fightCommand(s), oddsCommand(s), simulateCommand(s))
 	return root
 }

@@ -13,6 +13,7 @@ type Source interface {
 type Dice struct {
 	state  uint64
 	script *[]int
+	run    *run
 }
 
 // Seed is the source of real dice.
@@ -57,6 +58,9 @@ func (d *Dice) Die(sides int) int {
 		roll := (*d.script)[0]
 		*d.script = (*d.script)[1:]
 		return roll
+	}
+	if d.run != nil {
+		return d.run.die(sides, d.Pick(sides)+1)
 	}
 	return d.Pick(sides) + 1
 }

@@ -141,7 +141,7 @@ func (e *Engine) season(u state.Unit, realm view.RealmID, encounter *state.Encou
 	if encounter.Raid() || u.Service != "" {
 		return u
 	}
-	event := view.Event{Rule: "army.units", Realm: realm, Triban: encounter.Triban, Battle: encounter.Setup.ID, Detail: e.UnitName(u), Cause: cause}
+	event := view.Event{Rule: "army.units", Realm: realm, Triban: encounter.Triban, Battle: encounter.Setup.ID, Unit: u.ID, Detail: e.UnitName(u), Cause: cause}
 	if u.Battles++; u.Battles == e.Rules.Army.Veteran {
 		event.Outcome = "veteran"
 		e.log(secret, event)

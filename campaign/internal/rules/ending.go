@@ -9,8 +9,16 @@ import (
 )
 
 // endTurn leaves the world whole, and the game at rest.
-func (e *Engine) endTurn(state.Step) {
-	e.closeRoutes(0)
+func (e *Engine) endTurn(step state.Step) {
+	e.tidy(step)
+	e.takeAim()
+	e.judge()
+	e.Turn, e.Marching, e.change.TurnEnded = e.Turn+1, nil, true
+}
+
+// tidy brings routes, contacts, colours and orders into line with the borders.
+func (e *Engine) tidy(step state.Step) {
+	e.closeRoutes(step.Cause)
 	e.makeContacts()
 	e.recolour()
 	for _, r := range e.Realms {
@@ -18,9 +26,6 @@ func (e *Engine) endTurn(state.Step) {
 			e.review(r, c)
 		}
 	}
-	e.takeAim()
-	e.judge()
-	e.Turn, e.Marching, e.change.TurnEnded = e.Turn+1, nil, true
 }
 
 // review ends an order that the turn has made impossible, so that the player sees the character idle.

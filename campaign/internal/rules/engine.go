@@ -31,6 +31,8 @@ type Engine struct {
 	auto    bool
 	until   string
 	failure error
+	// hand is set while an action is done again with other dice.
+	hand *dice.Hand
 }
 
 func newEngine(s *state.State, source dice.Source) *Engine {
@@ -91,15 +93,27 @@ func (e *Engine) Advice() []view.Advice { return e.pause().advice() }
 // Apply answers the prompt, and plays on to the next one or to the end of the turn.
 // After any error but a view.Refusal the state must be thrown away.
 func (e *Engine) Apply(action view.Action) (view.Change, error) {
-	defer func() { e.change, e.queued, e.auto, e.until, e.failure = view.Change{}, nil, false, "", nil }()
-	if err := e.answer(action); err != nil {
+	defer e.forgetAction()
+	do := e.act
+	if action.Option == view.EditDice {
+		do = e.redo
+	}
+	if err := do(action); err != nil {
 		return view.Change{}, err
 	}
-	e.run()
-	if e.failure != nil {
-		return view.Change{}, e.failure
-	}
 	return e.change, nil
+}
+
+func (e *Engine) act(action view.Action) error {
+	if err := e.answer(action); err != nil {
+		return err
+	}
+	e.run()
+	return e.failure
+}
+
+func (e *Engine) forgetAction() {
+	e.change, e.queued, e.auto, e.until, e.failure, e.hand = view.Change{}, nil, false, "", nil, nil
 }
 
 func (e *Engine) run() {
@@ -150,6 +164,7 @@ func (e *Engine) flush() {
 // throw gives the dice for one application of a rule.
 func (e *Engine) throw(rule view.RuleID, subject ...int) *dice.Dice {
 	d := e.Dice.For(e.Now(), string(rule), subject...)
+	d.Through(e.hand, string(rule))
 	return &d
 }
 

@@ -63,6 +63,9 @@ func (e *Engine) fightWave(step state.Step) {
 		}
 		// Undo stops at the dice of a battle that the player had begun to command.
 		e.change.Sealed = e.change.Sealed || encounter.Fight != nil && encounter.Commanded != [2]bool{}
+		if encounter.Fight == nil {
+			encounter.Setup.Seed = e.hand.Reseed(encounter.Setup.Seed)
+		}
 		fights.Go(func() error {
 			fight, err := e.OpenFight(encounter)
 			if err == nil {

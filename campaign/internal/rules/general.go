@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
@@ -58,6 +59,9 @@ func (e *Engine) generalOptions() []view.Option {
 }
 
 func (e *Engine) answer(action view.Action) error {
+	if strings.HasPrefix(action.Option, penPrefix) {
+		return e.write(action)
+	}
 	if !slices.Contains(generalIDs, action.Option) {
 		return e.pause().apply(action)
 	}

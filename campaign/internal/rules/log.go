@@ -47,6 +47,7 @@ func (e *Engine) log(to audience, event view.Event) view.EventID {
 	}
 	e.change.Events = append(e.change.Events, event)
 	e.raiseAlarm(&event)
+	e.hand.Mark(int(event.ID))
 	return event.ID
 }
 

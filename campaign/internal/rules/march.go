@@ -93,7 +93,7 @@ func (t task) sail(army *state.Army, to view.TribanID) bool {
 		t.report(secret, "sailed")
 		return true
 	}
-	t.event.Detail = t.loseUnit(t.who, d.Pick(len(army.Units)))
+	t.event.Unit, t.event.Detail = t.loseUnit(t.who, d.Pick(len(army.Units)))
 	t.report(local, "storm")
 	return false
 }
@@ -108,17 +108,18 @@ func (e *Engine) forage(r *state.Realm, c *state.Character) {
 		event.Modifiers = []view.Modifier{{Name: "hard country", Value: -1}}
 	}
 	if event.Rolls[0] < event.Need {
-		event.Outcome, event.Detail = "attrition", e.loseUnit(c, d.Pick(len(e.ArmyOf(c).Units)))
+		event.Outcome = "attrition"
+		event.Unit, event.Detail = e.loseUnit(c, d.Pick(len(e.ArmyOf(c).Units)))
 	}
 	e.log(secret, event)
 }
 
-// loseUnit strikes one unit from a character's army, and gives its name.
-func (e *Engine) loseUnit(c *state.Character, at int) string {
+// loseUnit strikes one unit from a character's army, and gives its id and name.
+func (e *Engine) loseUnit(c *state.Character, at int) (view.UnitID, string) {
 	army := e.ArmyOf(c)
 	lost := army.Units[at]
 	if army.Units = state.Filter(army.Units, func(u state.Unit) bool { return u.ID != lost.ID }); len(army.Units) == 0 {
 		e.decamp(e.Triban(c.Camp), army)
 	}
-	return e.UnitName(lost)
+	return lost.ID, e.UnitName(lost)
 }

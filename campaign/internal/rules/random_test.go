@@ -243,7 +243,7 @@ func encode(tb testing.TB, e *rules.Engine) []byte { return []byte(asJSON(tb, e.
 // reopen gives the game as it would be after closing it and opening it again.
 func reopen(tb testing.TB, e *rules.Engine) *rules.Engine {
 	tb.Helper()
-	s, err := state.Decode(e.Setting(), encode(tb, e))
+	s, err := state.Decode(e.Charted(), encode(tb, e))
 	must(tb, err)
 	twin, err := rules.Resume(s)
 	must(tb, err)

@@ -128,14 +128,14 @@ func (e *Engine) mendLand(r *state.Realm, land *state.Land, cause view.EventID) 
 	e.log(public, event)
 }
 
-// recolour gives the smaller of two realms in contact another colour, when they have the same one.
+// recolour gives the smaller of two realms in contact another colour, when they have the same one. A chosen colour stays.
 func (e *Engine) recolour() {
 	for _, relation := range e.Relations {
 		a, b := e.Realm(relation.A), e.Realm(relation.B)
-		if a.Colour != b.Colour {
+		if a.Colour != b.Colour || a.Painted && b.Painted {
 			continue
 		}
-		if a.Size() < b.Size() {
+		if b.Painted || !a.Painted && a.Size() < b.Size() {
 			b = a
 		}
 		var near [view.Colours]int

@@ -63,6 +63,7 @@ const (
 	mergeStep      state.StepKind = "merge"
 	disputeStep    state.StepKind = "dispute"
 	endStep        state.StepKind = "end"
+	tidyStep       state.StepKind = "tidy"
 
 	intrigueStep     state.StepKind = "intrigue"
 	allianceStep     state.StepKind = "alliance"
@@ -114,6 +115,7 @@ var steps = map[state.StepKind]step{
 	mergeStep:      {run: (*Engine).merge, needs: aRealm},
 	disputeStep:    {run: (*Engine).dispute},
 	endStep:        {run: (*Engine).endTurn},
+	tidyStep:       {run: (*Engine).tidy},
 
 	intrigueStep:     inWar((*Engine).intrigue),
 	allianceStep:     askFaction((*Engine).askAlliance),

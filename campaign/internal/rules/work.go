@@ -167,7 +167,8 @@ func (t task) govern() {
 			t.who.Order = nil
 		}
 	case t.vacancies(place) > 0:
-		t.event.Rule, t.event.Detail = "army.units", t.UnitName(t.raise(place))
+		raised := t.raise(place)
+		t.event.Rule, t.event.Unit, t.event.Detail = "army.units", raised.ID, t.UnitName(raised)
 		t.report(secret, "raised")
 	case place.Tithes+1 < t.Rules.Trade.Tithes:
 		place.Tithes++

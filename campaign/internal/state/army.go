@@ -1,6 +1,7 @@
 package state
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 
@@ -20,6 +21,8 @@ type Unit struct {
 	// Battles counts those that it came through unrouted.
 	Battles int      `json:"battles,omitzero"`
 	Honours []string `json:"honours,omitzero"`
+	// Name is set if the player has given it one.
+	Name string `json:"name,omitzero"`
 }
 
 // An Army is units in the field. It lies in the Triban where it stands.
@@ -56,6 +59,25 @@ func (t *Triban) ArmyLedBy(leader view.CharacterID) *Army {
 
 func (t *Triban) RemoveArmy(army *Army) {
 	t.Armies = Without(t.Armies, army)
+}
+
+// EachUnit yields every unit, at home or in the field.
+func (s *State) EachUnit() iter.Seq[*Unit] {
+	return func(yield func(*Unit) bool) {
+		for i := range s.Tribans {
+			lists := [][]Unit{s.Tribans[i].Units}
+			for _, army := range s.Tribans[i].Armies {
+				lists = append(lists, army.Units)
+			}
+			for _, units := range lists {
+				for j := range units {
+					if !yield(&units[j]) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // Without removes an item, and gives nil for nothing, so that a list encodes the
@@ -103,6 +125,9 @@ var ordinals = []string{"", "Second ", "Third ", "Fourth "}
 
 // UnitName is "Aldmere Spears", or "Second Aldmere Spears".
 func (s *State) UnitName(u Unit) string {
+	if u.Name != "" {
+		return u.Name
+	}
 	name := s.Profile(u).Name
 	muster := s.setting.People(u.People, u.Home).Army.Muster
 	earlier := 0

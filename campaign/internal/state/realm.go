@@ -11,6 +11,8 @@ type Realm struct {
 	ID     view.RealmID `json:"id"`
 	Name   string       `json:"name"`
 	Colour int          `json:"colour"`
+	// Painted is true when its colour was chosen.
+	Painted bool `json:"painted,omitzero"`
 	// Lands are its kingdoms, the ruling one first. A lone Triban has one, of one Triban.
 	Lands []*Land `json:"lands"`
 	// Imperial is an empire's capital.

@@ -46,7 +46,7 @@ func (s *State) checkReferences() error {
 			!slices.Contains(s.Federations, nil) && !slices.Contains(s.Wave, nil), "a list has a gap")
 	if whole {
 		a.faults = append(a.faults, s.Rules.Check())
-		for _, check := range []func(){a.realms, a.tribans, a.bonds, a.crownWars, a.pending} {
+		for _, check := range []func(){a.realms, a.tribans, a.bonds, a.crownWars, a.pending, a.amendments} {
 			if check(); errors.Join(a.faults...) != nil {
 				break
 			}

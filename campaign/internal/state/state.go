@@ -32,6 +32,7 @@ type State struct {
 	Routes      []*Route      `json:"routes,omitzero"`
 	Federations []*Federation `json:"federations,omitzero"`
 	Exile       *Exile        `json:"exile,omitzero"`
+	Amendments  Amendments    `json:"amendments,omitzero"`
 
 	// Marching is this turn's order of march, and Wave its battles in map order.
 	Marching []view.RealmID `json:"marching,omitzero"`
@@ -43,8 +44,12 @@ type State struct {
 	// Player is left out of the digest: it is who plays, not what is played.
 	Player Player `json:"player"`
 
-	setting  *Setting
-	routesAt [][]*Route
+	// Titles holds the player's names for wars and battles, which a save keeps outside the state.
+	Titles map[view.Ref]string `json:"-"`
+
+	// setting is charted, as amended.
+	setting, charted *Setting
+	routesAt         [][]*Route
 }
 
 // Ending is why a campaign is over.
@@ -71,7 +76,7 @@ type Last struct {
 
 // New gives a state with the setting's Tribans and nothing else.
 func New(setting *Setting, rules data.Rules, seed uint64) *State {
-	s := &State{Seed: seed, Rules: rules, setting: setting}
+	s := &State{Seed: seed, Rules: rules, setting: setting, charted: setting}
 	for i := range setting.Map.Areas {
 		s.Tribans = append(s.Tribans, Triban{ID: view.TribanID(i + 1), Value: setting.Map.Areas[i].Value})
 	}
@@ -80,7 +85,7 @@ func New(setting *Setting, rules data.Rules, seed uint64) *State {
 
 // Decode reads a state, and refuses one that does not hold together. A house rule that is newer than the state takes its default.
 func Decode(setting *Setting, text []byte) (*State, error) {
-	s := &State{setting: setting, Rules: data.DefaultScenario().Rules}
+	s := &State{setting: setting, charted: setting, Rules: data.DefaultScenario().Rules}
 	if err := json.Unmarshal(text, s); err != nil {
 		return nil, fmt.Errorf("its state cannot be read: %w", err)
 	}
@@ -90,6 +95,7 @@ func Decode(setting *Setting, text []byte) (*State, error) {
 	for _, relation := range s.Relations {
 		s.tie(relation)
 	}
+	s.remap()
 	return s, nil
 }
 

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+	"triban/world"
+)
+
+// mostKept is the most units that the umpire may have one Triban keep.
+const mostKept = 16
+
+func (p pen) borderArgs() []view.Arg {
+	return []view.Arg{p.tribanArg("triban", "Between"), p.tribanArg("other", "And"), wordArg("by", "Joined by", state.ByLand, state.BySea, state.NoBorder)}
+}
+
+func (p pen) border(args arguments) error {
+	a, b, kind := args.triban("triban"), args.triban("other"), state.BorderKind(args["by"])
+	switch {
+	case a == b:
+		return refuse("%s is named twice. Give two Tribans.", p.TribanName(a))
+	case p.BorderOf(a, b) == kind:
+		return refuse("That is how %s and %s stand already.", p.TribanName(a), p.TribanName(b))
+	case kind == state.NoBorder && !p.roundabout(a, b):
+		return refuse("That is the only way from %s to %s, and every Triban must be within reach. Make another border first.", p.TribanName(a), p.TribanName(b))
+	}
+	p.SetBorder(a, b, kind)
+	cause := p.note(public, "border-"+string(kind), view.Event{Triban: a, Second: b})
+	for _, route := range p.RoutesAt(a) {
+		at := slices.Index(route.Path, a)
+		if kind == state.NoBorder && slices.Contains(route.Path[max(at-1, 0):min(at+2, len(route.Path))], b) {
+			p.RemoveRoute(route)
+			route.Path = p.TradePath(route.From(), route.To())
+			p.AddRoute(route)
+			p.logRoute("moved", route, cause)
+		}
+	}
+	return nil
+}
+
+// roundabout reports whether there is a way between two Tribans other than their own border.
+func (p pen) roundabout(a, b view.TribanID) bool {
+	for id := range p.Around(a, state.Anywhere, func(id view.TribanID) bool { return id != b }) {
+		if id != a && slices.Contains(p.Neighbours(id), b) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p pen) terrainArgs() []view.Arg {
+	return []view.Arg{p.tribanArg("triban", "Triban"), wordArg("terrain", "Terrain", state.Terrains...)}
+}
+
+func (p pen) terrain(args arguments) error {
+	id := args.triban("triban")
+	p.SetTerrain(id, world.Terrain(args["terrain"]))
+	p.note(public, "terrain", view.Event{Triban: id, Detail: args["terrain"]})
+	return nil
+}
+
+func (p pen) landArgs() []view.Arg {
+	args := []view.Arg{p.tribanArg("triban", "Triban"), optional(countArg("value", "Value", 1, mostKept)),
+		optional(countArg("unrest", "Unrest", 0, p.Rules.Unrest.Most)), optional(countArg("blight", "Blight", 0, p.Rules.Land.Desolate+2))}
+	for _, flag := range [][2]string{{"walls", "Walls"}, {"city", "A city"}, {"centre", "A trade centre"}} {
+		args = append(args, view.Arg{Name: flag[0], Kind: view.ArgWord, Label: flag[1], Optional: true, Choices: yesOrNo})
+	}
+	return args
+}
+
+func (p pen) land(args arguments) error {
+	t := p.Triban(args.triban("triban"))
+	r, changed, set := p.holder(t.ID), *t, tally{args: args}
+	set.count("value", &changed.Value)
+	set.count("unrest", &changed.Unrest)
+	set.count("blight", &changed.Blight)
+	set.flag("walls", &changed.Walls)
+	set.flag("city", &changed.City)
+	set.flag("centre", &changed.Centre)
+	switch {
+	case set.changes == nil:
+		return refuse("That changes nothing in %s. Give a new value, unrest, blight, walls, city or centre.", p.TribanName(t.ID))
+	case changed.Unrest > 0 && r.Seated(t.ID):
+		return refuse("%s is a capital, and a capital has no unrest.", p.TribanName(t.ID))
+	case !changed.City && r.Imperial == t.ID:
+		return refuse("%s is an imperial capital, and must stay a city.", p.TribanName(t.ID))
+	}
+	opens := changed.Centre && !t.Centre
+	*t = changed
+	cause := p.note(local, "land", view.Event{Realm: r.ID, Triban: t.ID, Detail: strings.Join(set.changes, ", ")})
+	if opens {
+		p.openRoutes(t.ID, cause)
+	}
+	return nil
+}
+
+func (p pen) addUnitsArgs() []view.Arg {
+	return []view.Arg{p.tribanArg("triban", "Triban"), optional(countArg("units", "How many", 1, mostKept))}
+}
+
+func (p pen) addUnits(args arguments) error {
+	t, count := p.Triban(args.triban("triban")), cmp.Or(args.count("units"), 1)
+	kept := len(p.kept(t))
+	if kept+count > mostKept {
+		return refuse("%s keeps %d units, and no Triban can keep more than %d.", p.TribanName(t.ID), kept, mostKept)
+	}
+	t.Value = max(t.Value, kept+count)
+	for range count {
+		u := p.raise(t)
+		p.note(secret, "unit-added", view.Event{Realm: t.Realm, Triban: t.ID, Unit: u.ID, Detail: p.UnitName(u)})
+	}
+	return nil
+}
+
+func (p pen) removeUnitArgs() []view.Arg {
+	arg := view.Arg{Name: "unit", Kind: view.ArgUnit, Label: "Unit"}
+	for u := range p.EachUnit() {
+		arg.Choices = append(arg.Choices, view.Choice{ID: u.ID.String(), Label: p.UnitName(*u), Triban: u.Home})
+	}
+	return []view.Arg{arg}
+}
+
+func (p pen) removeUnit(args arguments) error {
+	id := idIn[view.UnitID](args["unit"])
+	for i := range p.Tribans {
+		t := &p.Tribans[i]
+		p.strike(&t.Units, id, t.Realm, t.ID)
+		for _, army := range t.Armies {
+			if p.strike(&army.Units, id, army.Realm, t.ID); len(army.Units) == 0 {
+				p.decamp(t, army)
+			}
+		}
+	}
+	return nil
+}
+
+func (p pen) strike(units *[]state.Unit, id view.UnitID, realm view.RealmID, at view.TribanID) {
+	if i := slices.IndexFunc(*units, func(u state.Unit) bool { return u.ID == id }); i >= 0 {
+		p.note(secret, "unit-removed", view.Event{Realm: realm, Triban: at, Unit: id, Detail: p.UnitName((*units)[i])})
+		*units = state.Filter(*units, func(u state.Unit) bool { return u.ID != id })
+	}
+}
