@@ -5,14 +5,19 @@ import (
 	"triban/campaign/view"
 )
 
-// Annals are a campaign's history as the player may know it. They are not safe for concurrent use.
+// Annals are a campaign's history as the player may know it. They are not safe for concurrent use,
+// and must not be kept across a change of the game.
 type Annals struct {
 	reader *chronicle.Reader
+	game   *Game
+	all    bool
+	// register is made when a page is first asked for.
+	register *chronicle.Register
 }
 
 // Annals reads a history through the player's fog. With all, the fog is lifted.
 func (g *Game) Annals(h History, all bool) (*Annals, error) {
-	return &Annals{chronicle.NewReader(g.engine.State, h, all)}, nil
+	return &Annals{reader: chronicle.NewReader(g.engine.State, h, all), game: g, all: all}, nil
 }
 
 // Lines gives the known events of a span of turns, with their words.
@@ -34,3 +39,34 @@ func (a *Annals) Chronicle() (view.Chronicle, error) { return a.Tell(view.Tellin
 
 // Tell gives the chronicle in a voice, from a side, or for a span of years.
 func (a *Annals) Tell(how view.Telling) (view.Chronicle, error) { return a.reader.Tell(how) }
+
+// Index lists every page: by kind, and within a kind the oldest first.
+func (a *Annals) Index() ([]view.Heading, error) {
+	if err := a.openRegister(); err != nil {
+		return nil, err
+	}
+	return a.register.Index()
+}
+
+// Page gives all that is known of something, if anything is. The first page costs a reading of history, and the rest little.
+func (a *Annals) Page(ref view.Ref) (view.Page, bool, error) {
+	if err := a.openRegister(); err != nil {
+		return view.Page{}, false, err
+	}
+	return a.register.Page(ref)
+}
+
+// Recap says where things stand: the player's realms, what is waiting, the wars, and what has happened lately.
+func (a *Annals) Recap() (view.Page, error) {
+	if err := a.openRegister(); err != nil {
+		return view.Page{}, err
+	}
+	return a.register.Recap(a.game.Prompt(), a.game.Encounter)
+}
+
+func (a *Annals) openRegister() (err error) {
+	if a.register == nil {
+		a.register, err = a.reader.Register(a.game.View(a.all))
+	}
+	return err
+}

@@ -36,6 +36,8 @@ type Year struct {
 	Year int `json:"year"`
 	// Age names the age that begins with this year, if one does.
 	Age string `json:"age,omitzero"`
+	// Chapter names the war or the reign that carries the story from this year on, if a new one does.
+	Chapter string `json:"chapter,omitzero"`
 	// Heading names the year for its greatest event, if it had one.
 	Heading  string    `json:"heading,omitzero"`
 	Passages []Passage `json:"passages"`

@@ -14,6 +14,7 @@ import (
 // A played campaign is a state, and the history that led to it.
 type played struct {
 	state   *state.State
+	game    *campaign.Game
 	events  []view.Event
 	entries []view.Entry
 	battles map[view.BattleID]view.BattleRecord
@@ -49,6 +50,8 @@ func (p *played) add(change view.Change) {
 
 func (p *played) reader(all bool) *chronicle.Reader { return chronicle.NewReader(p.state, p, all) }
 
+func (p *played) annals(all bool) *campaign.Annals { return must(p.game.Annals(p, all)) }
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -68,7 +71,7 @@ func play(o campaign.Options, years int) *played {
 			p.earlier = append(p.earlier, *p)
 		}
 	}
-	p.state = must(state.Decode(setting, must(g.State())))
+	p.game, p.state = g, must(state.Decode(setting, must(g.State())))
 	return p
 }
 

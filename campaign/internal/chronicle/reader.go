@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/chronicle/internal/story"
 	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -21,10 +22,14 @@ type History interface {
 
 // A Reader reads a history through the player's fog.
 type Reader struct {
-	history History
-	setting *state.Setting
-	names   *names.Book
-	title   string
+	history  History
+	setting  *state.Setting
+	names    *names.Book
+	title    string
+	calendar view.Calendar
+	// events holds every event, once they have been read, and actions each battle that has been.
+	events  []view.Event
+	actions map[view.BattleID]*story.Action
 	// own are the player's realms, and clear is true when there is no fog.
 	own   []view.RealmID
 	clear bool
@@ -39,7 +44,7 @@ func NewReader(s *state.State, h History, all bool) *Reader {
 		own = append(own, s.Exile.Realm)
 	}
 	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, own: own, clear: all || len(own) == 0,
-		leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
+		actions: map[view.BattleID]*story.Action{}, leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
 }
 
 func (r *Reader) knows(e *view.Event) bool {

@@ -17,23 +17,40 @@ import (
 
 // sentence puts an event into words, and reports whether it had a phrase and every fact for it.
 func (r *Reader) sentence(e *view.Event) (text string, weight view.Weight, whole bool) {
-	w, ok := wordingOf(e)
-	if !ok {
-		return strings.TrimSpace(string(e.Rule)+" "+e.Outcome) + ".", view.Bookkeeping, false
-	}
-	text, whole = phrase.Fill(w.phrase, func(field string) string { return r.fact(e, field) })
-	return words.Capital(text), weigh(e, w.weight), whole
+	text, whole = word(e, func(field string) string { return r.fact(e, field) })
+	return phrase.Plain(text), weightOf(e), whole
 }
 
-// weigh makes less of a colleague's death than of a ruler's, and of a campaign's first routes than of later ones.
-func weigh(e *view.Event, weight view.Weight) view.Weight {
+// entry is an event's sentence for a page: with its names marked, and without the throws that it can spare.
+func (r *Reader) entry(e *view.Event) string {
+	text, _ := word(e, func(field string) string {
+		if field == "throw" || field == "parts" {
+			return ""
+		}
+		return r.fact(e, field)
+	})
+	return text
+}
+
+func word(e *view.Event, facts phrase.Facts) (text string, whole bool) {
+	w, ok := wordingOf(e)
+	if !ok {
+		return strings.TrimSpace(string(e.Rule)+" "+e.Outcome) + ".", false
+	}
+	text, whole = phrase.Fill(w.phrase, facts)
+	return phrase.Capital(text), whole
+}
+
+// weightOf makes less of a colleague's death than of a ruler's, and of a campaign's first routes than of later ones.
+func weightOf(e *view.Event) view.Weight {
 	switch {
 	case e.Rule == "character.death" && e.Outcome == "age" && e.Detail == string(view.Colleague):
 		return view.Minor
 	case e.Rule == "trade.routes" && e.Turn == 1 && e.Cause == 0 && e.Order == "":
 		return view.Bookkeeping
 	}
-	return weight
+	w, _ := wordingOf(e)
+	return w.weight
 }
 
 func count(e *view.Event) int {
@@ -47,37 +64,37 @@ func count(e *view.Event) int {
 func (r *Reader) fact(e *view.Event, field string) string {
 	switch field {
 	case "realm":
-		return r.names.RealmName(e.Realm)
+		return r.names.Realm(e.Realm)
 	case "other":
 		if e.Other == 0 && e.Rule == "battle.offer" {
 			return phrase.InSentence(e.Detail)
 		}
-		return r.names.RealmName(e.Other)
+		return r.names.Realm(e.Other)
 	case "holder":
-		if name := r.names.RealmName(e.Other); name != r.names.TribanName(e.Triban) {
-			return name
+		if r.names.RealmName(e.Other) != r.names.TribanName(e.Triban) {
+			return r.names.Realm(e.Other)
 		}
 		return ""
 	case "payee":
 		if e.Detail == string(data.PayEmpire) {
-			return r.names.RealmName(e.Other)
+			return r.names.Realm(e.Other)
 		}
-		return r.names.RealmName(e.Realm)
+		return r.names.Realm(e.Realm)
 	case "title":
 		if rank := view.Rank(e.Detail); rank != view.Lone {
-			return "the " + names.Title(r.names.RealmName(e.Realm), rank)
+			return "the " + names.Title(r.names.Realm(e.Realm), rank)
 		}
-		return r.names.RealmName(e.Realm)
+		return r.names.Realm(e.Realm)
 	case "triban":
-		return r.names.TribanName(e.Triban)
+		return r.names.Triban(e.Triban)
 	case "second":
-		return r.names.TribanName(e.Second)
+		return r.names.Triban(e.Second)
 	case "character":
-		return r.names.CharacterName(e.Character)
+		return r.names.Character(e.Character)
 	case "subject":
-		return r.names.CharacterName(e.Subject)
+		return r.names.Character(e.Subject)
 	case "federation":
-		return names.Entry(r.names, e.Federation).Name
+		return r.names.Federation(e.Federation)
 	case "faction":
 		return r.names.FactionTitle(e.Faction)
 	case "rival":
@@ -95,7 +112,7 @@ func (r *Reader) fact(e *view.Event, field string) string {
 
 // partisan is "Roos of the Percy faction", but only "Percy" for the noble who gave it his name.
 func partisan(name, faction string) string {
-	if name == "" || faction == "the "+name+" faction" {
+	if name == "" || faction == "the "+phrase.Plain(name)+" faction" {
 		return name
 	}
 	return name + " of " + faction

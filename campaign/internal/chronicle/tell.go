@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"triban/campaign/internal/chronicle/internal/story"
 	"triban/campaign/internal/state"
@@ -13,26 +14,69 @@ import (
 
 // Tell gives the chronicle. A span is told in the words that it has in the whole, so history is always read whole.
 func (r *Reader) Tell(how view.Telling) (view.Chronicle, error) {
+	source, err := r.source(how)
+	if err != nil {
+		return view.Chronicle{}, err
+	}
+	return story.Tell(source)
+}
+
+// A Register has a page for all that history and the present know of.
+type Register = story.Register
+
+// Register reads history for its pages. Now is the world under the same fog.
+func (r *Reader) Register(now view.World) (*Register, error) {
+	source, err := r.source(view.Telling{})
+	if err != nil {
+		return nil, err
+	}
+	return story.NewRegister(source, now)
+}
+
+func (r *Reader) source(how view.Telling) (story.Source, error) {
 	phrases := data.VoicePhrases(string(cmp.Or(how.Voice, view.AnnalistVoice)))
 	if phrases == nil {
-		return view.Chronicle{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
+		return story.Source{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
 	}
-	events, err := r.history.Events(view.Span{})
-	if r.names.ReadAll(); cmp.Or(err, r.names.Err()) != nil {
-		return view.Chronicle{}, cmp.Or(err, r.names.Err())
+	if err := r.readAll(); err != nil {
+		return story.Source{}, err
 	}
 	if how.Side != 0 && r.names.RealmName(how.Side) == "" {
-		return view.Chronicle{}, fmt.Errorf("there has been no realm %s in this campaign", how.Side)
+		return story.Source{}, fmt.Errorf("there has been no realm %s in this campaign", how.Side)
 	}
-	events, side, confided := r.fromSide(events, how.Side)
+	events, side, confided := r.fromSide(r.events, how.Side)
 	if how.Span.To > 0 {
-		events = state.Filter(events, func(e view.Event) bool { return view.DateOf(e.Turn).Year <= view.DateOf(how.Span.To).Year })
+		events = events[:sort.Search(len(events), func(i int) bool { return view.DateOf(events[i].Turn).Year > view.DateOf(how.Span.To).Year })]
 	}
-	return story.Tell(story.Source{
-		Title: r.title, Setting: r.setting, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
-		Events: events, Side: side, Confided: confided, Battle: r.history.Battle, News: r.news,
+	return story.Source{
+		Title: r.title, Setting: r.setting, Calendar: r.calendar, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
+		Events: events, Side: side, Confided: confided, Action: r.action, News: r.news, Entry: r.entry, Weight: weightOf,
 		Standings: func(turn []view.Event) []view.Standing { return r.standings(turn, side == nil, confided) },
-	})
+	}, nil
+}
+
+func (r *Reader) readAll() error {
+	if r.events == nil {
+		events, err := r.history.Events(view.Span{})
+		if err != nil {
+			return err
+		}
+		r.events = events
+	}
+	r.names.ReadAll()
+	return r.names.Err()
+}
+
+// action reads a battle once, and keeps all of it but the replay.
+func (r *Reader) action(id view.BattleID) (*story.Action, error) {
+	if r.actions[id] == nil {
+		record, _, err := r.history.Battle(id)
+		if err != nil {
+			return &story.Action{}, err
+		}
+		r.actions[id] = story.ActionOf(&record)
+	}
+	return r.actions[id], nil
 }
 
 // fromSide narrows events to what both the player and a realm, if one is given, may know. Side are

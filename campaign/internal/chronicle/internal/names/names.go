@@ -2,6 +2,7 @@
 package names
 
 import (
+	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 )
@@ -65,6 +66,12 @@ func Entry[ID interface {
 
 func (b *Book) RealmName(id view.RealmID) string         { return Entry(b, id).Name }
 func (b *Book) CharacterName(id view.CharacterID) string { return Entry(b, id).Name }
+
+// Realm, Character, Triban and Federation give a name that is marked with its page.
+func (b *Book) Realm(id view.RealmID) string           { return phrase.Link(id, b.RealmName(id)) }
+func (b *Book) Character(id view.CharacterID) string   { return phrase.Link(id, b.CharacterName(id)) }
+func (b *Book) Triban(id view.TribanID) string         { return phrase.Link(id, b.TribanName(id)) }
+func (b *Book) Federation(id view.FederationID) string { return phrase.Link(id, Entry(b, id).Name) }
 
 // FactionTitle is "the Neville faction", or nothing for no faction.
 func (b *Book) FactionTitle(id view.FactionID) string {

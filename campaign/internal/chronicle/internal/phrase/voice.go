@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"hash/fnv"
-	"strings"
 )
 
 // A Voice has several ways to say each thing, and avoids those that it used last.
@@ -41,8 +40,7 @@ func (v *Voice) choose(seed int, before string, facts Facts, key string) (stales
 		if !whole {
 			continue
 		}
-		first, _, _ := strings.Cut(text, " ")
-		if fresh := v.last[phrase] == 0 || v.said[key]-v.last[phrase] >= len(phrases)*2/3; fresh && !strings.HasPrefix(before, first+" ") {
+		if fresh := v.last[phrase] == 0 || v.said[key]-v.last[phrase] >= len(phrases)*2/3; fresh && (before == "" || opening(text) != opening(before)) {
 			return phrase
 		}
 		if stalest == "" || v.last[phrase] < v.last[stalest] {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"triban/campaign/internal/field"
+	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/view"
 )
 
@@ -16,6 +16,9 @@ type battlefields struct {
 	meetings map[[2]view.CharacterID]int
 	// felledBy names the unit that last struck each commander down.
 	felledBy map[view.CharacterID]string
+	// engagements are all the battles and raids, the oldest first.
+	engagements []*fight
+	byID        map[view.BattleID]*fight
 	// latest is the last battle told.
 	latest *view.Event
 }
@@ -37,18 +40,20 @@ func (t *teller) battle(e *view.Event) {
 		return
 	}
 	clear(t.felledBy)
-	var record view.BattleRecord
+	action := &Action{}
 	if t.deservesAccount(e, c) {
-		record = t.recordOf(e)
+		action = t.actionOf(e)
 	}
-	if len(record.Setup.Sides) == 2 {
-		t.account(th, e, c, &record)
+	if len(action.Setup.Sides) == 2 {
+		t.page.accounts++
+		t.account(th, e, c, action)
+		t.headline(fameOfBattle, e, cast{"battle": t.byID[e.Battle].name}, "heading.battle")
 	} else {
-		t.say(th, e, c, t.battleKeys("battle", e, c)...)
+		t.say(th, e, c, battleKeys("battle", e, c)...)
 	}
 	t.latest = e
 	t.honour(th, e, t.person(e.Character), t.person(e.Subject))
-	t.quote(th, e, record.Result.Report)
+	t.quote(th, e, action.Result.Report)
 }
 
 // fieldThread gives the thread of a meeting of armies, one of which may be a horde.
@@ -64,46 +69,26 @@ func (t *teller) fieldThread(e *view.Event) *thread {
 	return t.join(e, nil)
 }
 
-func (t *teller) recordOf(e *view.Event) view.BattleRecord {
-	record, _, err := t.Battle(e.Battle)
-	if t.err == nil {
-		t.err = err
-	}
-	return record
-}
-
 // battleCast gives a battle's facts, and counts it.
 func (t *teller) battleCast(th *thread, e *view.Event) cast {
 	const earlyYears = 5
 	attacker, defender := t.hosts(e)
-	victor, beaten, won, lost := attacker, defender, points(e, 0), points(e, 1)
-	if e.Outcome == string(view.DefenderWon) {
-		victor, beaten, won, lost = defender, attacker, lost, won
-	}
-	c := t.castOf(e).with(cast{"attacker": attacker, "defender": defender, "victor": victor, "beaten": beaten,
-		"strength": points(e, 0), "against": points(e, 1), "won": won, "lost": lost,
-		"upset": 5*won <= 4*lost, "lopsided": won >= 2*lost, "even": 5*max(won, lost) < 6*min(won, lost),
-		"greatest": t.Side == nil && t.year > earlyYears && won+lost > t.greatest,
-	})
+	c, size := t.fightCast(t.byID[e.Battle], attacker, defender), points(e, 0)+points(e, 1)
+	c["greatest"] = t.Side == nil && t.year > earlyYears && size > t.greatest
 	if last := t.latest; last != nil && th.at(e) && last.Triban == e.Triban && yearOf(last) == t.year {
 		c["repeat"] = last.Outcome == e.Outcome && last.Character == e.Character && last.Realm == e.Realm
 	}
-	t.greatest = max(t.greatest, won+lost)
+	t.greatest = max(t.greatest, size)
 	if rivals := [2]view.CharacterID{min(e.Character, e.Subject), max(e.Character, e.Subject)}; rivals[0] != 0 {
 		if t.meetings[rivals]++; t.meetings[rivals] > 2 && (t.sure(e.Realm) || t.sure(e.Other)) {
 			c["meetings"] = t.meetings[rivals]
-		}
-	}
-	for _, effect := range t.turn.effects[e.ID] {
-		if effect.Rule == "battle.recovery" && effect.Realm == beaten.realm.id {
-			c["losses"] = count(effect)
 		}
 	}
 	return c
 }
 
 // battleKeys gives the keys for a result, the most particular first.
-func (t *teller) battleKeys(stem string, e *view.Event, c cast) (keys []string) {
+func battleKeys(stem string, e *view.Event, c cast) (keys []string) {
 	key := stem + "." + e.Outcome
 	add := func(applies bool, kind string) {
 		if applies {
@@ -113,7 +98,7 @@ func (t *teller) battleKeys(stem string, e *view.Event, c cast) (keys []string) 
 	add(e.Order == view.Assault, "storm")
 	add(e.Realm == 0, "horde")
 	add(c["repeat"] == true, "repeat")
-	add(e.Other != 0 && t.besieger[e.Triban] == e.Other, "relief")
+	add(c["relief"] == true, "relief")
 	add(c["upset"] == true, "upset")
 	add(c["lopsided"] == true, "lopsided")
 	return append(keys, key)
@@ -139,14 +124,13 @@ func (t *teller) deservesAccount(e *view.Event, c cast) bool {
 }
 
 // account tells a battle from its meeting, through its turning points, to its end.
-func (t *teller) account(th *thread, e *view.Event, c cast, record *view.BattleRecord) {
-	t.page.accounts++
-	sides := record.Setup.Sides
-	c.with(cast{"units": len(sides[0].Units), "facing": len(sides[1].Units), "unequal": len(sides[0].Units) != len(sides[1].Units), "terrain": record.Setup.Terrain})
+func (t *teller) account(th *thread, e *view.Event, c cast, action *Action) {
+	sides := action.Setup.Sides
+	c.with(cast{"units": len(sides[0].Units), "facing": len(sides[1].Units), "unequal": len(sides[0].Units) != len(sides[1].Units), "terrain": action.Setup.Terrain})
 	if e.Realm == 0 {
 		t.say(th, e, c, "meeting.horde", "meeting")
 	} else {
-		t.say(th, e, c, "meeting."+string(record.Setup.Objective), "meeting")
+		t.say(th, e, c, "meeting."+string(action.Setup.Objective), "meeting")
 	}
 	switch {
 	case c["greatest"] == true:
@@ -154,27 +138,22 @@ func (t *teller) account(th *thread, e *view.Event, c cast, record *view.BattleR
 	case c["meetings"] != nil:
 		t.say(th, e, c, "meeting.rivals")
 	}
-	c["yet"] = t.turningPoints(th, e, c, record)
-	t.say(th, e, c, t.battleKeys("outcome", e, c)...)
-	if t.page.fame < fameOfBattle || t.ours(e.Realm, e.Other) {
-		t.headline(fameOfBattle, e, c.with(cast{"battle": t.numbered(t.words(e, c, "battle.name"))}), "heading.battle")
-	}
+	c["yet"] = t.turningPoints(th, e, c, action)
+	t.say(th, e, c, battleKeys("outcome", e, c)...)
+	th.illustrate(e)
 }
 
 // turningPoints tells the moments of a battle: the victor's two, and one of the beaten side's before the last of them.
 // It reports whether the last that it told went against the result.
-func (t *teller) turningPoints(th *thread, e *view.Event, c cast, record *view.BattleRecord) (against bool) {
-	victor := 0
-	if e.Outcome == string(view.DefenderWon) {
-		victor = 1
-	}
+func (t *teller) turningPoints(th *thread, e *view.Event, c cast, action *Action) (against bool) {
+	victor := victorSide(e)
 	hosts, room := [2]any{c["attacker"], c["defender"]}, [2]int{1, 1}
 	if e.Outcome != string(view.Drawn) {
 		room[victor]++
 	}
 	var told []view.Moment
-	for _, m := range field.Moments(*record) {
-		doer := unitName(record, m.Unit)
+	for _, m := range action.moments {
+		doer, own := t.piece(action, m.Side, m.Unit)
 		if m.Kind == view.FellMoment {
 			t.felledBy[m.Character] = doer
 			continue
@@ -183,9 +162,10 @@ func (t *teller) turningPoints(th *thread, e *view.Event, c cast, record *view.B
 		if m.Side < 0 || m.Side > 1 || room[m.Side] == 0 || again || m.Side != victor && room[victor] < 2 && e.Outcome != string(view.Drawn) {
 			continue
 		}
-		facts := cast{"unit": doer, "enemy": unitName(record, m.Enemy), "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": !strings.HasPrefix(doer, "the "),
+		enemy, commander := t.piece(action, 1-m.Side, m.Enemy)
+		facts := cast{"unit": doer, "enemy": enemy, "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": own,
 			"yet": told != nil && told[len(told)-1].Side != m.Side, "then": told != nil && told[len(told)-1].Side == m.Side,
-			"attacking": m.Side == 0, "troops": unitName(record, m.Enemy) != m.Enemy, "objective": string(record.Setup.Objective)}
+			"attacking": m.Side == 0, "troops": !commander, "objective": string(action.Setup.Objective)}
 		if t.say(th, e, facts, "moment."+string(m.Kind)) {
 			room[m.Side]--
 			told, against = append(told, m), m.Side != victor
@@ -194,20 +174,13 @@ func (t *teller) turningPoints(th *thread, e *view.Event, c cast, record *view.B
 	return against
 }
 
-// unitName is "the Varn Spears", or a commander's bare name.
-func unitName(record *view.BattleRecord, name string) string {
-	if name == "" || slices.ContainsFunc(record.Setup.Sides, func(s view.Side) bool { return s.Commander != nil && s.Commander.Name == name }) {
-		return name
-	}
-	return "the " + name
-}
-
 // quote gives the player's own account of a battle a passage to itself.
 func (t *teller) quote(th *thread, e *view.Event, report string) {
 	if report = strings.TrimSpace(report); report != "" {
 		kind := th.kind
 		th.kind, th.fresh = "report", true
-		t.page.add(th, e.ID, report)
+		t.page.add(th, e.ID, phrase.Literal(report))
+		th.illustrate(e)
 		th.kind, th.fresh = kind, true
 	}
 }

@@ -24,9 +24,17 @@ type host struct {
 func (t *teller) castOf(e *view.Event) cast {
 	return cast{
 		"realm": t.realm(e.Realm), "other": t.realm(e.Other), "who": t.person(e.Character), "whom": t.person(e.Subject),
-		"place": t.Names.TribanName(e.Triban), "second": t.Names.TribanName(e.Second), "league": names.Entry(t.Names, e.Federation).Name,
-		"count": count(e), "dice": phrase.Dice(e.Rolls), "year": strconv.Itoa(yearOf(e)), "ago": t.year - yearOf(e), "detail": phrase.InSentence(e.Detail),
+		"place": t.Names.Triban(e.Triban), "second": t.Names.Triban(e.Second), "league": t.Names.Federation(e.Federation),
+		"count": count(e), "dice": phrase.Dice(e.Rolls), "year": t.Calendar.Year(yearOf(e)), "ago": t.year - yearOf(e), "detail": t.detail(e),
 	}
+}
+
+// detail is an event's own name for something. That of a subject kingdom leads to the realm that it was.
+func (t *teller) detail(e *view.Event) string {
+	if in := t.place(e.Triban).land; subjection(e) && in != nil {
+		return phrase.Link(in.founder.id, e.Detail)
+	}
+	return phrase.InSentence(e.Detail)
 }
 
 // with adds facts, and gives the cast.
@@ -54,6 +62,9 @@ func (c cast) facts(style styler) phrase.Facts {
 				return "true"
 			}
 		case int:
+			if form == "not" {
+				return provided(fact <= 0, "true")
+			}
 			return number(fact, form)
 		case *realm:
 			return fact.form(form, style)
@@ -108,7 +119,7 @@ func (p *person) form(form string, style styler) string {
 	case form == "":
 		return style(p)
 	case form == "name":
-		return p.Name
+		return p.name
 	case form == "house":
 		return p.House
 	case form == "epithet":
@@ -136,7 +147,7 @@ func (p *person) form(form string, style styler) string {
 func (p *person) introduced(sentence string) string {
 	name, of := p.inFull(), p.realm.name
 	if p.partisan {
-		name, of = p.Name, p.party
+		name, of = p.name, p.party
 	}
 	if strings.Contains(sentence, of) {
 		return name
@@ -146,7 +157,7 @@ func (p *person) introduced(sentence string) string {
 
 // inFull is "Queen Asena II", or "Asena the Hammer".
 func (p *person) inFull() string {
-	name, reigns := p.Name, p.realm.ruler == p
+	name, reigns := p.name, p.realm.ruler == p
 	switch {
 	case p.epithet != "":
 		return name + " " + p.epithet
@@ -154,7 +165,7 @@ func (p *person) inFull() string {
 		name += " " + phrase.Roman(p.numeral)
 	}
 	if title := map[view.Rank]string{view.Kingdom: "king", view.Empire: "emperor"}[p.realm.rank]; reigns && title != "" {
-		return words.Capital(phrase.Pronoun(title, p.Female)) + " " + name
+		return phrase.Capital(phrase.Pronoun(title, p.Female)) + " " + name
 	}
 	return name
 }
@@ -182,4 +193,13 @@ func (t *teller) hosts(e *view.Event) (first, second host) {
 		second.horde = phrase.InSentence(e.Detail)
 	}
 	return first, second
+}
+
+// asNow is a person who will keep the title and the epithet of this moment.
+func (p *person) asNow() *person {
+	then, in := *p, *p.realm
+	if then.realm = &in; in.ruler == p {
+		in.ruler = &then
+	}
+	return &then
 }

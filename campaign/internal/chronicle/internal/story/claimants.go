@@ -1,10 +1,10 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"triban/campaign/internal/lore"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
@@ -29,60 +29,48 @@ func (t *teller) decisive(d *dispute, e *view.Event) bool {
 
 // clash tells a lore battle if it was decisive, or large, or fought on a table.
 func (t *teller) clash(d *dispute, e *view.Event) {
-	met := t.event(e.Cause)
-	if met == nil {
-		met = &view.Event{}
-	}
-	troops := points(met, 0) + points(met, 1)
+	troops := points(t.met(e), 0) + points(t.met(e), 1)
 	greatest, large := troops > d.greatest && d.battles > 0, d.near && 3*troops >= 2*d.greatest
 	d.battles, d.greatest = d.battles+1, max(d.greatest, troops)
 	if !large && !t.decisive(d, e) && e.Resolver != view.TableResolver && (!greatest || d.toldIn == t.year) {
 		return
 	}
-	th, record := t.disputeThread(d, e), t.recordOf(e)
-	hosts, victor := [2]*person{t.partisan(d, e.Character, factionIn(&record, e.Character, e.Faction)), t.partisan(d, e.Subject, factionIn(&record, e.Subject, e.Rival))}, 0
-	if e.Outcome == string(view.DefenderWon) {
-		victor = 1
-	}
-	won, lost := points(met, victor), points(met, 1-victor)
-	c := t.disputeCast(d, e).with(cast{"attacker": hosts[0], "defender": hosts[1], "victor": hosts[victor], "beaten": hosts[1-victor],
-		"strength": points(met, 0), "against": points(met, 1), "won": won, "lost": lost, "upset": 5*won <= 4*lost, "greatest": greatest && d.battles > 2})
-	if turning := turningPoint(&record, victor); d.near && turning != nil && e.Outcome != string(view.Drawn) {
-		t.say(th, e, c, "dispute.meeting")
-		t.say(th, e, turning, "dispute.moment")
-		t.say(th, e, c, "dispute.outcome")
-	} else {
-		t.say(th, e, c, "dispute.battle."+e.Outcome)
-	}
-	t.headline(fameOfBattle, e, cast{"battle": t.words(e, c, "battle.name")}, "heading.battle")
+	th, action := t.disputeThread(d, e), t.actionOf(e)
+	c := t.clashCast(e, t.partisan(d, e.Character, action.factionOf(e.Character, e.Faction)), t.partisan(d, e.Subject, action.factionOf(e.Subject, e.Rival)))
+	t.tellClash(th, e, c.with(cast{"greatest": greatest && d.battles > 2}), d.near)
+	t.headline(fameOfBattle, e, cast{"battle": t.byID[e.Battle].name}, "heading.battle")
 	t.toll(th, d, e)
-	t.quote(th, e, record.Result.Report)
+	t.quote(th, e, action.Result.Report)
 }
 
-// factionIn is a noble's own faction in a battle, where he may lead the host of an ally.
-func factionIn(record *view.BattleRecord, id view.CharacterID, host view.FactionID) view.FactionID {
-	for _, side := range record.Setup.Sides {
-		if at := slices.IndexFunc(side.Nobles, func(n view.Noble) bool { return n.ID == id }); at >= 0 {
-			return side.Nobles[at].Faction
-		}
+// met is the meeting that led to a lore battle, which counts the troops.
+func (t *teller) met(e *view.Event) *view.Event { return cmp.Or(t.event(e.Cause), &view.Event{}) }
+
+func (t *teller) clashCast(e *view.Event, hosts ...*person) cast {
+	met, victor := t.met(e), victorSide(e)
+	won, lost := points(met, victor), points(met, 1-victor)
+	return t.castOf(e).with(cast{"place": t.field(e), "attacker": hosts[0], "defender": hosts[1], "victor": hosts[victor], "beaten": hosts[1-victor],
+		"strength": points(met, 0), "against": points(met, 1), "won": won, "lost": lost, "upset": 5*won <= 4*lost})
+}
+
+// tellClash gives a lore battle in a sentence, or at length with the stroke that decided it.
+func (t *teller) tellClash(th *thread, e *view.Event, c cast, atLength bool) {
+	turning := turningPoint(t.actionOf(e), victorSide(e))
+	if !atLength || turning == nil || e.Outcome == string(view.Drawn) {
+		t.say(th, e, c, "dispute.battle."+e.Outcome)
+		return
 	}
-	return host
+	t.say(th, e, c, "dispute.meeting")
+	t.say(th, e, turning, "dispute.moment")
+	t.say(th, e, c, "dispute.outcome")
+	th.illustrate(e)
 }
 
 // turningPoint gives the victor's last great stroke against a unit, or nil.
-func turningPoint(record *view.BattleRecord, victor int) (c cast) {
-	if len(record.Replay.Blows) == 0 {
-		return nil
-	}
-	for _, m := range lore.Moments(*record) {
-		if m.Side != victor || m.Character != 0 {
-			continue
-		}
-		c = cast{"kind": string(m.Kind), "unit": company(m.Unit), "enemy": company(m.Enemy)}
-		for _, blow := range record.Replay.Blows[:m.Blow] {
-			if blow.Outcome == "cast" {
-				c["spell"] = blow.Card
-			}
+func turningPoint(action *Action, victor int) (c cast) {
+	for i, m := range action.moments {
+		if m.Side == victor && m.Character == 0 {
+			c = cast{"kind": string(m.Kind), "unit": company(m.Unit), "enemy": company(m.Enemy), "spell": action.spells[i]}
 		}
 	}
 	return c
@@ -131,7 +119,7 @@ func (t *teller) toll(th *thread, d *dispute, fight *view.Event) {
 func (t *teller) groupCast(d *dispute, group []*view.Event) cast {
 	var list []string
 	for _, e := range group {
-		d.done[e.ID], list = true, append(list, t.person(e.Character).Name)
+		d.done[e.ID], list = true, append(list, t.person(e.Character).name)
 	}
 	return t.disputeCast(d, group[0]).with(cast{"list": words.List(list), "count": len(list), "who": t.person(group[len(group)-1].Character)})
 }

@@ -8,20 +8,21 @@ import (
 )
 
 func (t *teller) conquest(e *view.Event) {
-	cause, before := t.event(e.Cause), t.taken[e.Triban]
-	t.taken[e.Triban] = e
+	cause, before := t.event(e.Cause), t.place(e.Triban).taken
+	t.place(e.Triban).taken = e
 	delete(t.besieger, e.Triban)
 	th := t.turn.threads[e.ID]
 	if f := t.fronts[pairOf(e)]; f != nil {
 		won := max(count(t.sequel(e, subjection)), 1)
 		f.gains[e.Realm], f.gains[e.Other] = f.gains[e.Realm]+won, f.gains[e.Other]-won
+		f.takings = append(f.takings, e)
 		if th == nil {
 			th = t.warThread(e)
 		}
 	} else if th == nil && (t.followed(e.Realm, e.Other) || t.small() && t.Side == nil) {
 		th = t.join(e, t.thread("submission", e.Triban))
 	}
-	c := t.castOf(e).with(cast{"host": host{t.person(e.Character), t.realm(e.Realm), ""}, "foreign": t.realm(e.Other).name != t.Names.TribanName(e.Triban)})
+	c := t.castOf(e).with(cast{"host": host{t.person(e.Character), t.realm(e.Realm), ""}, "foreign": t.Names.RealmName(e.Other) != t.Names.TribanName(e.Triban)})
 	if th == nil {
 		if t.Side != nil && t.small() && t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) == nil {
 			t.list("elsewhere.conquests", e, c)
@@ -96,7 +97,7 @@ func (t *teller) revolt(e *view.Event) {
 	th.pause()
 	c["too"] = len(th.passages) > 0
 	if t.sequel(e, func(next *view.Event) bool { return is(next, "time.end", "restored") }) == nil {
-		c["leader"] = t.person(t.sequelRuler(e)).Name
+		c["leader"] = t.person(t.sequelRuler(e)).name
 	}
 	if count(e) > 1 {
 		t.say(th, e, c, "revolt.kingdom")
@@ -179,7 +180,7 @@ func (t *teller) crown(e *view.Event) {
 func (t *teller) crownCast(e *view.Event) cast {
 	r, other := t.realm(e.Realm), t.realm(e.Other)
 	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak,
-		"namesake": e.Detail == t.Names.TribanName(e.Triban), "home": r.name == t.Names.TribanName(e.Triban)})
+		"namesake": e.Detail == t.Names.TribanName(e.Triban), "home": t.Names.RealmName(r.id) == t.Names.TribanName(e.Triban)})
 	if e.Rule == "kingdom.formed" || e.Rule == "empire.formed" {
 		own := string(e.Rule) + e.Realm.String()
 		c["first"], c["anew"] = t.titles[string(e.Rule)] == 0, t.titles[own] > 0
@@ -196,7 +197,7 @@ func (t *teller) listCrown(list string, e *view.Event, c cast) {
 	}
 	switch city := t.sequel(e, ofRule("kingdom.city")); {
 	case founding(e) && city != nil:
-		t.list(list, e, c.with(cast{"city": t.Names.TribanName(city.Triban), "dice": t.castOf(city)["dice"], "centre": city.Outcome == "centre"}), city.ID)
+		t.list(list, e, c.with(cast{"city": t.Names.Triban(city.Triban), "dice": t.castOf(city)["dice"], "centre": city.Outcome == "centre"}), city.ID)
 	case list != "" && (e.Rule != "kingdom.city" || !founding(t.event(e.Cause))):
 		t.list(list, e, c)
 	}

@@ -10,8 +10,8 @@ import (
 
 // A dispute is a crown war, from the disputed succession to the new reign.
 type dispute struct {
+	*war
 	opened *view.Event
-	name   string
 	// followed is false for one whose beginning and end alone are listed, and near is true for one told at length.
 	followed, near bool
 	// toldIn is the last year in which it was told, and pacts counts that year's alliances.
@@ -55,6 +55,9 @@ func ofDispute(e *view.Event) bool {
 
 func (t *teller) crownWar(e *view.Event) {
 	d := t.disputes[e.Realm]
+	if d != nil && e.Rule != "battle.result" && t.Weight(e) >= view.Notable {
+		d.turns = append(d.turns, e)
+	}
 	switch {
 	case is(e, "crown.dispute", "disputed"):
 		t.divide(e)
@@ -63,7 +66,7 @@ func (t *teller) crownWar(e *view.Event) {
 		if d.followed {
 			t.say(t.turn.threads[e.ID], e, t.disputeCast(d, e), "dispute.conquered")
 		}
-		t.settle(d)
+		t.settle(d, e)
 	case disputeTellers[e.Rule] != nil && !d.done[e.ID] && (d.followed || e.Rule == "character.succession"):
 		disputeTellers[e.Rule](t, d, e)
 	}
@@ -73,7 +76,7 @@ func (t *teller) crownWar(e *view.Event) {
 }
 
 func (t *teller) openDispute(e *view.Event) *dispute {
-	d := &dispute{opened: e, toldIn: t.year, near: t.ours(e.Realm), heirs: map[string]int{}, allies: map[[2]view.FactionID]bool{}, done: map[view.EventID]bool{}}
+	d := &dispute{war: t.newWar(e), opened: e, toldIn: t.year, near: t.ours(e.Realm), heirs: map[string]int{}, allies: map[[2]view.FactionID]bool{}, done: map[view.EventID]bool{}}
 	d.followed = t.followed(e.Realm) || t.small() && t.Side == nil
 	t.disputes[e.Realm] = d
 	return d
@@ -83,7 +86,7 @@ func (t *teller) openDispute(e *view.Event) *dispute {
 func (t *teller) divide(e *view.Event) {
 	d := t.openDispute(e)
 	c := t.castOf(e).with(cast{"need": e.Need})
-	d.name = "the " + t.numbered(t.words(e, c, "dispute.name"))
+	d.christen(t.numbered(t.words(e, c, "dispute.name")))
 	if !d.followed {
 		t.list("elsewhere.disputes", e, c)
 		return
@@ -98,7 +101,13 @@ func (t *teller) divide(e *view.Event) {
 }
 
 // settle forgets a crown war, and the parts that people had in it.
-func (t *teller) settle(d *dispute) {
+func (t *teller) settle(d *dispute, by *view.Event) {
+	d.end, d.ended = by, by.Turn
+	for _, p := range d.parties {
+		if p != t.realm(by.Realm).ruler {
+			p.left = by
+		}
+	}
 	for _, p := range d.parties {
 		p.partisan, p.party = false, ""
 	}
@@ -123,12 +132,16 @@ func (t *teller) disputeThread(d *dispute, e *view.Event) *thread {
 func (t *teller) partisan(d *dispute, id view.CharacterID, faction view.FactionID) *person {
 	p := t.person(id)
 	if id != 0 && !p.partisan {
-		p.partisan, d.parties = true, append(d.parties, p)
+		d.parties = append(d.parties, p)
 	}
-	if p.party = ""; id != 0 && names.Entry(t.Names, faction).Name != p.Name {
+	t.side(p, faction)
+	return p
+}
+
+func (t *teller) side(p *person, faction view.FactionID) {
+	if p.partisan, p.party = p.id != 0, ""; p.id != 0 && names.Entry(t.Names, faction).Name != p.Name {
 		p.party = t.Names.FactionTitle(faction)
 	}
-	return p
 }
 
 func (t *teller) disputeCast(d *dispute, e *view.Event) cast {
@@ -192,7 +205,7 @@ func (t *teller) coronation(d *dispute, e *view.Event) {
 	king := t.partisan(d, e.Character, 0)
 	c := t.disputeCast(d, e)
 	if d.king != nil {
-		c["reigning"] = d.king.Name
+		c["reigning"] = d.king.name
 	}
 	d.king = king
 	t.say(t.disputeThread(d, e), e, c, "dispute.crowned")
@@ -248,5 +261,5 @@ func (t *teller) enthronement(d *dispute, e *view.Event) {
 	} else {
 		t.list("elsewhere.enthroned", e, c)
 	}
-	t.settle(d)
+	t.settle(d, e)
 }

@@ -55,7 +55,7 @@ func (t *teller) dub(th *thread, e *view.Event, p *person, epithets []epithet) {
 			c := t.life(p)
 			c["epithet"] = t.words(e, c, "epithet."+kind.key)
 			t.say(th, e, c, "dubbed."+kind.key, "dubbed")
-			p.epithet = c["epithet"].(string)
+			p.epithet, p.epithetFor = c["epithet"].(string), kind.key
 			return
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"triban/campaign/internal/words"
@@ -44,7 +43,7 @@ func (t *teller) passage(id string, write func(*thread, *view.Event)) []view.Pas
 	for i := range th.passages {
 		th.passages[i].ID = id
 	}
-	return th.passages
+	return t.finish(th.passages, 0)
 }
 
 // opening describes the land, its peoples, and how its realms stood before the first turn.
@@ -87,7 +86,7 @@ func (t *teller) describeLand(th *thread, e *view.Event) {
 			coastal++
 		}
 		if m.Areas[i].Value == richest.Value {
-			rich = append(rich, m.Areas[i].Name)
+			rich = append(rich, t.Names.Triban(view.TribanID(i+1)))
 		}
 	}
 	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "islands": coastal == len(m.Areas), "ground": t.ground(m.Areas, 3), "rich": few(rich)}
@@ -111,8 +110,19 @@ func (t *teller) describePeoples(th *thread, e *view.Event) {
 			}
 		}
 		t.say(th, e, cast{"people": people.Name, "count": counts[key], "ground": t.ground(home, 1), "quarter": t.quarter(home),
-			"arms": words.List(arms), "seat": slices.MaxFunc(home, func(a, b world.Area) int { return a.Value - b.Value }).Name}, "opening.people")
+			"arms": words.List(arms), "seat": t.Names.Triban(t.bestLand(key))}, "opening.people")
 	}
+}
+
+// bestLand is the first of a people's richest Tribans.
+func (t *teller) bestLand(people string) (best view.TribanID) {
+	areas := t.Setting.Map.Areas
+	for i := range areas {
+		if areas[i].People == people && (best == 0 || areas[i].Value > areas[best-1].Value) {
+			best = view.TribanID(i + 1)
+		}
+	}
+	return best
 }
 
 // quarter says whereabouts on the map some areas lie, on average.
@@ -133,7 +143,7 @@ func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event
 	for i := range founding {
 		switch first := &founding[i]; first.Rule {
 		case "trade.start":
-			centres = append(centres, t.Names.TribanName(first.Triban))
+			centres = append(centres, t.Names.Triban(first.Triban))
 		case "realm.start":
 			bases[first.Outcome]++
 		case "diplomacy.feud":
@@ -171,7 +181,7 @@ func (t *teller) describeStanding(th *thread, e *view.Event) {
 		t.say(th, e, t.life(realms[0].ruler), "closing.reign")
 		return
 	}
-	t.say(th, e, cast{"year": strconv.Itoa(t.year), "realms": len(realms), "land": t.Setting.Map.Name}, "closing")
+	t.say(th, e, cast{"year": t.Calendar.Year(t.year), "realms": len(realms), "land": t.Setting.Map.Name}, "closing")
 	for i, r := range realms {
 		if i < 3 && r.rank != view.Lone || t.ours(r.id) && len(t.Side) <= mostNamed {
 			t.say(th, e, t.life(r.ruler).with(cast{"peak": r.peak, "fallen": r.peak > r.size+1}), "closing.realm")

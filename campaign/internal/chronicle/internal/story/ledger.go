@@ -15,31 +15,52 @@ type ledger struct {
 	// living are the realms that stood when last sorted, and those founded since.
 	living []*realm
 	people map[view.CharacterID]*person
-	// taken gives each Triban's last conquest.
-	taken map[view.TribanID]*view.Event
+	places map[view.TribanID]*place
 }
 
 type realm struct {
-	id   view.RealmID
-	name string
-	rank view.Rank
+	id view.RealmID
+	// name is marked with its page, as a person's is.
+	name          string
+	rank, highest view.Rank
+	lands         []*land
 	// size is in Tribans, and 0 once it has fallen. Reckoned is its size at the last reckoning.
 	size, peak, reckoned int
 	founded              int
-	// origin is the event that began it.
-	origin *view.Event
-	ruler  *person
+	// origin, peaked and end are the events that began it, made it greatest and ended it.
+	origin, peaked, end *view.Event
+	ruler               *person
+	reigns              []*reign
 	// regnal counts its rulers by name.
 	regnal map[string]int
 }
 
+// A reign runs from one event to another, or to none while it lasts.
+type reign struct {
+	ruler    *person
+	realm    *realm
+	from, to *view.Event
+	// rank is the highest that the realm had in it, and found and left its size at either end.
+	rank        view.Rank
+	found, left int
+	numeral     int
+}
+
 type person struct {
 	*view.Entry
+	name   string
+	reigns []*reign
+	// death and left are the events by which he died, and by which he left his court alive.
+	death, left *view.Event
+	// known is true once there is a page to lead to, and part is "noble" or "heir" for one who came with a crown war.
+	known bool
+	part  string
 	id    view.CharacterID
 	realm *realm
 	// crowned is the first year of a reign, or 0; found is the realm's size then.
 	crowned, found, numeral int
-	epithet                 string
+	// epithetFor is the key of what earned the epithet.
+	epithet, epithetFor string
 	// partisan is true of a noble or an heir in a crown war, who is known by his party, if at all, and not by his realm.
 	partisan bool
 	party    string
@@ -58,13 +79,13 @@ type deeds struct {
 }
 
 func newLedger(book *names.Book) ledger {
-	return ledger{book: book, year: 1, realms: map[view.RealmID]*realm{}, people: map[view.CharacterID]*person{}, taken: map[view.TribanID]*view.Event{}}
+	return ledger{book: book, year: 1, realms: map[view.RealmID]*realm{}, people: map[view.CharacterID]*person{}, places: map[view.TribanID]*place{}}
 }
 
 // realm gives a nameless one for 0.
 func (l *ledger) realm(id view.RealmID) *realm {
 	if l.realms[id] == nil {
-		l.realms[id] = &realm{id: id, name: l.book.RealmName(id), rank: view.Lone, regnal: map[string]int{}, founded: l.year}
+		l.realms[id] = &realm{id: id, name: l.book.Realm(id), rank: view.Lone, highest: view.Lone, regnal: map[string]int{}, founded: l.year}
 		l.realms[id].ruler = l.person(0)
 		l.living = append(l.living, l.realms[id])
 	}
@@ -74,7 +95,7 @@ func (l *ledger) realm(id view.RealmID) *realm {
 // person gives a nameless one for 0.
 func (l *ledger) person(id view.CharacterID) *person {
 	if l.people[id] == nil {
-		p := &person{Entry: names.Entry(l.book, id), id: id}
+		p := &person{Entry: names.Entry(l.book, id), id: id, name: l.book.Character(id)}
 		l.people[id] = p
 		p.realm = l.realm(p.Realm)
 	}
@@ -91,14 +112,20 @@ func (l *ledger) standing() []*realm {
 
 // record notes what an event changed.
 func (l *ledger) record(e *view.Event) {
+	if fatal(e) {
+		l.bury(e)
+	}
 	switch e.Rule {
 	case "realm.start":
-		l.found(e, 1)
+		l.found(e, e.Triban)
 	case "unrest.revolt", "realm.rank", "empire.formed", "war.conquest", "federation.terms":
 		l.recordLand(e)
 	case "character.three":
 		l.enthrone(e)
 	case "character.succession", "kingdom.successor":
+		if e.Outcome == "retired" {
+			l.person(e.Character).left = e
+		}
 		if l.person(e.Character).realm = l.realm(e.Realm); e.Outcome == "ruler" || e.Outcome == "enthroned" && l.realm(e.Realm).ruler.id != e.Character {
 			l.enthrone(e)
 		}
@@ -114,7 +141,7 @@ func (l *ledger) record(e *view.Event) {
 		l.realm(e.Realm).rank = view.Lone
 	case "time.end":
 		if r := l.realm(e.Realm); e.Outcome == "standing" {
-			r.size, r.rank = count(e), view.Rank(e.Detail)
+			r.rank = view.Rank(e.Detail)
 		}
 	default:
 		l.recordDeed(e)
@@ -122,22 +149,37 @@ func (l *ledger) record(e *view.Event) {
 }
 
 func (l *ledger) recordLand(e *view.Event) {
-	r, other := l.realm(e.Realm), l.realm(e.Other)
+	r := l.realm(e.Realm)
 	switch {
 	case e.Rule == "war.conquest":
-		other.cede(1, r)
+		l.cede(e, e.Triban, r)
 		l.person(e.Character).conquests++
-	case e.Rule == "empire.formed" || e.Outcome == "subject":
-		// The conquest has counted the kingdom's capital already.
-		other.cede(max(count(e)-1, 1), r)
+	case subjection(e):
+		l.subdue(e, r)
 		r.raise(view.Empire)
 	case e.Outcome == "revolt" || e.Outcome == "freed" || e.Outcome == "settled":
-		other.size -= max(count(e), 1)
-		l.found(e, max(count(e), 1))
+		l.secede(e)
 	case is(e, "federation.terms", "merged"):
-		other.cede(1, r)
+		l.cede(e, e.Triban, r)
 	case e.Outcome == "merged":
 		r.raise(view.Kingdom)
+	case e.Outcome == "absorbed":
+		l.absorb(e)
+	case e.Outcome == "capital" && l.place(e.Triban).land != nil:
+		l.place(e.Triban).land.capital = e.Triban
+	}
+}
+
+// fatal reports whether an event is the death of its character.
+func fatal(e *view.Event) bool {
+	return is(e, "character.death", "battle", "age", "plague", "mishap", "executed") || is(e, "crown.battle", "slain", "executed") ||
+		is(e, "crown.heirs", "slain", "executed", "plague") || is(e, "crown.events", "plague-death")
+}
+
+func (l *ledger) bury(e *view.Event) {
+	p := l.person(e.Character)
+	if p.death = e; p.realm.ruler == p {
+		p.realm.endReign(e)
 	}
 }
 
@@ -176,28 +218,41 @@ func points(e *view.Event, side int) int {
 	return e.Points[side]
 }
 
-func (l *ledger) found(e *view.Event, size int) {
-	r := l.realm(e.Realm)
-	r.size, r.peak, r.founded, r.origin = size, size, l.year, e
-	if size > 1 {
-		r.rank = view.Kingdom
-	}
-}
-
 func (l *ledger) enthrone(e *view.Event) {
 	r, p := l.realm(e.Realm), l.person(e.Character)
+	r.endReign(e)
 	r.regnal[p.Name]++
+	begun := &reign{ruler: p, realm: r, from: e, rank: r.rank, found: r.size, numeral: r.regnal[p.Name]}
+	r.reigns, p.reigns = append(r.reigns, begun), append(p.reigns, begun)
 	r.ruler, p.realm, p.crowned, p.found, p.numeral = p, r, l.year, r.size, r.regnal[p.Name]
 }
 
-func (r *realm) cede(tribans int, to *realm) {
-	r.size, to.size = r.size-tribans, to.size+tribans
-	to.peak = max(to.peak, to.size)
+// reign gives the reign in progress, or nil.
+func (r *realm) reign() *reign {
+	if n := len(r.reigns); n > 0 && r.reigns[n-1].to == nil {
+		return r.reigns[n-1]
+	}
+	return nil
+}
+
+func (r *realm) endReign(e *view.Event) {
+	if last := r.reign(); last != nil {
+		last.to, last.left = e, r.size
+	}
+}
+
+var ranks = []view.Rank{view.Lone, view.Kingdom, view.Empire}
+
+func higher(a, b view.Rank) view.Rank {
+	return ranks[max(slices.Index(ranks, a), slices.Index(ranks, b), 0)]
 }
 
 func (r *realm) raise(rank view.Rank) {
 	if r.rank != rank && r.ruler.founder != view.Empire {
 		r.ruler.founder = rank
 	}
-	r.rank = rank
+	r.rank, r.highest = rank, higher(r.highest, rank)
+	if now := r.reign(); now != nil {
+		now.rank = higher(now.rank, rank)
+	}
 }

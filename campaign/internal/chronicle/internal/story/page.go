@@ -40,7 +40,9 @@ type thread struct {
 	overtaken bool
 	// sentence is the last that it added, and place is what that was about.
 	sentence string
-	place    view.TribanID
+	// sentences counts those of its last passage.
+	sentences int
+	place     view.TribanID
 	// season is the last that it named, and met are the people that it has.
 	season string
 	met    map[*person]bool
@@ -79,8 +81,8 @@ func (t *teller) join(e *view.Event, th *thread) *thread {
 
 // pause starts a new passage, if the last has grown long.
 func (th *thread) pause() {
-	const long = 450
-	if n := len(th.passages); n > 0 && len(th.passages[n-1].Text) > long {
+	const long = 6
+	if th.sentences >= long {
 		th.fresh, th.place = true, 0
 	}
 }
@@ -103,11 +105,12 @@ func (pg *page) add(th *thread, id view.EventID, sentence string) {
 		th.spans, th.overtaken = append(th.spans, span{first: pg.stage, from: len(th.passages)}), false
 	}
 	if th.fresh {
-		th.passages, th.fresh = append(th.passages, view.Passage{ID: pg.newID(th.kind, id)}), false
+		th.passages, th.fresh, th.sentences = append(th.passages, view.Passage{ID: pg.newID(th.kind, id)}), false, 0
 	} else {
 		sentence = " " + sentence
 	}
 	pg.sentences++
+	th.sentences++
 	p, s := &th.passages[len(th.passages)-1], &th.spans[len(th.spans)-1]
 	s.last, s.reached, s.to = pg.stage, pg.sentences, len(th.passages)
 	if p.Text += sentence; id != 0 && !slices.Contains(p.Events, id) {
@@ -124,9 +127,9 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	season := t.season(e)
 	c["there"] = th.at(e)
 	if c["when"] = ""; season != th.season && season != "" {
-		c["when"] = t.words(e, cast{"later": th.season != ""}, "when."+season)
+		c["when"] = t.when(e, season, th.season != "")
 	}
-	bare := c.facts(func(p *person) string { return p.Name })
+	bare := c.facts(func(p *person) string { return p.name })
 	chosen := t.voice.Choose(int(e.ID), th.sentence, bare, keys...)
 	if chosen == "" {
 		return false
@@ -135,17 +138,17 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	var met []*person
 	sentence, _ := phrase.Fill(chosen, c.facts(func(p *person) string {
 		if met = append(met, p); th.met[p] {
-			return p.Name
+			return p.name
 		}
 		return p.introduced(plain)
 	}))
 	for _, p := range met {
-		th.met[p] = th.met[p] || strings.Contains(sentence, p.Name)
+		th.met[p] = th.met[p] || strings.Contains(sentence, p.name)
 	}
 	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
 		th.season = season
 	}
-	th.sentence, th.place = words.Capital(t.setOffTitles(sentence)), cmp.Or(e.Triban, th.place)
+	th.sentence, th.place = phrase.Capital(phrase.SetOffTitles(sentence)), cmp.Or(e.Triban, th.place)
 	t.page.add(th, e.ID, th.sentence)
 	return true
 }
@@ -153,7 +156,7 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 // season is empty for an event of an earlier year.
 func (t *teller) season(e *view.Event) string {
 	switch {
-	case yearOf(e) != t.year:
+	case yearOf(e) != t.year || t.undated:
 		return ""
 	case t.turn.winter:
 		return "winter"
@@ -161,17 +164,26 @@ func (t *teller) season(e *view.Event) string {
 	return string(view.DateOf(e.Turn).Season)
 }
 
+// when says in which season, by the scenario's name for it if it has one.
+func (t *teller) when(e *view.Event, season string, later bool) string {
+	if name := t.Calendar.Season(view.Season(season)); name != season {
+		return t.words(e, cast{"season": name}, "when")
+	}
+	return t.words(e, cast{"later": later}, "when."+season)
+}
+
 // words fills a phrase that is no sentence: a name, a clause or a heading.
 func (t *teller) words(e *view.Event, c cast, keys ...string) string {
-	facts := c.facts(func(p *person) string { return p.Name })
+	facts := c.facts(func(p *person) string { return p.name })
 	text, _ := phrase.Fill(t.voice.Choose(int(e.ID), "", facts, keys...), facts)
 	return text
 }
 
 // numbered makes "Second War of Varn" of a name that has been used once.
 func (t *teller) numbered(name string) string {
+	name = phrase.Plain(name)
 	if t.titles[name]++; t.titles[name] > 1 && name != "" {
-		return words.Capital(phrase.Ordinal(t.titles[name])) + " " + name
+		return phrase.Capital(phrase.Ordinal(t.titles[name])) + " " + name
 	}
 	return name
 }
@@ -196,7 +208,7 @@ func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
 	}
 	if fame > t.page.fame {
 		if heading := t.words(e, c, keys...); heading != "" {
-			t.page.Heading, t.page.fame = words.Capital(heading), fame
+			t.page.Heading, t.page.fame = phrase.Capital(phrase.Plain(heading)), fame
 		}
 	}
 }
@@ -220,6 +232,25 @@ func (t *teller) finishPage() view.Year {
 			th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
 		}
 	}
-	t.page.Passages = t.page.inOrder()
+	t.page.Passages = t.finish(t.page.inOrder(), (t.year-1)*view.TurnsInYear+1)
 	return t.page.Year
+}
+
+// finish turns the marked names of some passages into mentions, and dates each, no earlier than a turn.
+func (t *teller) finish(passages []view.Passage, earliest int) []view.Passage {
+	for i := range passages {
+		p := &passages[i]
+		p.Text, p.Mentions = phrase.Resolve(p.Text)
+		if p.Turn = earliest; len(p.Events) > 0 {
+			p.Turn = max(t.event(slices.Max(p.Events)).Turn, earliest)
+		}
+	}
+	return passages
+}
+
+// illustrate notes that a thread's last passage gives an account of a battle.
+func (th *thread) illustrate(e *view.Event) {
+	if n := len(th.passages); n > 0 && !slices.Contains(th.passages[n-1].Battles, e.Battle) {
+		th.passages[n-1].Battles = append(th.passages[n-1].Battles, e.Battle)
+	}
 }

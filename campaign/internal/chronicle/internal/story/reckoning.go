@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"triban/campaign/internal/chronicle/internal/phrase"
-	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -122,7 +121,7 @@ func (t *teller) judgeAge(realms []*realm) age {
 // openAge heads the first year of an age with its name and its nature.
 func (t *teller) openAge() {
 	if t.year == 1 && t.scenario == nil {
-		t.page.Age = words.Capital("the " + t.words(&view.Event{}, cast{}, "age.name.first"))
+		t.page.Age = phrase.Capital("the " + t.words(&view.Event{}, cast{}, "age.name.first"))
 	}
 	if t.dawning == nil {
 		return
@@ -136,7 +135,7 @@ func (t *teller) openAge() {
 		delete(c, "second")
 	}
 	c["age"] = "the " + t.numbered(t.words(t.dawning, c, "age.name."+t.age.kind))
-	t.page.Age = words.Capital(c["age"].(string))
+	t.page.Age = phrase.Capital(c["age"].(string))
 	t.say(t.thread("age", 0), t.dawning, c, "age."+t.age.kind)
 	t.dawning = nil
 }

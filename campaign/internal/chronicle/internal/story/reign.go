@@ -8,13 +8,13 @@ import (
 
 // life gives the facts of a career. Deeds are counted only where all are known.
 func (t *teller) life(p *person) cast {
-	c := cast{"who": p, "realm": p.realm, "found": p.found, "founder": string(p.founder), "treacheries": p.treacheries,
+	c := cast{"who": p, "realm": p.realm, "found": p.found, "founder": string(p.founder), "treacheries": p.treacheries, "sure": t.sure(p.realm.id),
 		"conquests": p.conquests, "wars": p.wars, "age": t.year - p.Born}
 	if p.crowned > 0 {
 		c["reign"] = t.year - p.crowned
 	}
 	if p.finest != nil {
-		c.with(cast{"finest": t.Names.TribanName(p.finest.Triban), "year": t.castOf(p.finest)["year"]})
+		c.with(cast{"finest": t.field(p.finest), "year": t.castOf(p.finest)["year"]})
 	}
 	if t.sure(p.realm.id) {
 		c.with(cast{"victories": p.victories, "defeats": p.defeats, "battles": p.victories + p.defeats, "unbeaten": p.defeats == 0,

@@ -2,8 +2,6 @@ package story
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -13,10 +11,14 @@ import (
 func (t *teller) openCrownScenario(founding []view.Event) []view.Passage {
 	e := &founding[0]
 	t.page, t.scenario = &page{}, e
-	t.found(e, len(t.Setting.Map.Areas))
+	all := make([]view.TribanID, len(t.Setting.Map.Areas))
+	for i := range all {
+		all[i] = view.TribanID(i + 1)
+	}
+	t.found(e, all...)
 	d := t.openDispute(e)
-	d.followed, d.near = true, true
-	d.name = "the " + t.words(e, t.castOf(e), "dispute.name.scenario")
+	d.followed, d.near, d.turns = true, true, raisings(founding, e)
+	d.christen(t.words(e, t.castOf(e), "dispute.name.scenario"))
 	return slices.Concat(
 		t.passage("opening-land", func(th *thread, _ *view.Event) {
 			t.say(th, e, t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, 0), "capital": t.Setting.Scenario.Crown.Capital}), "opening.dispute")
@@ -47,26 +49,13 @@ func (t *teller) describeHouses(th *thread, d *dispute) {
 func (t *teller) describeDisputes(th *thread, e *view.Event) {
 	for _, r := range t.standing() {
 		if d := t.disputes[r.id]; d != nil && d.followed {
-			c := cast{"realm": r, "war": d.name, "left": d.living(), "year": strconv.Itoa(t.year)}
+			c := cast{"realm": r, "war": d.name, "left": d.living(), "year": t.Calendar.Year(t.year)}
 			if d.king != nil {
-				c["reigning"] = d.king.Name
+				c["reigning"] = d.king.name
 			}
 			t.say(th, e, c, "closing.dispute")
 		}
 	}
-}
-
-// setOffTitles closes the comma in a name such as "Edward, Prince of Wales".
-func (t *teller) setOffTitles(sentence string) string {
-	if t.scenario == nil {
-		return sentence
-	}
-	for _, heir := range t.Setting.Scenario.Crown.Heirs {
-		if strings.Contains(heir.Name, ", ") {
-			sentence = strings.NewReplacer(heir.Name+" (", heir.Name+" (", heir.Name+" ", heir.Name+", ").Replace(sentence)
-		}
-	}
-	return sentence
 }
 
 // undivided reports whether the campaign began as one crown war, and its realm is still the only one.

@@ -14,10 +14,11 @@ import (
 
 // A Source is all that a teller is told.
 type Source struct {
-	Title   string
-	Setting *state.Setting
-	Names   *names.Book
-	Phrases map[string][]string
+	Title    string
+	Setting  *state.Setting
+	Calendar view.Calendar
+	Names    *names.Book
+	Phrases  map[string][]string
 	// From is the first year to be given.
 	From int
 	// Events are those that may be known, oldest first.
@@ -26,7 +27,10 @@ type Source struct {
 	// Confided are those of them whose secrets the events hold.
 	Side, Confided []view.RealmID
 
-	Battle    func(view.BattleID) (view.BattleRecord, bool, error)
+	Action func(view.BattleID) (*Action, error)
+	// Entry is an event's own sentence, for the lists of a page.
+	Entry     func(*view.Event) string
+	Weight    func(*view.Event) view.Weight
 	News      func(*view.Event) string
 	Standings func(turn []view.Event) []view.Standing
 }
@@ -46,7 +50,9 @@ type teller struct {
 	// disputes are the crown wars in progress, and scenario is the outbreak of one with which the campaign began.
 	disputes map[view.RealmID]*dispute
 	scenario *view.Event
-	err      error
+	// undated is true on a page, whose sentences give no season.
+	undated bool
+	err     error
 }
 
 // A turn is the events in hand.
@@ -60,21 +66,26 @@ type turn struct {
 }
 
 // Tell writes the chronicle.
-func Tell(s Source) (view.Chronicle, error) {
-	t := &teller{Source: s, ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
+func Tell(s Source) (view.Chronicle, error) { return newTeller(s).tell() }
+
+func newTeller(s Source) *teller {
+	return &teller{Source: s, ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
 		titles: map[string]int{}, lastTold: map[string]int{}, disputes: map[view.RealmID]*dispute{}}
-	founding, events := splitFounding(s.Events)
+}
+
+func (t *teller) tell() (view.Chronicle, error) {
+	founding, events := splitFounding(t.Events)
 	for i := range founding {
 		t.record(&founding[i])
 	}
-	c := view.Chronicle{Title: t.title(), Opening: t.opening(founding)}
+	c := view.Chronicle{Title: phrase.Plain(t.title()), Calendar: t.Calendar, Opening: t.opening(founding)}
 	for len(events) > 0 && t.err == nil {
 		var year view.Year
-		if year, events = t.tellYear(events); year.Year >= s.From && len(year.Passages) > 0 {
+		if year, events = t.tellYear(events); year.Year >= t.From && len(year.Passages) > 0 {
 			c.Years = append(c.Years, year)
 		}
 	}
-	if s.From > 1 {
+	if t.From > 1 {
 		c.Opening = nil
 	}
 	c.Closing = t.closing()
@@ -131,6 +142,9 @@ func (t *teller) tellTurn(events []view.Event) {
 			t.turn.threads[e.ID] = th
 		}
 		t.record(e)
+		if e.Rule == "battle.result" {
+			t.noteFight(e)
+		}
 		if ofDispute(e) {
 			t.crownWar(e)
 		} else if tell := tellers[e.Rule]; tell != nil {

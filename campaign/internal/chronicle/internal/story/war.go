@@ -2,15 +2,26 @@ package story
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/view"
 )
 
 // A war is the quarrel of two realms, and of all who take a hand in it.
 type war struct {
 	outbreak *view.Event
-	name     string
+	// name is marked with its page, and is empty until it has earned one.
+	name string
+	// sides are those who fought with the realm that began it, and those against.
+	sides [2][]view.RealmID
+	// turns are the events in which realms came into it and left it, and takings its conquests.
+	turns, takings []*view.Event
+	fights         []*fight
+	// end is the event that ended it, in the turn ended.
+	end   *view.Event
+	ended int
 	// fronts counts those still open, and wide is true if it has had more than one.
 	fronts int
 	wide   bool
@@ -39,6 +50,8 @@ type pair [2]view.RealmID
 func pairOf(e *view.Event) pair { return pair{min(e.Realm, e.Other), max(e.Realm, e.Other)} }
 
 type wars struct {
+	// waged has every war, crown wars too, the oldest first.
+	waged []*war
 	// open are the fronts, the oldest first.
 	open   []*front
 	fronts map[pair]*front
@@ -60,7 +73,7 @@ type ending struct {
 
 func newWars() wars {
 	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, heralded: map[view.TribanID]int{}, besieger: map[view.TribanID]view.RealmID{},
-		battlefields: battlefields{meetings: map[[2]view.CharacterID]int{}, felledBy: map[view.CharacterID]string{}}}
+		battlefields: battlefields{byID: map[view.BattleID]*fight{}, meetings: map[[2]view.CharacterID]int{}, felledBy: map[view.CharacterID]string{}}}
 }
 
 func (t *teller) warOrPeace(e *view.Event) {
@@ -84,8 +97,9 @@ func (t *teller) openFront(e *view.Event) *front {
 	}
 	f := &front{war: t.parent(e), opened: e}
 	if f.war == nil {
-		f.war = &war{outbreak: e, fields: map[view.TribanID]int{}, gains: map[view.RealmID]int{}}
+		f.war = t.newWar(e)
 	}
+	f.enlist(e)
 	f.wide = f.outbreak != e
 	f.fronts++
 	f.hidden = f.hidden || !t.sure(e.Realm) && !t.sure(e.Other)
@@ -93,6 +107,30 @@ func (t *teller) openFront(e *view.Event) *front {
 	t.realm(e.Realm).ruler.wars++
 	t.realm(e.Other).ruler.wars++
 	return f
+}
+
+func (t *teller) newWar(e *view.Event) *war {
+	w := &war{outbreak: e, fields: map[view.TribanID]int{}, gains: map[view.RealmID]int{}}
+	t.waged = append(t.waged, w)
+	return w
+}
+
+func (w *war) ref() view.Ref { return view.Ref("w" + strconv.Itoa(int(w.outbreak.ID))) }
+
+func (w *war) christen(name string) { w.name = "the " + phrase.Link(w.ref(), name) }
+
+// enlist puts the realm that opens a front on the side opposite to its enemy.
+func (w *war) enlist(e *view.Event) {
+	w.turns = append(w.turns, e)
+	side := 0
+	if slices.Contains(w.sides[0], e.Other) && !slices.Contains(w.sides[1], e.Other) {
+		side = 1
+	}
+	for at, id := range map[int]view.RealmID{side: e.Realm, 1 - side: e.Other} {
+		if !slices.Contains(w.sides[at], id) {
+			w.sides[at] = append(w.sides[at], id)
+		}
+	}
 }
 
 // parent is the war that a new front widens: the one whose outbreak called on a federation,
@@ -118,7 +156,11 @@ func (t *teller) parent(e *view.Event) *war {
 func (t *teller) closeFront(f *front, by *view.Event) {
 	delete(t.fronts, pairOf(f.opened))
 	t.open = slices.DeleteFunc(t.open, func(other *front) bool { return other == f })
+	if by != f.opened && !slices.Contains(f.turns, by) {
+		f.turns = append(f.turns, by)
+	}
 	if f.fronts--; f.fronts == 0 {
+		f.end, f.war.ended = by, t.turn.events[0].Turn
 		t.ended = append(t.ended, ending{f.war, by})
 	}
 }
@@ -174,7 +216,7 @@ func (t *teller) resume(th *thread, w *war, e *view.Event) {
 
 func (t *teller) christen(w *war) string {
 	first := w.outbreak
-	c := t.castOf(first).with(cast{"field": t.Names.TribanName(w.contested)})
+	c := t.castOf(first).with(cast{"field": t.Names.Triban(w.contested)})
 	keys := []string{"war.name"}
 	if first.Reason != nil {
 		keys = slices.Insert(keys, 0, "war.name."+string(first.Reason.Motive))
@@ -182,7 +224,7 @@ func (t *teller) christen(w *war) string {
 	if first.Outcome != "treachery" || t.due("a war named for treachery", 20) {
 		keys = slices.Insert(keys, 0, "war.name."+first.Outcome)
 	}
-	w.name = "the " + t.numbered(t.words(first, c, keys...))
+	w.christen(t.numbered(t.words(first, c, keys...)))
 	return w.name
 }
 
@@ -213,10 +255,10 @@ func (t *teller) tellOutbreak(th *thread, f *front) {
 // tellMotive gives a grudge always, and a commoner reason now and then.
 func (t *teller) tellMotive(th *thread, e *view.Event) {
 	const years = 4
-	c := t.castOf(e).with(cast{"prize": t.Names.TribanName(e.Reason.Triban), "trait": string(e.Reason.Trait), "wrong": t.recall(t.event(e.Reason.Cause))})
+	c := t.castOf(e).with(cast{"prize": t.Names.Triban(e.Reason.Triban), "trait": string(e.Reason.Trait), "wrong": t.recall(t.event(e.Reason.Cause))})
 	// The ruler is "he" or "she" only straight after being named, and named alone.
 	ruler := t.person(e.Character)
-	c["named"] = strings.Contains(th.sentence, ruler.Name) && !strings.Contains(th.sentence, t.realm(e.Other).ruler.Name)
+	c["named"] = strings.Contains(th.sentence, ruler.name) && !strings.Contains(th.sentence, t.realm(e.Other).ruler.name)
 	if c["ruler"] = ruler; c["named"] == true {
 		c["ruler"] = ruler.form("he", nil)
 	}

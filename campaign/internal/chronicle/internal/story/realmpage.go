@@ -1,0 +1,148 @@
+package story
+
+import (
+	"slices"
+	"strconv"
+
+	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/chronicle/internal/phrase"
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// realmHeading gives a fallen realm the highest title that it had.
+func (g *Register) realmHeading(r *realm) view.Heading {
+	rank := r.rank
+	if r.end != nil {
+		rank = r.highest
+	}
+	kind := map[view.Rank]string{view.Lone: "a lone Triban", view.Kingdom: "a kingdom", view.Empire: "an empire"}[rank]
+	if rank == view.Lone && is(r.origin, "unrest.revolt") {
+		kind = "a rebel Triban"
+	}
+	weight := view.Minor + view.Weight(slices.Index(ranks, r.highest))
+	if g.ours(r.id) {
+		weight = view.Great
+	}
+	return view.Heading{Ref: refOf(r.id), Kind: view.RealmPage, Title: g.text(names.Title(r.name, rank)),
+		Summary: g.text(joined(kind, g.years(r.origin.Turn, turnOf(r.end)))), From: r.origin.Turn, To: turnOf(r.end), Weight: weight}
+}
+
+func (g *Register) realmPage(r *realm) *article {
+	a := g.newArticle(g.realmHeading(r))
+	if now, ok := g.now.Realm(r.id); ok {
+		g.realmFacts(a, now)
+	}
+	if r.peak > max(r.size, 1) {
+		a.fact("At its height", joined(words.Count(r.peak, "Triban"), "in "+g.Calendar.Year(yearOf(r.peaked))))
+	}
+	a.section("History", a.prose("history", func(th *thread) { g.describeRealm(a, th, r) }), nil)
+	for _, reign := range r.reigns {
+		a.Reigns = append(a.Reigns, view.Reign{Ruler: reign.ruler.id, Name: g.text(reign.style()), House: reign.ruler.House,
+			From: reign.from.Turn, To: turnOf(reign.to), End: phrase.Plain(a.reignsEnd(reign))})
+	}
+	a.section("Wars", nil, listOf(g.warsOf[a.Ref], g.warLine))
+	a.section("Events", nil, g.timeline(state.Filter(g.concerning[a.Ref], func(e *view.Event) bool {
+		return g.Weight(e) == view.Great || ofRule("war.conquest", "war.homage", "kingdom.city", "empire.capital", "federation.formed", "federation.terms")(e)
+	})))
+	a.section("People", nil, listOf(g.courts[r.id], func(id view.CharacterID) view.Fact {
+		p := g.person(id)
+		return g.line(g.years(p.Turn, g.lastTurn(p)), joined(p.style(), string(p.Type)))
+	}))
+	return a
+}
+
+func (g *Register) realmFacts(a *article, now *view.Realm) {
+	r := g.realm(now.ID)
+	if r.reign() != nil {
+		a.fact("Ruler", r.reign().style())
+	}
+	a.fact("Capital", g.Names.Triban(now.Capital))
+	a.fact("Lives by", map[view.Base]string{view.Raider: "raiding", view.Trader: "trade"}[now.Base])
+	for i, tribans := range now.Kingdoms {
+		label := "Tribans"
+		if len(now.Kingdoms) > 1 && i < len(now.KingdomNames) {
+			label = names.Title(now.KingdomNames[i], view.Kingdom)
+		}
+		a.fact(label, words.List(listOf(tribans, g.Names.Triban)))
+	}
+	if now.TradeCards != nil {
+		a.fact("Trade cards", strconv.Itoa(*now.TradeCards))
+	}
+	if now.Federation != nil {
+		a.fact("Federation", g.Names.Federation(*now.Federation))
+	}
+	a.fact("At war with", words.List(listOf(g.enemies(now.ID), g.Names.Realm)))
+}
+
+func (g *Register) enemies(id view.RealmID) (enemies []view.RealmID) {
+	for _, f := range g.open {
+		if sides := pairOf(f.opened); sides[0] == id || sides[1] == id {
+			enemies = append(enemies, sides[0]+sides[1]-id)
+		}
+	}
+	return enemies
+}
+
+// describeRealm tells how a realm began, how high it rose, and how it ended.
+func (g *Register) describeRealm(a *article, th *thread, r *realm) {
+	own := cast{"self": r, "rulers": len(r.reigns), "wars": len(g.warsOf[a.Ref]), "peak": r.peak}
+	if len(r.reigns) > 0 {
+		own["first"] = r.reigns[0].ruler.name
+	}
+	tell := func(e *view.Event, stem string) {
+		a.say(th, e, a.castOf(e).with(own), stem+"."+string(e.Rule)+"."+e.Outcome, stem+"."+string(e.Rule), stem)
+	}
+	tell(r.origin, "page.realm.began")
+	told := map[view.RuleID]bool{}
+	for _, e := range g.concerning[a.Ref] {
+		if e.Realm == r.id && !told[e.Rule] && (ofRule("kingdom.formed", "empire.formed")(e) || is(e, "realm.rank", "merged")) {
+			told[e.Rule] = true
+			tell(e, "page.realm.rose")
+		}
+	}
+	if r.peak > 2 && r.peaked != r.origin {
+		tell(r.peaked, "page.realm.peak")
+	}
+	if r.end != nil {
+		own["years"] = yearOf(r.end) - r.founded
+		tell(r.end, "page.realm.ended")
+	}
+}
+
+// style is "Queen Asena II the Bold".
+func (r *reign) style() string {
+	name := r.ruler.name
+	if r.numeral > 1 {
+		name += " " + phrase.Roman(r.numeral)
+	}
+	if title := r.title(); r.rank != view.Lone {
+		name = phrase.Capital(title) + " " + name
+	}
+	if r.ruler.epithet != "" {
+		name += " " + r.ruler.epithet
+	}
+	return name
+}
+
+func (r *reign) title() string {
+	if r.rank == view.Lone {
+		return "ruler"
+	}
+	return phrase.Pronoun(map[view.Rank]string{view.Kingdom: "king", view.Empire: "emperor"}[r.rank], r.ruler.Female)
+}
+
+// reignsEnd is "fell at Tarn", or nothing while the reign lasts.
+func (t *teller) reignsEnd(r *reign) string {
+	switch e := r.to; {
+	case e == nil:
+		return ""
+	case e == r.ruler.death:
+		return t.words(e, t.castOf(e), "page.end."+e.Outcome, "page.end.died")
+	case e == r.realm.end:
+		return t.words(e, t.castOf(e), "page.end."+string(e.Rule), "page.end.conquered")
+	default:
+		return t.words(e, t.castOf(e), "page.end.deposed")
+	}
+}

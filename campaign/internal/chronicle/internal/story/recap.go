@@ -1,0 +1,119 @@
+package story
+
+import (
+	"slices"
+	"strconv"
+
+	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+)
+
+// How much a recap has room for.
+const (
+	recapWars   = 6
+	recapEvents = 8
+	recapRealms = 3
+)
+
+// Recap says where things stand, for a player who comes back to a prompt.
+func (g *Register) Recap(prompt view.Prompt, encounter func(view.BattleID) (view.Encounter, bool)) (view.Page, error) {
+	now := g.now.Turn + 1
+	a := g.newArticle(view.Heading{Title: "Where things stand", Summary: g.text(g.Calendar.Date(now)), From: now, Weight: view.Great})
+	for _, id := range g.now.Players {
+		a.fact("You rule", g.realmLine(g.realm(id)))
+	}
+	if exile := g.now.Exile; exile != nil {
+		a.fact("In hiding", joined(g.Names.Character(exile.Heir.ID), "the heir of "+exile.Realm))
+	}
+	a.fact("Goal", g.now.GoalText)
+	a.section("Waiting", nil, g.waiting(prompt, encounter))
+	a.section("Wars", nil, listOf(g.warsInHand(), g.warSoFar))
+	a.section("Orders in hand", nil, g.ordersInHand())
+	a.section("Lately", nil, g.timeline(g.lately()))
+	greatest := state.Filter(g.standing(), func(r *realm) bool { return r.rank != view.Lone })
+	a.section("The greatest realms", nil, listOf(greatest[:min(len(greatest), recapRealms)], func(r *realm) view.Fact { return g.line("", g.realmLine(r)) }))
+	return a.Page, g.err
+}
+
+func (g *Register) realmLine(r *realm) string {
+	ruler := ""
+	if r.reign() != nil {
+		ruler = "under " + r.reign().style()
+	}
+	return joined(names.Title(r.name, r.rank), provided(r.size > 1, words.Count(r.size, "Triban")), ruler)
+}
+
+// waiting lists the decision, the battles not yet fought, and the player's sieges and risks of revolt.
+func (g *Register) waiting(prompt view.Prompt, encounter func(view.BattleID) (view.Encounter, bool)) []view.Fact {
+	list := []view.Fact{{Label: "Now", Text: prompt.Question}}
+	for _, id := range g.now.Pending {
+		if pending, ok := encounter(id); ok {
+			list = append(list, view.Fact{Label: "Battle", Text: pending.Why + " " + pending.Stakes})
+		}
+	}
+	for i := range g.now.Tribans {
+		at := &g.now.Tribans[i]
+		if siege := at.Siege; siege != nil && (g.Side == nil || g.ours(at.Realm, siege.By)) {
+			list = append(list, g.line("Siege", g.Names.Realm(siege.By)+" besieges "+g.Names.Triban(at.ID)+", which can hold out for "+words.Count(siege.Left, "turn")+"."))
+		}
+		if at.RevoltChance > 0 && slices.Contains(g.now.Players, at.Realm) {
+			list = append(list, g.line("Unrest", g.Names.Triban(at.ID)+" may rise this winter: "+strconv.Itoa(at.RevoltChance)+"%."))
+		}
+	}
+	return list
+}
+
+// warsInHand gives all the player's wars, and then the hardest fought of the rest.
+func (g *Register) warsInHand() []*war {
+	var own, others []*war
+	for _, w := range g.waged {
+		switch {
+		case w.end != nil:
+		case g.ours(slices.Concat(w.sides[0], w.sides[1])...) || g.ours(w.outbreak.Realm):
+			own = append(own, w)
+		default:
+			others = append(others, w)
+		}
+	}
+	slices.SortStableFunc(others, func(a, b *war) int { return len(b.fights) + len(b.takings) - len(a.fights) - len(a.takings) })
+	return append(own, others[:min(len(others), max(recapWars-len(own), 0))]...)
+}
+
+func (g *Register) warSoFar(w *war) view.Fact {
+	text := g.warName(w) + ": " + g.opponents(w) + "."
+	if n := len(w.fights); n > 0 {
+		text += " The last fight was the " + w.fights[n-1].name + ", in " + g.Calendar.Year(yearOf(w.fights[n-1].result)) + ": " + g.verdict(w.fights[n-1]) + "."
+	}
+	return g.line(g.years(w.outbreak.Turn, 0), text)
+}
+
+func (g *Register) ordersInHand() (list []view.Fact) {
+	for _, id := range g.now.Players {
+		r, ok := g.now.Realm(id)
+		if !ok {
+			continue
+		}
+		for i := range r.Characters {
+			if c := &r.Characters[i]; c.Order != nil {
+				list = append(list, g.line("", g.Names.Character(c.ID)+" "+c.Order.Text+"."))
+			} else if c.Absent != "" {
+				list = append(list, g.line("", g.Names.Character(c.ID)+" is "+c.Absent+"."))
+			}
+		}
+	}
+	return list
+}
+
+// lately gives the last things that mattered: to the player's realms, or to the whole world.
+func (g *Register) lately() (events []*view.Event) {
+	for i := len(g.Events) - 1; i >= 0 && len(events) < recapEvents; i-- {
+		e := &g.Events[i]
+		if weight := g.Weight(e); weight == view.Great || weight == view.Notable && e.Rule != "army.march" && (g.Side == nil || g.ours(e.Realm, e.Other)) {
+			events = append(events, e)
+		}
+	}
+	slices.Reverse(events)
+	return events
+}
