@@ -136,15 +136,7 @@ func (r *Realm) Rank() view.Rank {
 	return view.Lone
 }
 
-func (r *Realm) Title() string {
-	switch r.Rank() {
-	case view.Empire:
-		return "Empire of " + r.Name
-	case view.Kingdom:
-		return "Kingdom of " + r.Name
-	}
-	return r.Name
-}
+func (r *Realm) Title() string { return r.Rank().Title(r.Name) }
 
 // Capital is where the bank is: an empire's is the imperial one.
 func (r *Realm) Capital() view.TribanID {

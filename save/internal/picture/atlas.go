@@ -1,0 +1,140 @@
+package picture
+
+import (
+	"math"
+	"sync"
+
+	"triban/campaign/view"
+	"triban/save/internal/picture/internal/ink"
+	"triban/save/internal/picture/internal/trace"
+	"triban/world"
+)
+
+// The regions of a map besides its areas.
+const (
+	wild  = -1
+	water = -2
+)
+
+// An Atlas draws one map as it was at any turn. It is safe for concurrent use.
+type Atlas struct {
+	world    *world.Map
+	title    string
+	calendar view.Calendar
+
+	// scale is the size of a map's pixel on the page, and pitch the width of a typical Triban.
+	scale, pitch float64
+	// unit scales the title and the key, and letter is the size of a Triban's name.
+	unit, letter float64
+	// sheet is the page, panel the part with the sea, and origin where the map's first pixel lies.
+	sheet, panel ink.Box
+	origin       ink.Point
+
+	grid  trace.Grid
+	edges []trace.Edge
+	areas []area
+	// under and over are the ground, below and above the realms' colours. borders has a mark for each edge.
+	under, over, borders []*ink.Mark
+
+	mu       sync.Mutex
+	marks    memo[[]*ink.Mark]
+	captions memo[*caption]
+}
+
+// An area is a Triban's place on the page.
+type area struct {
+	outline ink.Path
+	seat    ink.Point
+	// name has a mark for each line, and none if there was no room. room is what it takes.
+	name []*ink.Mark
+	room ink.Box
+	// beside are the areas that it touches.
+	beside []int
+}
+
+// NewAtlas traces a map.
+func NewAtlas(m *world.Map, title string, calendar view.Calendar) *Atlas {
+	a := &Atlas{world: m, title: title, calendar: calendar, areas: make([]area, len(m.Areas))}
+	a.grid = a.gridOf(water, func(g world.Ground) int {
+		if g.Water {
+			return water
+		}
+		return g.Area
+	})
+	a.layOut()
+	a.edges = a.traced(&a.grid, 0.3)
+	a.outlineAreas()
+	a.nameAreas()
+	a.drawGround()
+	return a
+}
+
+func (a *Atlas) gridOf(outside int, region func(world.Ground) int) trace.Grid {
+	g := trace.Grid{Width: a.world.Width, Height: a.world.Height, Outside: outside}
+	for at := range g.Width * g.Height {
+		g.Regions = append(g.Regions, region(a.world.At(at%g.Width, at/g.Width)))
+	}
+	return g
+}
+
+// layOut makes the page large enough for a typical Triban to bear its name.
+func (a *Atlas) layOut() {
+	const usual, largest, leastPitch, narrowest = 1168, 4400, 84, 900
+	settled := 1
+	for _, region := range a.grid.Regions {
+		if region >= 0 {
+			settled++
+		}
+	}
+	width, height := float64(max(a.grid.Width, 1)), float64(max(a.grid.Height, 1))
+	pitch, longer := math.Sqrt(float64(settled)/float64(max(len(a.areas), 1))), max(width, height)
+	a.scale = min(max(usual/longer, leastPitch/pitch), largest/longer)
+	a.pitch = pitch * a.scale
+	a.letter = math.Round(min(max(a.pitch/8.5, 12), 19))
+	inner := max(width*a.scale, narrowest*longer*a.scale/usual)
+	a.unit = inner / usual
+	a.panel = ink.Rect(margin*a.unit, titleBand*a.unit, inner, height*a.scale)
+	a.origin = a.panel.Min.Add(ink.Pt((inner-width*a.scale)/2, 0))
+	a.sheet = ink.Rect(0, 0, math.Round(a.panel.Max.X+margin*a.unit), math.Round(a.panel.Max.Y+keyBand*a.unit))
+}
+
+func (a *Atlas) onPage(p ink.Point) ink.Point { return a.origin.Add(p.Mul(a.scale)) }
+
+func (a *Atlas) pixel(p ink.Point) (x, y int) {
+	p = p.Sub(a.origin).Mul(1 / a.scale)
+	return int(math.Floor(p.X)), int(math.Floor(p.Y))
+}
+
+func (a *Atlas) regionAt(p ink.Point) int { return a.grid.At(a.pixel(p)) }
+
+// traced gives a grid's edges on the page, true to within slack.
+func (a *Atlas) traced(g *trace.Grid, slack float64) []trace.Edge {
+	edges := g.Edges(slack / a.scale)
+	for _, e := range edges {
+		for i, p := range e.Points {
+			e.Points[i] = a.onPage(p)
+		}
+	}
+	return edges
+}
+
+func (a *Atlas) outlineAreas() {
+	rims := make([][]trace.Edge, len(a.areas))
+	for _, e := range a.edges {
+		for _, pair := range [][2]int{{e.Left, e.Right}, {e.Right, e.Left}} {
+			if own, other := pair[0], pair[1]; own >= 0 {
+				if rims[own] = append(rims[own], e); other >= 0 {
+					a.areas[own].beside = append(a.areas[own].beside, other)
+				}
+			}
+		}
+		a.borders = append(a.borders, ink.Stroked(ink.Path{{Points: e.Points}}, black, a.borderWidth()))
+	}
+	for i := range a.areas {
+		seat := a.world.Areas[i].Seat
+		a.areas[i].seat = a.onPage(ink.Pt(float64(seat.X)+0.5, float64(seat.Y)+0.5))
+		a.areas[i].outline = trace.Outline(rims[i], func(region int) bool { return region == i })
+	}
+}
+
+func (a *Atlas) borderWidth() float64 { return 1 + a.letter/12 }
