@@ -23,11 +23,16 @@ func (c *Campaign) Frames(span view.Span, every int) (frames []view.Frame, err e
 
 // frames is Frames for a caller that is inside Read.
 func (c *Campaign) frames(h campaign.History, span view.Span, every int) ([]view.Frame, error) {
-	last := c.store.Turn()
-	if span.To > 0 {
+	first, last := c.bounds(span)
+	return c.framesBetween(h, first, last, max(every, 1))
+}
+
+// bounds gives the finished turns between which a span lies.
+func (c *Campaign) bounds(span view.Span) (first, last int) {
+	if last = c.store.Turn(); span.To > 0 {
 		last = min(last, span.To)
 	}
-	return c.framesBetween(h, min(max(span.From-1, 0), last), last, max(every, 1))
+	return min(max(span.From-1, 0), last), last
 }
 
 func (c *Campaign) framesBetween(h campaign.History, first, last, every int) ([]view.Frame, error) {

@@ -51,3 +51,11 @@ type Following struct {
 	Camps   []TribanID `json:"camps,omitzero"`
 	Troops  int        `json:"troops"`
 }
+
+// Hue gives one of the Colours as 0xRRGGBB, so that a realm looks the same on screen and in a picture.
+func Hue(colour int) uint32 {
+	return [Colours]uint32{
+		0xd0705f, 0x6f9fd8, 0xe0bb58, 0x7fb069, 0xab87cc, 0xe3955a,
+		0x5dbbb0, 0xdb8fb0, 0xb5bf62, 0x8c90dc, 0xb99672, 0x9cc9d6,
+	}[uint(colour)%Colours]
+}

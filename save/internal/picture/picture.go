@@ -21,14 +21,7 @@ const (
 	river = ink.Opaque | 0x4f86b5
 )
 
-var realmColours = func() (colours [view.Colours]ink.Colour) {
-	for i := range colours {
-		colours[i] = ink.Opaque | ink.Colour(view.Hue(i))
-	}
-	return colours
-}()
-
-func realmColour(colour int) ink.Colour { return realmColours[uint(colour)%view.Colours] }
+func realmColour(colour int) ink.Colour { return ink.Opaque | ink.Colour(view.Hue(colour)) }
 
 // RealmColour gives a realm's or a faction's colour for a style sheet: "#d0705f".
 func RealmColour(colour int) string { return realmColour(colour).String() }

@@ -18,10 +18,6 @@ type Theme struct {
 }
 
 var (
-	richRealms = [view.Colours]uint32{
-		0xd0705f, 0x6f9fd8, 0xe0bb58, 0x7fb069, 0xab87cc, 0xe3955a,
-		0x5dbbb0, 0xdb8fb0, 0xb5bf62, 0x8c90dc, 0xb99672, 0x9cc9d6,
-	}
 	basicRealms = [view.Colours]int{1, 12, 3, 2, 5, 9, 6, 13, 10, 4, 11, 14}
 )
 
@@ -49,7 +45,7 @@ func NewTheme(depth canvas.Depth, light bool) *Theme {
 		t.Bar.Attr, t.Chosen.Attr = canvas.Reverse, canvas.Reverse
 	}
 	for i := range t.realms {
-		t.realms[i] = t.Pick(richRealms[i], richRealms[i], basicRealms[i])
+		t.realms[i] = t.Pick(view.Hue(i), view.Hue(i), basicRealms[i])
 	}
 	return t
 }

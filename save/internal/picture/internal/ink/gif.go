@@ -62,7 +62,9 @@ func newPalette(painter *Painter, samples []*Drawing, width int) *palette {
 	}
 	p := &palette{colours: color.Palette{color.RGBA{}}}
 	for len(p.colours) < 256 {
-		worst := slices.MaxFunc(uses, func(a, b use) int { return cmp.Compare(int64(a.count)*int64(a.distance), int64(b.count)*int64(b.distance)) })
+		worst := slices.MaxFunc(uses, func(a, b use) int {
+			return cmp.Compare(int64(a.count)*int64(a.distance), int64(b.count)*int64(b.distance))
+		})
 		chosen := colourOf(worst.shade)
 		p.colours = append(p.colours, chosen)
 		for i := range uses {
