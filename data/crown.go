@@ -25,7 +25,7 @@ const (
 type CrownPlace struct {
 	Name      string    `toml:"name" json:"name"`
 	Area      string    `toml:"area" json:"area,omitzero"`
-	Kind      PlaceKind `toml:"kind" json:"kind"`
+	Kind      PlaceKind `toml:"kind" json:"kind" oneof:"castle,royal-castle,town,city"`
 	Cathedral bool      `toml:"cathedral" json:"cathedral,omitzero"`
 }
 
@@ -66,19 +66,19 @@ const (
 // A CrownCard is one card of the crown deck.
 type CrownCard struct {
 	Name   string   `toml:"name" json:"name"`
-	Kind   CardKind `toml:"kind" json:"kind"`
+	Kind   CardKind `toml:"kind" json:"kind" oneof:"noble,title,office,clergy,town,mercenary,ship"`
 	Mark   CardMark `toml:"mark" json:"mark,omitzero"`
-	Troops int      `toml:"troops" json:"troops,omitzero"`
+	Troops int      `toml:"troops" json:"troops,omitzero" range:"0,10000"`
 	// Lords and Commons are its votes. A town votes by who holds the place, not the card.
-	Lords   int `toml:"lords" json:"lords,omitzero"`
-	Commons int `toml:"commons" json:"commons,omitzero"`
+	Lords   int `toml:"lords" json:"lords,omitzero" range:"0,10000"`
+	Commons int `toml:"commons" json:"commons,omitzero" range:"0,10000"`
 	// Place comes with the card: a noble's seat, a town, or an officer's castle.
 	Place string `toml:"place" json:"place,omitzero"`
 	// An office has Bonus more troops in the areas of its Ground.
 	Ground []string `toml:"ground" json:"ground,omitzero"`
-	Bonus  int      `toml:"bonus" json:"bonus,omitzero"`
+	Bonus  int      `toml:"bonus" json:"bonus,omitzero" range:"0,10000"`
 	// Copies is how many the deck holds; 0 means one.
-	Copies int `toml:"copies" json:"copies,omitzero"`
+	Copies int `toml:"copies" json:"copies,omitzero" range:"0,20"`
 }
 
 // A CrownHeir is a claimant. Those of a house are listed senior first.

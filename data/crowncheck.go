@@ -1,7 +1,6 @@
 package data
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 )
@@ -26,76 +25,93 @@ var marksOf = map[CardKind][]CardMark{
 	TownCard: {WizardsGift, WarriorsGift}, MercenaryCard: {Crossbowmen, Archers}, ShipCard: nil,
 }
 
-// A crownAudit gathers the faults of a scenario's crown, each with its line.
-type crownAudit struct {
-	file          string
-	text          []byte
-	areas, places map[string]bool
-	faults        []error
-}
-
-// entry gives the check for one entry of a list, or with no name for the key itself.
-func (a *crownAudit) entry(key, name string) func(holds bool, format string, args ...any) {
-	return func(holds bool, format string, args ...any) {
-		if !holds {
-			a.faults = append(a.faults, fmt.Errorf("%s, line %d: %s", a.file, entryLine(a.text, "crown", key, name), fmt.Sprintf(format, args...)))
+// auditCrown finds the faults of a scenario's crown that need no map.
+func (s *Scenario) auditCrown(top tomlTable) {
+	const mostEntries = 500
+	c, t := s.Crown, tomlTable{top.file, "crown.", nil}
+	if c == nil {
+		return
+	}
+	if s.Map == nil && !s.start.unmapped {
+		top.flaw("crown", "a crown needs a map of its own: add a [map] table")
+	}
+	if max(len(c.Places), len(c.Cards), len(c.Heirs)) > mostEntries {
+		top.flaw("crown", "a crown has at most %d places, cards and heirs of each", mostEntries)
+	}
+	if top.spoilt("crown") {
+		s.Crown = nil
+		return
+	}
+	t.need("realm", c.Realm != "", "the crown has no realm: name what is fought for")
+	var places []string
+	for i, p := range c.Places {
+		t.entry("place", i).need("name", p.Name != "" && !slices.Contains(places, p.Name), "the place %q needs a name of its own", p.Name)
+		t.entry("place", i).need("kind", p.Kind != "", "the place %q has no kind: give castle, royal-castle, town or city", p.Name)
+		places = append(places, p.Name)
+	}
+	for i := range c.Cards {
+		c.Cards[i].audit(t.entry("card", i), places)
+	}
+	c.auditHeirs(t, places)
+	if err := c.Check(s.Rules.Crown.Factions); err != nil {
+		t.flaw("card", "%v", err)
+	}
+	if s.Map != nil && s.Map.File == "" && s.Map.Provinces == 0 {
+		var areas []string
+		for _, area := range s.Map.Areas {
+			areas = append(areas, area.Name)
 		}
+		c.place(t, areas)
 	}
 }
 
-func (s *Scenario) checkCrown(file string, text []byte) error {
-	a := &crownAudit{file: file, text: text, areas: map[string]bool{}, places: map[string]bool{}}
-	if s.Crown == nil {
-		return nil
-	}
-	if a.entry("realm", "")(s.Map != nil, "a crown needs a map of its own: add a [map] table"); s.Map == nil {
-		return a.faults[0]
-	}
-	for _, area := range s.Map.Areas {
-		a.areas[area.Name] = true
-	}
-	a.entry("capital", "")(a.areas[s.Crown.Capital], "the capital, %q, is not an area of the map", s.Crown.Capital)
-	for _, place := range s.Crown.Places {
-		a.place(place)
-	}
-	for _, card := range s.Crown.Cards {
-		a.card(card)
-	}
-	a.heirs(s.Crown.Heirs)
-	return errors.Join(a.faults...)
-}
-
-func (a *crownAudit) place(p CrownPlace) {
-	need := a.entry("place", p.Name)
-	need(p.Name != "" && !a.places[p.Name], "the place %q needs a name of its own", p.Name)
-	need(a.areas[p.Area], "%q is in %q, which is not an area of the map", p.Name, p.Area)
-	need(slices.Contains([]PlaceKind{Castle, RoyalCastle, Town, City}, p.Kind), "%q cannot be a %q: use castle, royal-castle, town or city", p.Name, p.Kind)
-	a.places[p.Name] = true
-}
-
-func (a *crownAudit) card(c CrownCard) {
-	const mostCopies, mostTroops = 20, 10_000
-	need := a.entry("card", c.Name)
-	marks, known := marksOf[c.Kind]
-	need(c.Name != "", "a card needs a name")
-	need(known, "the card %q cannot be a %q: use noble, title, office, clergy, town, mercenary or ship", c.Name, c.Kind)
-	need(!known || c.Mark == "" || slices.Contains(marks, c.Mark), "the card %q cannot have the mark %q: those of its kind are %q", c.Name, c.Mark, marks)
-	need(c.Place == "" || a.places[c.Place], "the card %q comes with %q, which is not a place", c.Name, c.Place)
-	numbers := []int{c.Troops, c.Bonus, c.Lords, c.Commons}
-	need(slices.Min(numbers) >= 0 && slices.Max(numbers) <= mostTroops, "the troops and votes of %q must be from 0 to %d", c.Name, mostTroops)
-	need(c.Copies >= 0 && c.Copies <= mostCopies, "the copies of %q must be from 1 to %d", c.Name, mostCopies)
-	for _, area := range c.Ground {
-		need(a.areas[area], "the ground of %q has %q, which is not an area of the map", c.Name, area)
+// need is a fault in a key unless something holds.
+func (t tomlTable) need(key string, holds bool, format string, args ...any) {
+	if !holds {
+		t.flaw(key, format, args...)
 	}
 }
 
-func (a *crownAudit) heirs(heirs []CrownHeir) {
+// among spells a name as a list has it, or gives a fault.
+func (t tomlTable) among(key string, name *string, names []string, what string) {
+	if at := slices.IndexFunc(names, func(known string) bool { return sameName(known, *name) }); at >= 0 {
+		*name = names[at]
+	} else {
+		t.flaw(key, "%q is not %s: %s", *name, what, suggest(*name, names))
+	}
+}
+
+func (c *CrownCard) audit(t tomlTable, places []string) {
+	t.need("name", c.Name != "", "a card needs a name")
+	t.need("kind", c.Kind != "", "the card %q has no kind: give noble, title, office, clergy, town, mercenary or ship", c.Name)
+	marks := marksOf[c.Kind]
+	t.need("mark", c.Kind == "" || c.Mark == "" || slices.Contains(marks, c.Mark), "the card %q cannot have the mark %q: those of its kind are %q", c.Name, c.Mark, marks)
+	if c.Place != "" || c.Kind == NobleCard || c.Kind == TownCard {
+		t.among("place", &c.Place, places, "a place, which this card needs")
+	}
+}
+
+func (c *Crown) auditHeirs(t tomlTable, places []string) {
 	houses := map[string]bool{}
-	for _, h := range heirs {
-		need := a.entry("heir", h.Name)
-		need(h.Name != "" && h.House != "", "an heir needs a name and a house")
-		need(a.places[h.Place], "the heir %q waits in %q, which is not a place", h.Name, h.Place)
+	for i := range c.Heirs {
+		h, at := &c.Heirs[i], t.entry("heir", i)
+		at.need("name", h.Name != "" && h.House != "", "an heir needs a name and a house")
+		at.among("place", &h.Place, places, "a place")
 		houses[h.House] = true
 	}
-	a.entry("heir", "")(len(houses) == 2, "a crown war needs heirs of two houses, not %d", len(houses))
+	t.need("heir", len(houses) == 2, "a crown war needs heirs of two houses, not %d", len(houses))
+}
+
+// place finds a crown's areas on the map.
+func (c *Crown) place(t tomlTable, areas []string) {
+	const what = "an area of the map"
+	t.among("capital", &c.Capital, areas, what)
+	for i := range c.Places {
+		t.entry("place", i).among("area", &c.Places[i].Area, areas, what)
+	}
+	for i, card := range c.Cards {
+		for j := range card.Ground {
+			t.entry("card", i).among("ground", &card.Ground[j], areas, what)
+		}
+	}
 }

@@ -109,15 +109,15 @@ type LoreTroops string
 
 // A CommandCard orders units (lore.board).
 type CommandCard struct {
-	Name   string `toml:"name"`
-	Copies int    `toml:"copies"`
+	Name   string `toml:"name" json:"name,omitzero"`
+	Copies int    `toml:"copies" json:"copies,omitzero" range:"1,40"`
 	// It orders so many Units in each of its Sections, or if it has none anywhere.
 	// Units of 0 is as many as the commander holds cards.
-	Sections []LoreSection `toml:"sections"`
-	Units    int           `toml:"units"`
-	Troops   LoreTroops    `toml:"troops"`
+	Sections []LoreSection `toml:"sections" json:"sections,omitzero" oneof:"left,centre,right"`
+	Units    int           `toml:"units" json:"units,omitzero" range:"0,12"`
+	Troops   LoreTroops    `toml:"troops" json:"troops,omitzero" oneof:"green,blue,red,foot,horse,missiles"`
 	// Dice are added to every attack of those that it orders.
-	Dice int `toml:"dice"`
+	Dice int `toml:"dice" json:"dice,omitzero" range:"0,2"`
 }
 
 // LoreEffect is what a lore card does, with its power.
@@ -139,18 +139,18 @@ const (
 
 // A LoreCard is one card of the lore deck (lore.cards).
 type LoreCard struct {
-	Name   string     `toml:"name"`
-	Class  LoreClass  `toml:"class"`
-	Cost   int        `toml:"cost"`
-	Effect LoreEffect `toml:"effect"`
+	Name   string     `toml:"name" json:"name,omitzero"`
+	Class  LoreClass  `toml:"class" json:"class,omitzero" oneof:"cleric,rogue,warrior,wizard"`
+	Cost   int        `toml:"cost" json:"cost,omitzero" range:"0,20"`
+	Effect LoreEffect `toml:"effect" json:"effect,omitzero" oneof:"smite,scare,heal,drain,fury,haste,command,ward,courage,hamper"`
 	// Power is its strength at level 1 and at level 2.
-	Power [2]int `toml:"power"`
+	Power [2]int `toml:"power" json:"power,omitzero" range:"1,10"`
 	// Troops are the units that it works on, friend or enemy as the effect has it.
-	Troops LoreTroops `toml:"troops"`
+	Troops LoreTroops `toml:"troops" json:"troops,omitzero" oneof:"green,blue,red,foot,horse,missiles"`
 	// Reach is how near one of the side's units a target must be; 0 is anywhere.
-	Reach int `toml:"reach"`
+	Reach int `toml:"reach" json:"reach,omitzero" range:"0,12"`
 	// Flavour is a line of its story.
-	Flavour string `toml:"flavour"`
+	Flavour string `toml:"flavour" json:"flavour,omitzero"`
 }
 
 // A LoreBox is the troops and the two decks of a lore battle.

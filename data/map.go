@@ -52,11 +52,3 @@ type MapRiver struct {
 	Name  string     `toml:"name"`
 	Along []Position `toml:"along"`
 }
-
-// mapKeys are offered in place of a misspelt key.
-var mapKeys = []string{
-	"map", "map.name", "map.size", "map.coast", "map.foreign", "map.area", "map.ground", "map.river",
-	"map.file", "map.level", "map.kingdoms", "map.provinces", "map.area.realm", "map.area.centre",
-	"map.area.name", "map.area.at", "map.area.holds", "map.area.terrain", "map.area.people", "map.area.value", "map.area.lanes",
-	"map.ground.name", "map.ground.terrain", "map.ground.width", "map.ground.along", "map.river.name", "map.river.along",
-}

@@ -18,10 +18,10 @@ const (
 
 var mapTerrains = []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
 
-// A mapFault is an error in the entry of that name in the list under key, or in key itself.
+// A mapFault is an error in a key of the map.
 type mapFault struct {
 	error
-	key, name string
+	key string
 }
 
 // Check reports the first fault that can be found without drawing the map.
@@ -60,9 +60,9 @@ func entryFault(key string, i int, name string, err error) error {
 	case err == nil:
 		return nil
 	case strings.TrimSpace(name) == "":
-		return mapFault{fmt.Errorf("the map's %s number %d %w", key, i+1, err), key, ""}
+		return mapFault{fmt.Errorf("the map's %s number %d %w", key, i+1, err), key}
 	}
-	return mapFault{fmt.Errorf("the map's %s %q %w", key, name, err), key, name}
+	return mapFault{fmt.Errorf("the map's %s %q %w", key, name, err), key}
 }
 
 func (m *Map) checkFrame() error {
@@ -186,32 +186,5 @@ func (m *Map) checkGround(g MapGround) error {
 }
 
 func notOneOf(what, given string, known []string) error {
-	return fmt.Errorf("cannot have the %s %q: choose one of %s", what, given, strings.Join(known, ", "))
-}
-
-// checkMap names the file and the line of a fault in the scenario's map, if it has one.
-func (s *Scenario) checkMap(file string, text []byte) error {
-	if s.Map == nil {
-		return nil
-	}
-	err := s.Map.Check(s.Peoples)
-	if fault, ok := errors.AsType[mapFault](err); ok {
-		return fmt.Errorf("%s, line %d: %w", file, fault.line(text), err)
-	}
-	return err
-}
-
-func (f mapFault) line(text []byte) int { return entryLine(text, "map", f.key, f.name) }
-
-// entryLine looks for a table, then a key, then the entry of that name, and gives the last that it finds.
-func entryLine(text []byte, table, key, name string) int {
-	squeeze := func(s string) string { return strings.ReplaceAll(strings.Join(strings.Fields(s), ""), "'", `"`) }
-	lines := strings.Split(string(text), "\n")
-	at := 0
-	for _, marks := range [][]string{{"[" + table}, {key + "=", "[" + table + "." + key}, {squeeze(`name="` + name + `"`)}} {
-		at += max(0, slices.IndexFunc(lines[at:], func(line string) bool {
-			return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(squeeze(line), mark) })
-		}))
-	}
-	return at + 1
+	return fmt.Errorf("cannot have the %s %q: %s", what, given, suggest(given, known))
 }

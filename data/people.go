@@ -21,12 +21,12 @@ type People struct {
 	// "coast", "river", or "any" for those that suit every place. Those keyed
 	// "land" name a whole world.
 	Stems   []string            `toml:"stems" json:"stems"`
-	Endings map[string][]string `toml:"endings" json:"endings"`
+	Endings map[string][]string `toml:"endings" json:"endings" keys:"any,plain,wood,forest,hills,marsh,mountain,desert,coast,river,land"`
 
 	// Likes rates each terrain, and "coast", from 0 to 10.
-	Likes map[string]int `toml:"likes" json:"likes"`
+	Likes map[string]int `toml:"likes" json:"likes" keys:"plain,wood,forest,hills,marsh,mountain,desert,coast" range:"0,10"`
 	// Warmth is the favourite climate, from 0 (frozen) to 100 (scorching).
-	Warmth int `toml:"warmth" json:"warmth"`
+	Warmth int `toml:"warmth" json:"warmth" range:"0,100"`
 }
 
 //go:embed peoples/*.toml

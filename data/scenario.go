@@ -1,7 +1,6 @@
 package data
 
 import (
-	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -9,36 +8,55 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 )
 
 // A Scenario is all that a campaign is made from. Only its
 // Rules may be changed: the rest is shared between calls.
 type Scenario struct {
-	Description string `json:"description"`
-	// Tribans is the size of a generated world.
-	Tribans int `json:"tribans"`
+	// Name, if set, is the campaign's title.
+	Name        string `json:"name,omitzero" toml:"name"`
+	Description string `json:"description" toml:"description"`
+	// Tribans is the size of a generated world. MapSeed, if set, makes it the same in every campaign.
+	Tribans int  `json:"tribans" toml:"tribans" range:"6,1000"`
+	MapSeed *int `json:"-" toml:"map_seed" range:"0,1000000000"`
+	// Difficulty is empty for normal.
+	Difficulty string `json:"-" toml:"difficulty" oneof:"easy,normal,hard"`
 	// Rules are left out of JSON, because a campaign keeps them in its state.
-	Rules    Rules              `json:"-"`
+	Rules    Rules              `json:"-" toml:"rules"`
 	Peoples  []People           `json:"peoples"`
 	Armies   []Army             `json:"armies"`
 	News     []News             `json:"news"`
 	Leanings map[string]Leaning `json:"leanings"`
 	// Crown, if set, makes the scenario one crown war and nothing else.
-	Crown *Crown `json:"crown,omitzero"`
+	Crown *Crown `json:"crown,omitzero" toml:"crown"`
 	// Map, if set, is drawn in place of a generated world. A campaign keeps the drawing, not the plan.
-	Map *Map `json:"-"`
+	Map      *Map     `json:"-" toml:"map"`
+	Calendar Calendar `json:"calendar,omitzero"`
+	// Words gives the scenario's own word, and its plural, for some of the game's.
+	Words map[string][2]string `json:"words,omitzero"`
+	// Phrases holds those that it has changed, under "events" or the name of a voice.
+	Phrases map[string]map[string][]string `json:"phrases,omitzero"`
+	// Lore, if set, replaces the cards of a lore battle.
+	Lore *LoreDecks `json:"lore,omitzero"`
+
+	// start is what only makes sense on a map: see Open.
+	start startFile
 }
 
-// scenarioFile is what a scenario's file may say. What it leaves out is as in the default.
+// scenarioFile is the parts of a file that change what is built in, and do not just replace it.
 type scenarioFile struct {
-	Description *string `toml:"description"`
-	Tribans     *int    `toml:"tribans"`
-	Rules       *Rules  `toml:"rules"`
-	Crown       **Crown `toml:"crown"`
-	Map         **Map   `toml:"map"`
+	OnlyPeoples bool        `toml:"only_peoples"`
+	OnlyEvents  bool        `toml:"only_events"`
+	Peoples     []tomlTable `toml:"people"`
+	Events      []tomlTable `toml:"event"`
+	Calendar    *tomlTable  `toml:"calendar"`
+	Words       *tomlTable  `toml:"words"`
+	Phrases     *tomlTable  `toml:"phrases"`
+	Lore        *tomlTable  `toml:"lore"`
 }
+
+// loneKeys stand above every heading.
+var loneKeys = []string{"description", "map_seed", "difficulty", "player", "only_peoples", "only_events"}
 
 const scenarioLimit = 4 << 20
 
@@ -48,11 +66,8 @@ var scenarioFiles embed.FS
 var defaultScenario = sync.OnceValue(func() Scenario {
 	s := Scenario{Peoples: Peoples(), Armies: Armies(), News: builtInNews(), Leanings: builtInLeanings()}
 	s.Rules.Field = DefaultFieldRules()
-	text, err := scenarioFiles.ReadFile("scenarios/default.toml")
-	if err == nil {
-		err = s.overlay("default", text)
-	}
-	if err != nil {
+	text, _ := builtInScenario("default")
+	if err := s.overlay("default", text); err != nil {
 		panic(err)
 	}
 	return s
@@ -61,95 +76,65 @@ var defaultScenario = sync.OnceValue(func() Scenario {
 // DefaultScenario is a generated world under the rules as written.
 func DefaultScenario() Scenario { return defaultScenario() }
 
-// LoadScenario gives the built-in scenario of that name, or else reads a file.
+// LoadScenario gives the built-in scenario of that name, or else reads a file. The error has every
+// fault that can be found without a map, a line each. With it comes as much as could be read, for Open to find the rest.
 func LoadScenario(nameOrPath string) (Scenario, error) {
 	s := defaultScenario()
 	if nameOrPath == "" {
 		return s, nil
 	}
-	text, err := scenarioFiles.ReadFile("scenarios/" + strings.ToLower(nameOrPath) + ".toml")
+	text, err := builtInScenario(nameOrPath)
 	if err != nil {
 		text, err = ReadText(nameOrPath, scenarioLimit)
 	}
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(nameOrPath) == "" {
-		return s, fmt.Errorf("there is no scenario %q: give the path of a file, or one of: %s", nameOrPath, scenarioNames())
+		err = fmt.Errorf("there is no scenario %q: %s", nameOrPath, otherScenarios(nameOrPath))
 	}
 	if err != nil {
+		s.start = startFile{unread: err}
 		return s, err
 	}
 	err = s.overlay(nameOrPath, text)
 	return s, err
 }
 
-func scenarioNames() string {
+func builtInScenario(name string) ([]byte, error) {
+	return scenarioFiles.ReadFile("scenarios/" + strings.ToLower(name) + ".toml")
+}
+
+// ScenarioNames lists the built-in scenarios.
+func ScenarioNames() []string {
 	files, _ := scenarioFiles.ReadDir("scenarios")
 	var names []string
 	for _, file := range files {
 		names = append(names, strings.TrimSuffix(file.Name(), ".toml"))
 	}
-	return strings.Join(names, ", ")
+	return names
 }
 
-func (s *Scenario) overlay(name string, text []byte) error {
-	file := scenarioFile{&s.Description, &s.Tribans, &s.Rules, &s.Crown, &s.Map}
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&file); err != nil {
-		return s.explain(name, err)
+func otherScenarios(wrong string) string {
+	if likely, ok := Likely(wrong, ScenarioNames()); ok {
+		return "did you mean " + likely + "?"
 	}
-	faults := []error{s.checkMap(name, text), s.checkCrown(name, text)}
-	for _, k := range s.Rules.knobs() {
-		if err := k.set(strings.ToLower(k.text())); err != nil {
-			faults = append(faults, fmt.Errorf("%s, line %d: %w", name, lineOfKey(text, "rules."+k.key), err))
-		}
-	}
-	return errors.Join(faults...)
+	return "give the path of a file, or one of: " + strings.Join(ScenarioNames(), ", ")
 }
 
-var valueWords = map[string]string{
-	"int": "a whole number, without quotes", "bool": "true or false, without quotes",
-	"string": "text in quotes", "data.LinkPayment": "a word in quotes",
-}
-
-// explain puts a decoding error as sentences that name the file and the line.
-func (s *Scenario) explain(name string, err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		keys := append([]string{"description", "tribans"}, mapKeys...)
-		for _, k := range s.Rules.knobs() {
-			table, _, _ := strings.Cut(k.key, ".")
-			keys = append(keys, "rules."+table, "rules."+k.key)
-		}
-		var faults []error
-		for _, fault := range unknown.Errors {
-			line, _ := fault.Position()
-			key, remedy := strings.Join(fault.Key(), "."), "remove it"
-			if likely, ok := Likely(key, keys); ok {
-				remedy = "did you mean " + likely + "?"
-			}
-			faults = append(faults, fmt.Errorf("%s, line %d: a scenario has no key %q: %s", name, line, key, remedy))
-		}
-		return errors.Join(faults...)
+func (s *Scenario) overlay(path string, text []byte) error {
+	top := parseTOML(path, text)
+	if name, ok := top.values["map"].(string); ok {
+		top.values["map"] = map[string]any{"file": name}
 	}
-	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := fault.Position()
-		cause := strings.TrimPrefix(fault.Error(), "toml: ")
-		if _, wanted, mistyped := strings.Cut(cause, " of type "); mistyped && valueWords[wanted] != "" {
-			cause = "this key takes " + valueWords[wanted]
-		}
-		return fmt.Errorf("%s, line %d: %s: correct that line", name, line, cause)
-	}
-	return fmt.Errorf("%s is not a scenario: %w", name, err)
-}
-
-// lineOfKey finds the line that sets a dotted key, or gives 1.
-func lineOfKey(text []byte, key string) int {
-	table := ""
-	for i, line := range strings.Split(strings.ToLower(string(text)), "\n") {
-		line = strings.Join(strings.Fields(line), "")
-		if header, ok := strings.CutPrefix(line, "["); ok {
-			table, _, _ = strings.Cut(header, "]")
-			table += "."
-		} else if name, _, ok := strings.Cut(line, "="); ok && table+name == key {
-			return i + 1
-		}
-	}
-	return 1
+	var file scenarioFile
+	s.start = startFile{top: top}
+	top.bind(s, &s.start, &file)
+	s.readCalendar(file.Calendar)
+	s.readWords(file.Words)
+	s.readPhrases(file.Phrases)
+	s.readPeoples(top, file.Peoples, file.OnlyPeoples)
+	s.readEvents(file.Events, file.OnlyEvents)
+	s.readLore(file.Lore)
+	s.auditMap(top)
+	s.auditCrown(top)
+	s.auditStart()
+	return top.file.err()
 }

@@ -28,10 +28,7 @@ func ReadResultForm(path string) (ResultForm, error) {
 	if err != nil {
 		return ResultForm{}, err
 	}
-	top, err := readTOML(path, text)
-	if err != nil {
-		return ResultForm{}, err
-	}
+	top := parseTOML(path, text)
 	top.expect("the form", []string{"battle", "winner"}, "report", "scale", "unit", "character")
 	form := ResultForm{
 		Battle: top.word("battle"), Winner: oneOf(top, "winner", "attacker", "defender", "draw"),

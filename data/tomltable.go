@@ -1,7 +1,6 @@
 package data
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -11,9 +10,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // A tomlFile is a file that a person wrote, read key by key so that all its
@@ -23,6 +19,9 @@ type tomlFile struct {
 	// lines has the line of each key, such as "unit.2.speed".
 	lines  map[string]int
 	faults []lineFault
+	spoilt map[string]bool
+	// garbled is true when some of the file could not be read at all.
+	garbled bool
 }
 
 type lineFault struct {
@@ -37,68 +36,26 @@ type tomlTable struct {
 	values map[string]any
 }
 
-func readTOML(path string, text []byte) (tomlTable, error) {
-	// A page that was copied from may have had no-break spaces.
-	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
-	var values map[string]any
-	if err := toml.Unmarshal(text, &values); err != nil {
-		problem, line := strings.TrimPrefix(err.Error(), "toml: "), 1
-		if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = decoding.Position()
-		}
-		return tomlTable{}, fmt.Errorf("%s, line %d: this is not TOML (%s): write each line as key = value, with words in quotes",
-			path, line, printable(problem))
-	}
-	file := &tomlFile{path: path, lines: keyLines(text)}
-	return file.table("", values), nil
-}
-
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return ' '
 		}
 		return r
 	}, text)
 }
 
-func keyLines(text []byte) map[string]int {
-	lines, counts := map[string]int{}, map[string]int{}
-	var parser unstable.Parser
-	prefix, line, counted := "", 1, 0
-	for parser.Reset(text); parser.NextExpression(); {
-		node := parser.Expression()
-		keys := node.Key()
-		keys.Next()
-		key, offset := strings.ToLower(string(keys.Node().Data)), int(keys.Node().Raw.Offset)
-		line, counted = line+bytes.Count(text[counted:offset], []byte("\n")), offset
-		if node.Kind == unstable.KeyValue {
-			lines[prefix+key] = line
-			continue
-		}
-		lines[key] = cmp.Or(lines[key], line)
-		prefix = key + "." + strconv.Itoa(counts[key]) + "."
-		lines[prefix] = line
-		counts[key]++
+// spoil marks a key as having a fault, so that it is given no second one.
+func (f *tomlFile) spoil(path string) {
+	if f.spoilt == nil {
+		f.spoilt = map[string]bool{}
 	}
-	return lines
-}
-
-func (f *tomlFile) table(prefix string, values map[string]any) tomlTable {
-	t := tomlTable{f, prefix, make(map[string]any, len(values))}
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		lower := strings.ToLower(key)
-		if t.has(lower) {
-			t.fault(lower, "%q is given twice, in different letter case: spell it one way", lower)
-		}
-		t.values[lower] = values[key]
-	}
-	return t
+	f.spoilt[path] = true
 }
 
 // err gives every fault, a line each, in the order of the file.
 func (f *tomlFile) err() error {
-	const most = 20
+	const most = 50
 	slices.SortStableFunc(f.faults, func(a, b lineFault) int { return cmp.Compare(a.line, b.line) })
 	var errs []error
 	for _, fault := range f.faults[:min(len(f.faults), most)] {
@@ -112,8 +69,11 @@ func (f *tomlFile) err() error {
 
 // line gives the line of a key, or else of the table.
 func (t tomlTable) line(key string) int {
-	array, _, _ := strings.Cut(t.prefix, ".")
-	return cmp.Or(t.file.lines[t.prefix+key], t.file.lines[t.prefix], t.file.lines[array], 1)
+	path := t.prefix + key
+	for t.file.lines[path] == 0 && path != "" {
+		path = path[:max(strings.LastIndexByte(path, '.'), 0)]
+	}
+	return cmp.Or(t.file.lines[path], 1)
 }
 
 func (t tomlTable) fault(key, format string, args ...any) {
@@ -138,7 +98,7 @@ func (t tomlTable) expect(what string, needed []string, optional ...string) {
 		}
 	}
 	for _, key := range needed {
-		if !t.has(key) {
+		if !t.has(key) && !t.file.spoilt[t.prefix+key] {
 			t.fault(key, "%s has no %s: add a line that gives it", what, key)
 		}
 	}
@@ -155,7 +115,7 @@ func (t tomlTable) tables(key string, most int) []tomlTable {
 	for i, item := range list {
 		values, isTable := item.(map[string]any)
 		if ok = ok && isTable; isTable {
-			tables = append(tables, t.file.table(key+"."+strconv.Itoa(i)+".", values))
+			tables = append(tables, tomlTable{t.file, t.prefix + key + "." + strconv.Itoa(i) + ".", values})
 		}
 	}
 	if !ok && t.has(key) {

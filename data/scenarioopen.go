@@ -1,0 +1,281 @@
+package data
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Site is one area of a map, as a scenario opens on it.
+type Site struct {
+	Name string
+	// Realm, if set, is the realm that the map starts it in.
+	Realm  string
+	Value  int
+	Centre bool
+}
+
+// An Opening is the world on its first day. It counts Tribans and realms from 1, as their ids do, and 0 is none.
+type Opening struct {
+	// Realms hold every Triban between them.
+	Realms                 []OpeningRealm
+	Cities, Centres, Walls []int
+	Relations              []OpeningRelation
+	Federations            []OpeningFederation
+	// Players are the realms that the player is meant to rule. In a crown war Factions names them instead.
+	Players  []int
+	Factions []string
+	Umpire   bool
+	// Victories has those of single realms, and last any that is for the rest. Years is the campaign's length.
+	Victories []Victory
+	Years     int
+	Dated     []DatedEvent
+}
+
+// An OpeningRealm is a lone Triban, a kingdom or an empire. What is left empty is as the rules have it.
+type OpeningRealm struct {
+	// Lands are its kingdoms, the ruling one first.
+	Lands         []OpeningLand
+	Imperial      int
+	Cards, Colour *int
+	Base          string
+	Characters    []Founder
+}
+
+// An OpeningLand is one kingdom, or a lone Triban.
+type OpeningLand struct {
+	Name    string
+	Capital int
+	Tribans []int
+}
+
+// An OpeningRelation is how two realms stand. With no Score it is thrown for.
+type OpeningRelation struct {
+	Between    [2]int
+	Score      *int
+	Married    bool
+	PeaceYears int
+}
+
+// An OpeningFederation is led by its first member.
+type OpeningFederation struct {
+	Name    string
+	Members []int
+}
+
+// A Victory is what a realm must do to win: all that is set, or with Any one part.
+type Victory struct {
+	// Realm is 0 if it is for any realm.
+	Realm   int    `json:"realm,omitzero"`
+	Goal    string `json:"goal,omitzero"`
+	Hold    []int  `json:"hold,omitzero"`
+	Outlive []int  `json:"outlive,omitzero"`
+	Tribans int    `json:"tribans,omitzero"`
+	Cards   int    `json:"cards,omitzero"`
+	// Survive is in years.
+	Survive int  `json:"survive,omitzero"`
+	Any     bool `json:"any,omitzero"`
+	// Text, if set, says it in the scenario's own words.
+	Text string `json:"text,omitzero"`
+}
+
+// A DatedEvent is news that is set for a turn.
+type DatedEvent struct {
+	Key        string `json:"key"`
+	Turn       int    `json:"turn"`
+	Realm      int    `json:"realm,omitzero"`
+	Triban     int    `json:"triban,omitzero"`
+	Other      int    `json:"other,omitzero"`
+	Everywhere bool   `json:"everywhere,omitzero"`
+}
+
+// An opener finds a scenario's names on one map.
+type opener struct {
+	*startFile
+	Opening
+	top   tomlTable
+	sites []Site
+	// named gives each Triban by its folded name, and fixed is false when the names change with the seed.
+	named map[string]int
+	fixed bool
+	// lands are the kingdoms and lone Tribans, and holder gives each Triban's.
+	lands  []*land
+	holder []*land
+}
+
+// Open sets a scenario on a map, which is generated if its names come from the campaign's seed.
+// The error has all the scenario's faults, those that LoadScenario gave included.
+func (s *Scenario) Open(sites []Site, generated bool) (Opening, error) {
+	if s.start.unread != nil {
+		return Opening{}, s.start.unread
+	}
+	file := tomlFile{}
+	if s.start.top.file != nil {
+		file = *s.start.top.file
+		file.faults, file.spoilt = slices.Clone(file.faults), maps.Clone(file.spoilt)
+	}
+	if s.start.unmapped || file.garbled {
+		return Opening{}, file.err()
+	}
+	o := &opener{startFile: &s.start, top: tomlTable{file: &file}, sites: sites, named: map[string]int{}, fixed: !generated}
+	for i, site := range slices.Backward(sites) {
+		o.named[foldName(site.Name)] = i + 1
+	}
+	if s.Crown != nil {
+		o.openCrown(s)
+		return o.Opening, file.err()
+	}
+	o.openRealms()
+	o.openCourts()
+	o.openBonds()
+	o.openAims()
+	return o.Opening, file.err()
+}
+
+func (o *opener) names() []string {
+	names := make([]string, len(o.sites))
+	for i, site := range o.sites {
+		names[i] = site.Name
+	}
+	return names
+}
+
+func (o *opener) openCrown(s *Scenario) {
+	if s.Map.File != "" || s.Map.Provinces != 0 {
+		s.Crown = s.Crown.clone()
+		s.Crown.place(tomlTable{o.top.file, "crown.", nil}, o.names())
+	}
+	for _, player := range o.startFile.Players {
+		if o.Umpire = sameName(player.name, "umpire"); !o.Umpire {
+			o.Factions = append(o.Factions, player.name)
+		}
+	}
+}
+
+func (c Crown) clone() *Crown {
+	c.Places, c.Cards = slices.Clone(c.Places), slices.Clone(c.Cards)
+	for i := range c.Cards {
+		c.Cards[i].Ground = slices.Clone(c.Cards[i].Ground)
+	}
+	return &c
+}
+
+// site finds a Triban by its name or its id, or gives 0.
+func (o *opener) site(name string) int {
+	if id := o.named[foldName(name)]; id > 0 && o.fixed {
+		return id
+	}
+	number, isID := strings.CutPrefix(strings.ToLower(name), "t")
+	if id, err := strconv.Atoi(number); isID && err == nil && id >= 1 && id <= len(o.sites) {
+		return id
+	}
+	return 0
+}
+
+// triban is as site, and gives a fault for a name that it cannot find.
+func (o *opener) triban(m mention) int {
+	id := o.site(m.name)
+	if id == 0 && m.name != "" {
+		o.top.faultAt(m.line, "the map has no Triban %q: %s", m.name, o.remedy(m.name, o.names()))
+	}
+	return id
+}
+
+func (o *opener) remedy(wrong string, names []string) string {
+	if _, near := Likely(wrong, names); o.fixed || near && len(names) < len(o.sites) {
+		return suggest(wrong, names)
+	}
+	return fmt.Sprintf("a generated world has new names each time, so give a map, or fix one with map_seed, or use the ids t1 to t%d", len(o.sites))
+}
+
+// tribans finds each that it can, once.
+func (o *opener) tribans(mentions []mention) []int {
+	var ids []int
+	for _, m := range mentions {
+		if id := o.triban(m); id > 0 && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// realm finds a realm by its name, or a lone Triban's by its id, or gives 0 and a fault.
+func (o *opener) realm(m mention) int {
+	l := o.land(m)
+	if l != nil && l.overlord != nil {
+		o.top.faultAt(m.line, "%s is a subject kingdom, and has no court or dealings of its own: name %s", l.Name, l.overlord.Name)
+		return 0
+	}
+	if l == nil {
+		return 0
+	}
+	return l.realm
+}
+
+func (o *opener) land(m mention) *land {
+	if m.name == "" {
+		return nil
+	}
+	var names []string
+	for _, l := range o.lands {
+		if !o.fixed && l.file == nil {
+			continue
+		}
+		if names = append(names, l.Name); sameName(l.Name, m.name) {
+			return l
+		}
+	}
+	switch id := o.site(m.name); {
+	case id == 0:
+		o.top.faultAt(m.line, "there is no realm %q: %s", m.name, o.remedy(m.name, names))
+	case len(o.holder[id-1].Tribans) > 1:
+		o.top.faultAt(m.line, "%s is no realm, but a part of one: did you mean %q?", m.name, o.holder[id-1].Name)
+	default:
+		return o.holder[id-1]
+	}
+	return nil
+}
+
+// openAims finds the player's realms, what wins, and the events that are set for a date.
+func (o *opener) openAims() {
+	for _, player := range o.startFile.Players {
+		if sameName(player.name, "umpire") {
+			o.Umpire = true
+			o.top.need("player", len(o.startFile.Players) == 1, "an umpire rules no realm: name realms, or the umpire")
+		} else if id := o.realm(player); id > 0 {
+			o.Opening.Players = append(o.Opening.Players, id)
+		}
+	}
+	for _, l := range o.lands {
+		if l.file != nil && l.file.Victory != nil {
+			o.addVictory(tomlTable{o.top.file, l.table.prefix + "victory.", nil}, l.file.Victory, l.realm)
+		}
+	}
+	o.addVictory(tomlTable{o.top.file, "victory.", nil}, &o.Victory, 0)
+	o.Years = o.Victory.Years
+	for _, e := range o.dated {
+		dated := DatedEvent{e.key, e.turn, o.realm(e.Realm), o.triban(e.Triban), o.realm(e.Other), e.Everywhere}
+		if dated.Other != 0 && dated.Other == dated.Realm {
+			o.top.faultAt(e.Other.line, "an event's other must be another realm")
+		}
+		o.Dated = append(o.Dated, dated)
+	}
+	slices.SortStableFunc(o.Dated, func(a, b DatedEvent) int { return cmp.Compare(a.Turn, b.Turn) })
+}
+
+func (o *opener) addVictory(t tomlTable, f *victoryFile, realm int) {
+	v := Victory{Realm: realm, Goal: strings.TrimPrefix(f.Goal, "none"), Hold: o.tribans(f.Hold), Tribans: f.Tribans, Cards: f.Cards, Survive: f.Survive, Any: f.Needs == "any", Text: f.Text}
+	for _, rival := range f.Outlive {
+		v.Outlive = append(v.Outlive, o.realm(rival))
+	}
+	t.need("outlive", realm == 0 || !slices.Contains(v.Outlive, realm), "a realm cannot outlive itself")
+	t.need("tribans", v.Tribans <= len(o.sites), "nobody can hold %d Tribans on a map of %d", v.Tribans, len(o.sites))
+	if v.Goal != "" || len(f.Hold)+len(f.Outlive)+v.Tribans+v.Cards+v.Survive > 0 {
+		o.Victories = append(o.Victories, v)
+	} else if !t.spoilt("goal", "hold", "outlive", "tribans", "cards", "survive") {
+		t.need("text", f.Text == "", "this victory has a text, and nothing that wins: add goal, hold, outlive, tribans, cards or survive")
+	}
+}

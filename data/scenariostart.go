@@ -1,0 +1,151 @@
+package data
+
+import (
+	"slices"
+	"strconv"
+)
+
+// startFile is what a scenario says of the world's first day, by name. Open finds the names on a map.
+type startFile struct {
+	Players     []mention        `toml:"player"`
+	Centres     []mention        `toml:"centres"`
+	Realms      []realmFile      `toml:"realm"`
+	Characters  []characterFile  `toml:"character"`
+	Wars        []warFile        `toml:"war"`
+	Relations   []relationFile   `toml:"relation"`
+	Federations []federationFile `toml:"federation"`
+	Victory     victoryFile      `toml:"victory"`
+
+	dated []eventFile
+	top   tomlTable
+	// unread is why the file could not be read, and unmapped is true when its map has a fault.
+	unread   error
+	unmapped bool
+}
+
+type realmFile struct {
+	Name     mention      `toml:"name"`
+	Tribans  []mention    `toml:"tribans"`
+	Capital  mention      `toml:"capital"`
+	Overlord mention      `toml:"overlord"`
+	Imperial mention      `toml:"imperial_capital"`
+	Cities   []mention    `toml:"cities"`
+	Centres  []mention    `toml:"centres"`
+	Walls    []mention    `toml:"walls"`
+	Cards    *int         `toml:"cards" range:"0,1000"`
+	Colour   string       `toml:"colour" oneof:"red,blue,yellow,green,purple,orange,teal,pink,olive,indigo,brown,sky"`
+	Base     string       `toml:"base" oneof:"raider,trader"`
+	Victory  *victoryFile `toml:"victory"`
+}
+
+// ColourNames gives the name of each of the colours that realms share, in the order of their numbers.
+func ColourNames() []string {
+	return []string{"red", "blue", "yellow", "green", "purple", "orange", "teal", "pink", "olive", "indigo", "brown", "sky"}
+}
+
+// A Founder is a character with whom a realm starts. What is left empty is diced for.
+type Founder struct {
+	Name     string   `toml:"name"`
+	House    string   `toml:"house"`
+	Role     string   `toml:"role" oneof:"ruler,successor,colleague"`
+	Type     string   `toml:"type" oneof:"warrior,administrator,politician"`
+	Points   int      `toml:"points" range:"1,48"`
+	Age      int      `toml:"age" range:"1,100"`
+	Female   *bool    `toml:"female"`
+	Traits   []string `toml:"traits" oneof:"bold,cautious,greedy,generous,faithful,scheming,vengeful,forgiving,pious,cruel"`
+	Ambition string   `toml:"ambition" oneof:"conquest,wealth,building,friendship,plunder"`
+}
+
+// traitPairs has each trait beside its opposite.
+var traitPairs = []string{"bold", "cautious", "greedy", "generous", "faithful", "scheming", "vengeful", "forgiving", "pious", "cruel"}
+
+type characterFile struct {
+	Realm mention `toml:"realm"`
+	Founder
+}
+
+type warFile struct {
+	Between [2]mention `toml:"between"`
+}
+
+type relationFile struct {
+	Between    [2]mention `toml:"between"`
+	Score      any        `toml:"score"`
+	Married    bool       `toml:"married"`
+	PeaceYears int        `toml:"peace_years" range:"0,100"`
+
+	score *int
+}
+
+type federationFile struct {
+	Name    string    `toml:"name"`
+	Members []mention `toml:"members"`
+}
+
+type victoryFile struct {
+	Goal    string    `toml:"goal" oneof:"none,crown,empire,share,bank"`
+	Years   int       `toml:"years" range:"1,10000"`
+	Hold    []mention `toml:"hold"`
+	Outlive []mention `toml:"outlive"`
+	Tribans int       `toml:"tribans" range:"2,1000"`
+	Cards   int       `toml:"cards" range:"1,10000"`
+	Survive int       `toml:"survive" range:"1,10000"`
+	Needs   string    `toml:"needs" oneof:"all,any"`
+	Text    string    `toml:"text"`
+}
+
+const atWar = 7
+
+var scoreNames = []string{"strong ally", "good ally", "fair ally", "neutral", "cool", "unfriendly", "provocative", "war"}
+
+// auditStart finds the faults that need no map.
+func (s *Scenario) auditStart() {
+	f, top := &s.start, s.start.top
+	for _, key := range []string{"centres", "realm", "character", "war", "relation", "federation", "victory"} {
+		top.need(key, s.Crown == nil || !top.has(key), "a scenario that is one crown war has no %s: take it out, or take out [crown]", key)
+	}
+	for i, r := range f.Realms {
+		t := top.entry("realm", i)
+		t.need("name", r.Name.name != "", "this realm has no name: add a line that gives it")
+		if r.Victory != nil {
+			t.need("victory.years", r.Victory.Years == 0, "the years are the whole campaign's: give them under [victory]")
+		}
+	}
+	for i, c := range f.Characters {
+		t := top.entry("character", i)
+		t.need("realm", c.Realm.name != "", "this character has no realm: add a line that gives it")
+		pair := func(i int) int { return slices.Index(traitPairs, c.Traits[i]) / 2 }
+		t.need("traits", len(c.Traits) < 2 || len(c.Traits) == 2 && pair(0) != pair(1), "a character has two traits at most, and not two that are opposites")
+	}
+	for i, w := range f.Wars {
+		top.entry("war", i).need("between", w.Between[0].name != "", `this war has no realms: add between = ["one", "another"]`)
+	}
+	for i := range f.Relations {
+		f.Relations[i].audit(top.entry("relation", i))
+	}
+	for i, league := range f.Federations {
+		top.entry("federation", i).need("members", len(league.Members) > 1, "a federation needs two members at least")
+	}
+	f.Victory.audit(tomlTable{top.file, "victory.", nil})
+}
+
+func (r *relationFile) audit(t tomlTable) {
+	t.need("between", r.Between[0].name != "", `this relation has no realms: add between = ["one", "another"]`)
+	if r.Score == nil {
+		return
+	}
+	word, _ := r.Score.(string)
+	if name, ok := spelt(word, scoreNames); ok {
+		r.score = new(slices.Index(scoreNames, name))
+	} else if n, ok := asNumber(r.Score); ok && n >= 0 && n <= atWar && n == float64(int(n)) {
+		r.score = new(int(n))
+	} else {
+		t.mistyped("score", "0 to "+strconv.Itoa(atWar)+", or "+alternatives(word, scoreNames), r.Score)
+		return
+	}
+	t.need("score", *r.score < atWar || !r.Married && r.PeaceYears == 0, "realms at war have no marriage and no peace: keep one or the other")
+}
+
+func (v *victoryFile) audit(t tomlTable) {
+	t.need("survive", v.Years == 0 || v.Survive <= v.Years, "nobody can survive %d years of a campaign that lasts %d", v.Survive, v.Years)
+}
