@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,29 +23,42 @@ const (
 	mostYears   = 10_000
 )
 
-// New starts a campaign. Realm rN starts in Triban tN. The change is the history of its founding.
+// New starts a campaign. Realms are numbered in the order of their capitals. The change is the history of its founding.
 func New(o Options) (*Game, view.Change, error) {
-	scenario, err := o.scenario()
-	if err != nil {
-		return nil, view.Change{}, err
-	}
-	m, err := o.world(scenario)
+	scenario, m, err := o.lay()
 	if err != nil {
 		return nil, view.Change{}, err
 	}
 	return o.start(scenario, m)
 }
 
-// CheckScenario reports what is wrong with a scenario's file.
-func CheckScenario(path string) error {
-	scenario, err := data.LoadScenario(path)
-	if err == nil && scenario.Map != nil {
-		_, err = Options{Scenario: path}.drawn(scenario)
+// lay reads the scenario and makes its world. A scenario with faults is still set on its map, so that all are given at once.
+func (o Options) lay() (data.Scenario, *world.Map, error) {
+	if err := o.check(); err != nil {
+		return data.Scenario{}, nil, err
 	}
-	if err == nil && (scenario.Tribans < world.MinAreas || scenario.Tribans > world.MaxAreas) {
-		return fmt.Errorf("%s: tribans must be from %d to %d, not %d", path, world.MinAreas, world.MaxAreas, scenario.Tribans)
+	scenario, faults := data.LoadScenario(o.Scenario)
+	m, err := o.world(scenario)
+	if faults != nil && err == nil {
+		_, faults = o.opening(&scenario, m)
 	}
-	return err
+	for _, setting := range o.Set {
+		err = errors.Join(err, scenario.Rules.Set(setting))
+	}
+	return scenario, m, errors.Join(faults, err)
+}
+
+func (o Options) opening(scenario *data.Scenario, m *world.Map) (data.Opening, error) {
+	sites := make([]data.Site, len(m.Areas))
+	for i, area := range m.Areas {
+		sites[i] = data.Site{Name: area.Name, Realm: area.Realm, Value: area.Value, Centre: area.Centre}
+	}
+	return scenario.Open(sites, o.generates(*scenario))
+}
+
+// generates reports whether the world comes from the campaign's seed.
+func (o Options) generates(scenario data.Scenario) bool {
+	return scenario.Map == nil && scenario.MapSeed == nil && o.Map == ""
 }
 
 func (o Options) check() error {
@@ -59,7 +73,7 @@ func (o Options) check() error {
 		return errors.New("a map has its own Tribans: choose a map, or a number of Tribans")
 	case o.Years < 0 || o.Years > mostYears:
 		return fmt.Errorf("a campaign lasts 1 to %d years, or with 0 has no end, not %d", mostYears, o.Years)
-	case !slices.Contains([]view.Goal{"", view.NoGoal, view.GoalCrown, view.GoalEmpire, view.GoalShare, view.GoalBank}, o.Goal):
+	case !slices.Contains([]view.Goal{"", view.NoGoal, view.GoalCrown, view.GoalEmpire, view.GoalShare, view.GoalBank, view.GoalScenario}, o.Goal):
 		return fmt.Errorf("there is no goal %q: choose crown, empire, share, bank or none", o.Goal)
 	case !slices.Contains([]view.Difficulty{"", view.Easy, view.Normal, view.Hard}, o.Difficulty):
 		return fmt.Errorf("there is no difficulty %q: choose easy, normal or hard", o.Difficulty)
@@ -67,24 +81,14 @@ func (o Options) check() error {
 	return nil
 }
 
-// scenario gives the scenario with the house rules set.
-func (o Options) scenario() (data.Scenario, error) {
-	if err := o.check(); err != nil {
-		return data.Scenario{}, err
-	}
-	scenario, err := data.LoadScenario(o.Scenario)
-	for _, setting := range o.Set {
-		err = errors.Join(err, scenario.Rules.Set(setting))
-	}
-	return scenario, err
-}
-
 func (o Options) world(scenario data.Scenario) (*world.Map, error) {
-	if scenario.Map != nil {
+	switch {
+	case scenario.Map != nil:
 		return o.drawn(scenario)
-	}
-	if o.Map != "" {
-		return world.Load(o.Map, cmp.Or(o.Level, world.ByProvince), scenario.Peoples)
+	case o.Map != "":
+		return world.Import{Level: o.Level, Kingdoms: o.Kingdoms, Provinces: o.Provinces}.Load(o.Map, scenario.Peoples)
+	case scenario.MapSeed != nil:
+		o.Seed = uint64(*scenario.MapSeed)
 	}
 	return world.Generate(o.Seed, cmp.Or(o.Tribans, scenario.Tribans), scenario.Peoples)
 }
@@ -94,7 +98,9 @@ func (o Options) drawn(scenario data.Scenario) (*world.Map, error) {
 	case o.Map != "":
 		return nil, fmt.Errorf("the scenario %s has its own map: leave out --map", o.Scenario)
 	case o.Tribans != 0:
-		return nil, fmt.Errorf("the scenario %s has its own map, of %d Tribans: leave out --tribans", o.Scenario, len(scenario.Map.Areas))
+		return nil, fmt.Errorf("the scenario %s has its own map: leave out --tribans", o.Scenario)
+	case o.Level != "" || o.Kingdoms || o.Provinces != 0:
+		return nil, fmt.Errorf("the scenario %s has its own map: give level, kingdoms and provinces under its [map]", o.Scenario)
 	}
 	m, err := world.Draw(scenario.Map, scenario.Peoples)
 	if err != nil {
@@ -104,17 +110,29 @@ func (o Options) drawn(scenario data.Scenario) (*world.Map, error) {
 }
 
 func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change, error) {
+	opening, err := o.opening(&scenario, m)
+	if err != nil {
+		return nil, view.Change{}, err
+	}
 	setting, err := state.NewSetting(scenario, m)
 	if err != nil {
 		return nil, view.Change{}, err
 	}
 	s := state.New(setting, scenario.Rules, o.Seed)
-	s.Goal, s.Years, s.Difficulty = cmp.Or(o.Goal, view.NoGoal), o.Years, cmp.Or(o.Difficulty, view.Normal)
-	s.Player.Campaign = cmp.Or(strings.TrimSpace(o.Name), m.Name)
+	s.Years, s.Difficulty = cmp.Or(o.Years, opening.Years), cmp.Or(o.Difficulty, view.Difficulty(scenario.Difficulty), view.Normal)
+	s.Goal, s.Victories = goalOf(o.Goal, opening.Victories)
+	s.Player.Campaign = cmp.Or(strings.TrimSpace(o.Name), scenario.Name, m.Name)
+	var players []int
+	if !o.Umpire && len(o.Realms) == 0 {
+		o.Umpire, o.Realms, players = opening.Umpire, opening.Factions, opening.Players
+	}
 	if scenario.Crown != nil {
 		return o.startCrown(s, scenario.Crown)
 	}
-	engine, change := rules.Start(s, dice.Seed(o.Seed))
+	engine, change := rules.Start(s, dice.Seed(o.Seed), opening)
+	for _, id := range players {
+		engine.Enthrone(view.RealmID(id))
+	}
 	for _, name := range o.Realms {
 		id, err := findRealm(s, name)
 		if err != nil {
@@ -122,10 +140,23 @@ func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change
 		}
 		engine.Enthrone(id)
 	}
-	if !o.Umpire && len(o.Realms) == 0 {
+	if !o.Umpire && s.Umpired() {
 		engine.Enthrone(engine.Promising())
 	}
 	return &Game{engine}, change, nil
+}
+
+// goalOf gives the goal that the player chose, or else the scenario's.
+func goalOf(chosen view.Goal, victories []data.Victory) (view.Goal, []data.Victory) {
+	switch {
+	case chosen != "" && chosen != view.GoalScenario:
+		return chosen, nil
+	case len(victories) == 0:
+		return view.NoGoal, nil
+	case len(victories) == 1 && reflect.DeepEqual(victories[0], data.Victory{Goal: victories[0].Goal}):
+		return view.Goal(victories[0].Goal), nil
+	}
+	return view.GoalScenario, victories
 }
 
 // startCrown starts a scenario that is one crown war. The options' realms name factions, by a leader or an id.
@@ -172,6 +203,9 @@ func findRealm(s *state.State, name string) (view.RealmID, error) {
 	}
 	var names []string
 	for _, r := range s.Realms {
+		if slices.ContainsFunc(r.Tribans(), func(t view.TribanID) bool { return strings.EqualFold(s.TribanName(t), name) }) {
+			return 0, fmt.Errorf("%s is no realm, but a part of one: did you mean %s?", name, r.Name)
+		}
 		names = append(names, r.Name)
 	}
 	if likely, ok := data.Likely(name, names); ok {

@@ -15,6 +15,9 @@ type Options struct {
 	// Map is the path of a map to import, and Level its divisions that become Tribans.
 	Map   string
 	Level world.Level
+	// Kingdoms and Provinces are those of world.Import.
+	Kingdoms  bool
+	Provinces int
 	// Set holds house rules as KEY=VALUE.
 	Set []string
 	// Realms are the player's, by name or id. With none, and no Umpire, one is chosen.

@@ -10,7 +10,6 @@ import (
 
 	"triban/campaign/internal/survey"
 	"triban/campaign/view"
-	"triban/world"
 )
 
 const mostSeeds = 100_000
@@ -22,11 +21,10 @@ func Simulate(ctx context.Context, o Options, seeds, years int, progress func(do
 		return view.Survey{}, fmt.Errorf("a simulation takes 1 to %d seeds and 1 to %d years", mostSeeds, mostYears)
 	}
 	o.Umpire, o.Realms, o.Goal, o.Years = true, nil, view.NoGoal, 0
-	scenario, err := o.scenario()
+	scenario, first, err := o.lay()
 	if err != nil {
 		return view.Survey{}, err
 	}
-	imported := sync.OnceValues(func() (*world.Map, error) { return o.world(scenario) })
 	worlds := make([]*survey.World, seeds)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -37,13 +35,12 @@ func Simulate(ctx context.Context, o Options, seeds, years int, progress func(do
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			one, makeMap := o, imported
-			if one.Seed += uint64(i); o.Map == "" {
-				makeMap = func() (*world.Map, error) { return one.world(scenario) }
-			}
-			m, err := makeMap()
-			if err != nil {
-				return err
+			one, m := o, first
+			if one.Seed += uint64(i); i > 0 && o.generates(scenario) {
+				var err error
+				if m, err = one.world(scenario); err != nil {
+					return err
+				}
 			}
 			game, founding, err := one.start(scenario, m)
 			if err != nil {

@@ -38,11 +38,6 @@ type realmFile struct {
 	Victory  *victoryFile `toml:"victory"`
 }
 
-// ColourNames gives the name of each of the colours that realms share, in the order of their numbers.
-func ColourNames() []string {
-	return []string{"red", "blue", "yellow", "green", "purple", "orange", "teal", "pink", "olive", "indigo", "brown", "sky"}
-}
-
 // A Founder is a character with whom a realm starts. What is left empty is diced for.
 type Founder struct {
 	Name     string   `toml:"name"`

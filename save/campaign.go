@@ -15,6 +15,8 @@ import (
 
 // A Campaign is an open campaign file. It is safe for concurrent use.
 type Campaign struct {
+	remarks []string
+
 	name string
 	// path is where name leads.
 	path     string

@@ -19,7 +19,7 @@ func Create(path string, o campaign.Options, force bool) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	beginning, err := begin(o)
+	beginning, remarks, err := begin(o)
 	if err != nil {
 		return nil, err
 	}
@@ -37,20 +37,25 @@ func Create(path string, o campaign.Options, force bool) (*Campaign, error) {
 		lock.Release()
 		return nil, err
 	}
-	return (&Campaign{name: path, path: target.Path, lock: lock}).load(0)
+	return (&Campaign{name: path, path: target.Path, lock: lock, remarks: remarks}).load(0)
 }
 
-func begin(o campaign.Options) (b store.Beginning, err error) {
+// Remarks tell what was assumed or passed over in the map of a campaign that has just been created.
+func (c *Campaign) Remarks() []string {
+	return c.remarks
+}
+
+func begin(o campaign.Options) (b store.Beginning, remarks []string, err error) {
 	game, change, err := campaign.New(o)
 	if err != nil {
-		return b, err
+		return b, nil, err
 	}
 	b.Name, b.Change = game.View(false).Name, change
 	if b.Setting, err = game.Setting(); err != nil {
-		return b, err
+		return b, nil, err
 	}
 	b.State, err = game.State()
-	return b, err
+	return b, game.Map().Remarks, err
 }
 
 // Open opens a campaign to play. One that is in use or write-protected opens

@@ -117,7 +117,7 @@ func TestABadPlanIsRefused(t *testing.T) {
 		{"holds", "hold", "line 11: a scenario has no key"},
 		{`"Midvale"`, `"WESTMARK"`, `line 11: the map's area "WESTMARK" is there twice`},
 		{`"Midvale"`, `" "`, "area number 2 has no name"},
-		{`"Midvale"`, `"Mid\u001b[2Jvale"`, `cannot be called "Mid\x1b[2Jvale"`},
+		{`"Midvale"`, `"Mid\u001b[2Jvale"`, `cannot be "Mid\x1b[2Jvale"`},
 		{`["Holm"]`, `["Holme"]`, `line 12: the map's area "Southport" has a sea lane to "Holme", which is no area: did you mean "Holm"?`},
 		{`["Holm"]`, `["Southport"]`, "a sea lane to itself"},
 		{", at = [340, 150]", "", `line 13: the map's area "Holm" has no position`},

@@ -128,6 +128,8 @@ const (
 	GoalEmpire Goal = "empire"
 	GoalShare  Goal = "share"
 	GoalBank   Goal = "bank"
+	// GoalScenario is the scenario's own victory.
+	GoalScenario Goal = "scenario"
 )
 
 // Difficulty is how hard the world is on the player's realms.

@@ -105,7 +105,9 @@ func (w Words) replace(word string, money bool) (string, bool) {
 
 // inKey reports whether a word between two texts is part of an id or a key, such as kingdom.formed or --realm.
 func inKey(before, after string) bool {
-	joins := func(mark, beyond byte) bool { return strings.IndexByte("._-", mark) >= 0 && beyond >= 'a' && beyond <= 'z' }
+	joins := func(mark, beyond byte) bool {
+		return strings.IndexByte("._-", mark) >= 0 && beyond >= 'a' && beyond <= 'z'
+	}
 	if strings.HasSuffix(before, "--") || strings.HasPrefix(after, "=") || strings.Count(before[strings.LastIndexByte(before, '\n')+1:], "`")%2 == 1 {
 		return true
 	}

@@ -12,6 +12,8 @@ type World struct {
 	Over bool `json:"over"`
 	// Calendar writes its dates.
 	Calendar Calendar `json:"calendar,omitzero"`
+	// Words are the scenario's own. Every text that the campaign gives is in them already.
+	Words Words `json:"words,omitzero"`
 	// Digest is a hash of the whole state, the hidden part included.
 	Digest string `json:"digest"`
 	// Players are the realms that the player rules; none for an umpire or an exile.

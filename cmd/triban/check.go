@@ -2,11 +2,11 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"io"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,7 +15,6 @@ import (
 	"triban/cmd/triban/internal/page"
 	"triban/data"
 	"triban/save"
-	"triban/world"
 )
 
 // A fileKind is something that `triban check` knows how to verify.
@@ -26,56 +25,114 @@ const (
 	scenarioFile fileKind = "scenario"
 	mapFile      fileKind = "map"
 	battleFile   fileKind = "battle"
+	formFile     fileKind = "result form"
 )
 
+// A verdict is what `triban check` says of a sound file.
+type verdict struct {
+	Path    string   `json:"path"`
+	Kind    fileKind `json:"kind"`
+	OK      bool     `json:"ok"`
+	Remarks []string `json:"remarks,omitzero"`
+
+	detail string
+}
+
 func checkCommand(s *session) *cobra.Command {
-	var level world.Level
+	var o campaign.Options
 	command := &cobra.Command{
 		Use:   "check FILE",
-		Short: "Verify a campaign, scenario, map or battle file",
-		Args:  takes(0, "a file to verify"),
+		Short: "Verify a campaign, scenario, map, army, battle or result form",
+		Long:  "Say what kind of file this is, and give all its faults at once, each with its line.",
+		Example: `  triban check saga.triban
+  triban check mine.toml --map britain.csv
+  triban check britain.csv --scenario mine.toml`,
+		Args: takes(0, "a file to verify"),
 		RunE: s.does(func(_ *cobra.Command, args []string) error {
-			path, kind := args[0], kindOf(args[0])
-			detail, err := check(path, kind, cmp.Or(level, world.ByProvince))
-			if err != nil {
-				return err
+			v := verdict{Path: args[0], Kind: kindOf(args[0]), OK: true}
+			if err := v.check(o); err != nil {
+				return v.refuse(err)
 			}
-			return s.show(map[string]any{"path": path, "kind": kind, "ok": true}, func(p *page.Page) {
-				p.Linef("%s is a sound %s%s.", path, kind, detail)
+			return s.show(v, func(p *page.Page) {
+				p.Linef("%s is a sound %s%s.", v.Path, v.Kind, v.detail)
+				remark(p, v.Remarks)
 			})
 		}),
 	}
-	addLevelFlag(command, &level)
+	command.Flags().StringVar(&o.Scenario, "scenario", "", "check a map with the peoples and realms of this scenario's `NAME` or file")
+	command.Flags().StringVar(&o.Map, "map", "", "check a scenario on this map `FILE`")
+	addImportFlags(command, &o)
 	return command
 }
 
-func check(path string, kind fileKind, level world.Level) (detail string, err error) {
-	switch kind {
-	case scenarioFile:
-		return "", campaign.CheckScenario(path)
-	case battleFile:
-		_, err := campaign.LoadBattle(path)
-		return "", err
-	case mapFile:
-		m, err := world.Load(path, level, data.Peoples())
-		if err != nil {
-			return "", err
-		}
-		return " of " + page.Count(len(m.Areas), "Triban"), nil
+func remark(p *page.Page, remarks []string) {
+	for _, text := range remarks {
+		p.Hang("Note: ", text)
 	}
-	return "", save.Check(path)
 }
 
-// kindOf goes by a file's first bytes and then its extension. Anything unknown is taken for a campaign.
-func kindOf(path string) fileKind {
-	if bytes.HasPrefix(firstBytes(path), []byte("SQLite format 3")) {
-		return campaignFile
+func (v *verdict) check(o campaign.Options) (err error) {
+	switch v.Kind {
+	case scenarioFile:
+		o.Scenario = v.Path
+		err = v.begin(o)
+	case mapFile:
+		o.Map = v.Path
+		err = v.begin(o)
+	case battleFile:
+		_, err = campaign.LoadBattle(v.Path)
+	case formFile:
+		_, err = data.ReadResultForm(v.Path)
+	default:
+		err = save.Check(v.Path)
 	}
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".json", ".gz", ".map", ".csv":
+	return err
+}
+
+// begin makes a campaign and throws it away, so that what passes here passes `triban new`.
+func (v *verdict) begin(o campaign.Options) error {
+	o.Seed, o.Umpire = 1, true
+	game, _, err := campaign.New(o)
+	if err != nil {
+		return err
+	}
+	w := game.View(true)
+	v.detail, v.Remarks = " of "+page.Count(len(w.Tribans), "Triban"), game.Map().Remarks
+	if len(w.Realms) < len(w.Tribans) {
+		v.detail += " in " + page.Count(len(w.Realms), "realm")
+	}
+	return nil
+}
+
+// refuse adds what the file was taken for to faults that are in its lines.
+func (v *verdict) refuse(err error) error {
+	if v.Kind == campaignFile || !strings.Contains(err.Error(), ", line ") {
+		return err
+	}
+	return refusef("%v\n%s is not a sound %s.", err, v.Path, v.Kind)
+}
+
+// kindOf goes by what a file holds, and then by its extension. Anything unknown is taken for a campaign.
+func kindOf(path string) fileKind {
+	const longest = 16 << 20
+	extension, start := strings.ToLower(filepath.Ext(path)), firstBytes(path)
+	switch {
+	case bytes.HasPrefix(start, []byte("SQLite format 3")) || extension == ".triban":
+		return campaignFile
+	case start == nil && slices.Contains(data.ScenarioNames(), strings.ToLower(path)):
+		return scenarioFile
+	case slices.Contains([]string{".json", ".gz", ".map", ".png", ".jpg", ".jpeg", ".xlsx", ".xls", ".ods"}, extension):
 		return mapFile
-	case ".toml":
-		return kindOfTOML(path)
+	}
+	var text []byte
+	if start != nil {
+		text, _ = data.ReadText(path, longest) // the check itself reports a file that cannot be read
+	}
+	switch {
+	case extension == ".toml" || extension != ".csv" && tomlLine.Match(text):
+		return kindOfTOML(text)
+	case slices.Contains([]string{".csv", ".tsv", ".txt"}, extension):
+		return mapFile
 	}
 	return campaignFile
 }
@@ -93,11 +150,17 @@ func firstBytes(path string) []byte {
 	return start
 }
 
-var battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|terrain|noble)\s*\]\])`)
+var (
+	tomlLine  = regexp.MustCompile(`(?m)^\s*([\w.-]+\s*=|\[\[?[\w.]+\]\]?\s*$)`)
+	formKey   = regexp.MustCompile(`(?im)^\s*(battle|winner|state)\s*=\s*[^\s{]`)
+	battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|army|terrain|noble)\s*\]\])`)
+)
 
-func kindOfTOML(path string) fileKind {
-	const longest = 16 << 20
-	if text, err := data.ReadText(path, longest); err == nil && battleKey.Match(text) {
+func kindOfTOML(text []byte) fileKind {
+	switch {
+	case formKey.Match(text):
+		return formFile
+	case battleKey.Match(text):
 		return battleFile
 	}
 	return scenarioFile

@@ -59,18 +59,26 @@ func addWorldFlags(command *cobra.Command, o *campaign.Options) {
 	flags.SortFlags = false
 	flags.Var(count(&o.Tribans, 1), "tribans", "the size of a generated world, 6 to 1000 (default 24)")
 	flags.StringVar(&o.Scenario, "scenario", "", "a scenario's `NAME` or file")
-	flags.StringVar(&o.Map, "map", "", "a Full export `FILE` from Azgaar's map generator")
-	addLevelFlag(command, &o.Level)
+	flags.StringVar(&o.Map, "map", "", mapUsage)
+	addImportFlags(command, o)
 	flags.StringArrayVar(&o.Set, "set", nil, "a house rule, as `KEY=VALUE` (see rules --house); may be repeated")
 }
 
-func addLevelFlag(command *cobra.Command, level *world.Level) {
-	addWordFlag(command, level, "level", "what on the map is a Triban (default province)", world.ByProvince, world.ByState)
+const mapUsage = "a map `FILE`: a spreadsheet (CSV), a painted PNG, or a Full export from Azgaar's generator"
+
+func addImportFlags(command *cobra.Command, o *campaign.Options) {
+	addWordFlag(command, &o.Level, "level", "what on the map is a Triban (default province)", world.ByProvince, world.ByState)
+	command.Flags().BoolVar(&o.Kingdoms, "kingdoms", false, "start an Azgaar map's states as kingdoms of their provinces")
+	command.Flags().Var(count(&o.Provinces, 1), "provinces", "cut each area of the map into so many Tribans, which start as one kingdom")
 }
 
 func checkWorldFlags(o campaign.Options) error {
-	if o.Level != "" && o.Map == "" && o.Scenario == "" {
+	switch {
+	case o.Map != "":
+	case o.Level != "":
 		return misuse("--level divides a map, so it needs --map.")
+	case o.Kingdoms || o.Provinces != 0:
+		return misuse("--kingdoms and --provinces divide a map, so they need --map.")
 	}
 	return nil
 }
@@ -87,5 +95,9 @@ func (s *session) create(path string, o campaign.Options, force bool) error {
 	if err != nil {
 		return err
 	}
-	return s.show(report.StatusJSON(w), func(p *page.Page) { report.Created(p, &w, path) })
+	return s.show(report.StatusJSON(w), func(p *page.Page) {
+		report.Created(p, &w, path)
+		p.Gap()
+		remark(p, c.Remarks())
+	})
 }

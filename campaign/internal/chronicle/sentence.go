@@ -145,6 +145,7 @@ var (
 	relations = [...]string{"strong allies", "good allies", "fair allies", "neutral", "neutral", "unfriendly", "on the brink of war", "at war"}
 	goals     = map[view.Goal]string{
 		view.GoalCrown: "won a crown", view.GoalEmpire: "founded an empire", view.GoalShare: "won the share of the land that was sought", view.GoalBank: "filled the bank",
+		view.GoalScenario: "done all that was asked",
 	}
 )
 

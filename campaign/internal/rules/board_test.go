@@ -85,7 +85,7 @@ func newBoard(t *testing.T, house ...string) *board {
 	s := state.New(row(t, 12), numbers, 1)
 	s.Goal, s.Difficulty = view.NoGoal, view.Normal
 	b := &board{t: t, dice: &loaded{}, answers: map[view.RuleID]any{}, drafts: map[view.RealmID][]view.Action{}}
-	b.Engine, _ = rules.Start(s, b.dice)
+	b.Engine, _ = rules.Start(s, b.dice, data.Opening{})
 	b.Resolver = bloodless(view.AttackerWon)
 	for _, route := range b.Routes {
 		b.RemoveRoute(route)

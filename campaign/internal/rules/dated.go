@@ -65,6 +65,8 @@ func (e *Engine) castDated(dated data.DatedEvent, news *data.News) (state.Step, 
 
 // touchesPlace reports whether news changes the troops or the walls of its place, which cannot be done among armies.
 func touchesPlace(news *data.News) bool {
-	touches := func(effect data.NewsEffect) bool { return effect.Units != 0 || effect.Mercenaries != 0 || effect.Walls != 0 || effect.Horde != nil }
+	touches := func(effect data.NewsEffect) bool {
+		return effect.Units != 0 || effect.Mercenaries != 0 || effect.Walls != 0 || effect.Horde != nil
+	}
 	return touches(news.Effect) || slices.ContainsFunc(news.Choices, func(c data.NewsChoice) bool { return touches(c.Effect) || touches(c.Mishap) })
 }

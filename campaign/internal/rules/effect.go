@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"triban/campaign/internal/orders"
 	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -26,6 +27,7 @@ func effects(effect data.NewsEffect) []view.Modifier {
 	add(effect.Relation > 0, "the relation worsens by %d", effect.Relation)
 	add(effect.Relation < 0, "the relation improves by %d", -effect.Relation)
 	add(effect.Plague > 0, "each character dies on a %d", effect.Plague)
+	add(effect.War, "war")
 	add(effect.Dies, "a death")
 	add(effect.Horde != nil, "an attack next turn")
 	return list
@@ -42,6 +44,9 @@ func (e *Engine) befall(step state.Step, effect data.NewsEffect, cause view.Even
 	}
 	if effect.Relation != 0 && step.Other != 0 {
 		e.shift(step.Other, r.ID, effect.Relation, cause)
+	}
+	if effect.War && step.Other != 0 && !e.AtWar(r.ID, step.Other) && e.Borders(r.ID, step.Other) && orders.BarredWar(e.sight(r), step.Other) == "" {
+		e.declareWar(view.Event{Realm: r.ID, Other: step.Other, Character: r.Ruler().ID, Cause: cause})
 	}
 	if c := r.Character(step.Character); effect.Dies {
 		e.die(r, c, view.Event{Outcome: "mishap", Realm: r.ID, Cause: cause})

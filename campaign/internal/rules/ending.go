@@ -42,8 +42,14 @@ func (e *Engine) review(r *state.Realm, c *state.Character) {
 }
 
 // Progress gives how far a realm has come towards the goal, and how far it must.
-func (e *Engine) Progress(r *state.Realm) (have, need int) {
-	switch e.Goal {
+func (e *Engine) Progress(r *state.Realm) (have, need int) { return e.towards(e.Goal, r) }
+
+func (e *Engine) towards(goal view.Goal, r *state.Realm) (have, need int) {
+	switch goal {
+	case view.GoalScenario:
+		if e.victorious(r) {
+			return 1, 1
+		}
 	case view.GoalCrown:
 		return min(r.Size(), 2), 2
 	case view.GoalEmpire:

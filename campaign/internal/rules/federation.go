@@ -20,7 +20,7 @@ func (e *Engine) federate(a, b *state.Realm, cause view.EventID) {
 	event := view.Event{Rule: "federation.terms", Outcome: "joined", Realm: b.ID, Other: a.ID, Cause: cause}
 	if f == nil {
 		e.Last.Federation++
-		f = &state.Federation{ID: e.Last.Federation, Name: "League of " + e.TribanName(a.Capital()), Leader: a.ID, Members: []view.RealmID{a.ID}, Since: e.Now()}
+		f = &state.Federation{ID: e.Last.Federation, Name: e.Words().Say("League of ") + e.TribanName(a.Capital()), Leader: a.ID, Members: []view.RealmID{a.ID}, Since: e.Now()}
 		a.Federation, a.Federated, e.Federations = f.ID, e.Now(), append(e.Federations, f)
 		e.introduce(view.Entry{ID: f.ID.String(), Name: f.Name})
 		event = view.Event{Rule: "federation.formed", Realm: a.ID, Other: b.ID, Cause: cause}

@@ -32,7 +32,7 @@ func (e *Engine) drawNews(step state.Step) {
 			drawn -= deck[at].Weight
 		}
 		if cast, ok := e.cast(r, &deck[at], d); ok {
-			e.breakNews(&deck[at], cast)
+			e.breakNews(local, &deck[at], cast)
 			return
 		}
 	}
@@ -41,6 +41,10 @@ func (e *Engine) drawNews(step state.Step) {
 // cast finds the place, the person and the neighbour that news needs, as the step that will put its choices.
 func (e *Engine) cast(r *state.Realm, news *data.News, d *dice.Dice) (state.Step, bool) {
 	places := state.Filter(r.Tribans(), func(id view.TribanID) bool { return len(e.Triban(id).Armies) == 0 && e.fits(r, id, news.Where) })
+	return e.castAmong(r, news, places, d)
+}
+
+func (e *Engine) castAmong(r *state.Realm, news *data.News, places []view.TribanID, d *dice.Dice) (state.Step, bool) {
 	people := state.Filter(r.Characters, func(c *state.Character) bool {
 		who := string(news.Who)
 		return c.Captor == 0 && (who == string(c.Role) || who == string(c.Type) || who == "" && c.Role == view.Ruler)
@@ -95,10 +99,10 @@ func newsEvent(step state.Step) view.Event {
 	return view.Event{Rule: "news.event", Outcome: step.Detail, Realm: step.Realm, Other: step.Other, Triban: step.Triban, Character: step.Character, Cause: step.Cause}
 }
 
-func (e *Engine) breakNews(news *data.News, step state.Step) {
+func (e *Engine) breakNews(to audience, news *data.News, step state.Step) {
 	event := newsEvent(step)
 	event.Modifiers = effects(news.Effect)
-	step.Cause = e.log(local, event)
+	step.Cause = e.log(to, event)
 	e.befall(step, news.Effect, step.Cause)
 	if len(news.Choices) > 0 {
 		e.then(step)
@@ -112,6 +116,8 @@ func (e *Engine) askNews(step state.Step) pause {
 		return nil
 	}
 	names := map[string]string{"realm": r.Name, "other": e.RealmName(step.Other), "triban": e.TribanName(step.Triban), "character": r.Character(step.Character).Name}
+	pronouns := map[bool][3]string{false: {"he", "him", "his"}, true: {"she", "her", "her"}}[r.Character(step.Character).Female]
+	names["he"], names["him"], names["his"] = pronouns[0], pronouns[1], pronouns[2]
 	fill := func(text string) string { return words.Fill(text, func(field string) string { return names[field] }) }
 	q := e.ask(r.ID, "news.event", "%s", fill(news.Text))
 	q.Triban = step.Triban

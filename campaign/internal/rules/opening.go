@@ -42,6 +42,7 @@ func (e *Engine) openRealm(plan *data.OpeningRealm) {
 		}
 	}
 	r.Cards, r.Colour = *cmp.Or(plan.Cards, &e.Rules.Trade.StartCards), *cmp.Or(plan.Colour, &r.Colour)
+	r.Painted = plan.Colour != nil
 	for _, id := range r.Tribans() {
 		t := e.Triban(id)
 		for slot := range t.Value {
@@ -186,19 +187,6 @@ func (e *Engine) openBonds(o *data.Opening) {
 		if f := e.Federation(leader.Federation); given.Name != "" {
 			at := slices.IndexFunc(e.change.Entries, func(entry view.Entry) bool { return entry.ID == f.ID.String() })
 			f.Name, e.change.Entries[at].Name = given.Name, given.Name
-		}
-	}
-}
-
-// keepColours has a realm give way to a neighbour that was given its colour.
-func (e *Engine) keepColours(plans []data.OpeningRealm) {
-	for _, r := range e.Realms {
-		same := func(tie *state.Relation) bool {
-			other := tie.Other(r.ID)
-			return plans[other-1].Colour != nil && e.Realm(other).Colour == r.Colour
-		}
-		if plans[r.ID-1].Colour == nil && slices.ContainsFunc(e.Ties(r.ID), same) {
-			e.repaint(r)
 		}
 	}
 }

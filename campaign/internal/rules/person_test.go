@@ -61,7 +61,7 @@ func begin(tb testing.TB, setting *state.Setting, seed uint64, house ...string) 
 	}
 	s := state.New(setting, numbers, seed)
 	s.Goal, s.Difficulty = view.NoGoal, view.Normal
-	e, founding := rules.Start(s, dice.Seed(seed))
+	e, founding := rules.Start(s, dice.Seed(seed), data.Opening{})
 	e.Resolver, e.Lore = verdict(lottery), verdict(lottery)
 	return e, founding
 }

@@ -138,15 +138,20 @@ func (e *Engine) recolour() {
 		if b.Painted || !a.Painted && a.Size() < b.Size() {
 			b = a
 		}
-		var near [view.Colours]int
-		for _, tie := range e.Ties(b.ID) {
-			near[e.Realm(tie.Other(b.ID)).Colour]++
-		}
-		for step := range view.Colours {
-			if colour := (b.Colour + step*5) % view.Colours; near[colour] == 0 {
-				b.Colour = colour
-				break
-			}
+		e.repaint(b)
+	}
+}
+
+// repaint gives a realm a colour that none of those in contact with it has, if there is one.
+func (e *Engine) repaint(r *state.Realm) {
+	var near [view.Colours]int
+	for _, tie := range e.Ties(r.ID) {
+		near[e.Realm(tie.Other(r.ID)).Colour]++
+	}
+	for step := range view.Colours {
+		if colour := (r.Colour + step*5) % view.Colours; near[colour] == 0 {
+			r.Colour = colour
+			return
 		}
 	}
 }

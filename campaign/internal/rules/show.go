@@ -20,7 +20,7 @@ type showing struct {
 func (e *Engine) View(all bool) view.World {
 	s := showing{sight.OfPlayer(e.State, all), e}
 	w := view.World{Name: e.Player.Campaign, Seed: e.Seed, Turn: e.Turn, Date: e.Date(), Over: e.Ending != "", Digest: e.Digest(),
-		Players: e.Players(), Fog: !all && e.Rules.Fog.Enabled && !e.Umpired(),
+		Calendar: e.Setting().Calendar(), Words: e.Words(), Players: e.Players(), Fog: !all && e.Rules.Fog.Enabled && !e.Umpired(),
 		Goal: e.Goal, GoalText: e.goalText(), Years: e.Years, Difficulty: e.Difficulty, Habits: e.Player.Habits,
 		Routes: []view.Route{}, Armies: []view.Army{}, Relations: []view.Relation{}, Federations: []view.Federation{}}
 	for i := range e.Tribans {
@@ -117,13 +117,20 @@ func (e *Engine) showCrownWars(all bool) []view.CrownWar {
 	return wars
 }
 
-func (e *Engine) goalText() string {
-	text := map[view.Goal]string{
+func (e *Engine) goalName(goal view.Goal) string {
+	return map[view.Goal]string{
 		view.GoalCrown:  "Found a kingdom",
 		view.GoalEmpire: "Found an empire",
 		view.GoalShare:  fmt.Sprintf("Hold %d%% of the map", e.Rules.Time.GoalShare),
 		view.GoalBank:   "Bank " + words.Count(e.Rules.Time.GoalBank, "card"),
-	}[e.Goal]
+	}[goal]
+}
+
+func (e *Engine) goalText() string {
+	if e.Goal == view.GoalScenario {
+		return e.victoryText()
+	}
+	text := e.goalName(e.Goal)
 	best, need := 0, 0
 	for _, id := range e.Players() {
 		if have, of := e.Progress(e.Realm(id)); have >= best {

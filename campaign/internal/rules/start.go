@@ -6,28 +6,35 @@ import (
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
+	"triban/data"
 )
 
-// Start sets up a new state's world: every Triban on its own (realm.start). Realm n is in Triban n.
-func Start(s *state.State, source dice.Source) (*Engine, view.Change) {
+// Start sets up a new state's world as an opening has it. With no realms in that, every Triban is on its own (realm.start).
+func Start(s *state.State, source dice.Source, o data.Opening) (*Engine, view.Change) {
 	e := newEngine(s, source)
-	e.Stack = []state.Step{{Kind: restStep}}
-	for i := range e.Tribans {
-		t := &e.Tribans[i]
-		r := e.newRealm(e.loneLand(t.ID))
-		r.Cards = e.Rules.Trade.StartCards
-		for range t.Value {
-			e.raise(t)
-		}
+	e.Stack, e.Dated = []state.Step{{Kind: restStep}}, o.Dated
+	if o.Realms == nil {
+		o.Realms = e.loneOpening()
 	}
-	e.startTrade()
-	for _, r := range e.Realms {
-		e.log(public, view.Event{Rule: "realm.start", Outcome: string(e.Base(r.ID)), Realm: r.ID, Triban: r.Capital()})
-		e.firstCourt(r)
+	for i := range o.Realms {
+		e.openRealm(&o.Realms[i])
 	}
+	for _, id := range tribanIDs(o.Cities) {
+		e.Triban(id).City = true
+	}
+	for _, id := range tribanIDs(o.Walls) {
+		e.Triban(id).Walls = true
+	}
+	e.startTrade(tribanIDs(o.Centres))
+	for i, r := range e.Realms {
+		e.openRank(r, &o.Realms[i])
+		e.openCourt(r, o.Realms[i].Characters)
+	}
+	e.openBonds(&o)
+	settled := slices.Clone(e.Relations)
 	e.makeContacts()
 	if e.Rules.Diplomacy.Feuds {
-		e.startFeuds()
+		e.startFeuds(settled)
 	}
 	e.recolour()
 	e.report()
@@ -65,38 +72,51 @@ func (e *Engine) Promising() view.RealmID {
 	return slices.MaxFunc(e.Realms, func(a, b *state.Realm) int { return promise(a) - promise(b) }).ID
 }
 
-// startTrade spreads the centres over the map, on rich land and by water (trade.start).
-func (e *Engine) startTrade() {
+// startTrade makes the centres that are given, or else spreads some over the map, on rich land and by water (trade.start).
+func (e *Engine) startTrade(given []view.TribanID) {
 	const fewest, farEnough = 2, 5
 	d := e.throw("trade.start")
 	distance := slices.Repeat([]int{farEnough}, len(e.Tribans))
 	var centres []view.TribanID
-	for range max(len(e.Tribans)/e.Rules.Trade.CentreEvery, fewest) {
-		var best *state.Triban
-		most := 0
-		for i := range e.Tribans {
-			t, area := &e.Tribans[i], e.Area(view.TribanID(i+1))
-			merit := 8*distance[i] + t.Value + d.Pick(5)
-			if area.Coastal || area.River {
-				merit += 3
-			}
-			if merit > most && !t.Centre {
-				best, most = t, merit
-			}
-		}
-		best.Centre, centres = true, append(centres, best.ID)
-		e.log(public, view.Event{Rule: "trade.start", Realm: best.Realm, Triban: best.ID})
-		for id, steps := range e.Around(best.ID, farEnough, nil) {
+	found := func(t *state.Triban) {
+		t.Centre, centres = true, append(centres, t.ID)
+		e.log(public, view.Event{Rule: "trade.start", Realm: t.Realm, Triban: t.ID})
+		for id, steps := range e.Around(t.ID, farEnough, nil) {
 			distance[id-1] = min(distance[id-1], steps)
 		}
+	}
+	wanted := max(len(e.Tribans)/e.Rules.Trade.CentreEvery, fewest)
+	for _, id := range given {
+		if wanted = fewest; !e.Triban(id).Centre {
+			found(e.Triban(id))
+		}
+	}
+	for len(centres) < wanted {
+		found(e.bestForTrade(d, distance))
 	}
 	for _, id := range centres {
 		e.openRoutes(id, 0)
 	}
 }
 
-// startFeuds pairs neighbours of like value, those with fewest neighbours first (diplomacy.feud).
-func (e *Engine) startFeuds() {
+// bestForTrade takes each Triban's distance from the nearest centre.
+func (e *Engine) bestForTrade(d *dice.Dice, distance []int) (best *state.Triban) {
+	most := 0
+	for i := range e.Tribans {
+		t, area := &e.Tribans[i], e.Area(view.TribanID(i+1))
+		merit := 8*distance[i] + t.Value + d.Pick(5)
+		if area.Coastal || area.River {
+			merit += 3
+		}
+		if merit > most && !t.Centre {
+			best, most = t, merit
+		}
+	}
+	return best
+}
+
+// startFeuds pairs neighbours of like value, those with fewest neighbours first (diplomacy.feud). It leaves some relations as they are.
+func (e *Engine) startFeuds(settled []*state.Relation) {
 	const widestGap = 2
 	realms := slices.Clone(e.Realms)
 	dice.Shuffle(e.throw("diplomacy.feud"), realms)
@@ -105,10 +125,10 @@ func (e *Engine) startFeuds() {
 		for _, r := range realms {
 			var rival *state.Realm
 			least := gap + 1
-			for _, n := range e.Neighbours(r.Capital()) {
-				other := e.holder(n)
-				difference := max(e.Worth(r.ID), e.Worth(other.ID)) - min(e.Worth(r.ID), e.Worth(other.ID))
-				if difference < least && len(e.Enemies(other.ID)) == 0 {
+			for _, id := range e.Bordering(r.ID) {
+				other := e.Realm(id)
+				difference := (max(e.Worth(r.ID), e.Worth(id)) - min(e.Worth(r.ID), e.Worth(id))) / min(r.Size(), other.Size())
+				if difference < least && len(e.Enemies(id)) == 0 && !slices.Contains(settled, e.Relation(r.ID, id)) {
 					rival, least = other, difference
 				}
 			}

@@ -53,6 +53,7 @@ const (
 	imperialStep   state.StepKind = "imperial"
 	newsStep       state.StepKind = "news"
 	newsChoiceStep state.StepKind = "news-choice"
+	datedStep      state.StepKind = "dated"
 	winterStep     state.StepKind = "winter"
 	revoltStep     state.StepKind = "revolt"
 	thawStep       state.StepKind = "thaw"
@@ -105,6 +106,7 @@ var steps = map[state.StepKind]step{
 	imperialStep:   {ask: (*Engine).askImperial, needs: aRealm},
 	newsStep:       {run: (*Engine).drawNews, needs: aRealm},
 	newsChoiceStep: {ask: (*Engine).askNews, needs: aRealm | aTriban},
+	datedStep:      {run: (*Engine).breakDated},
 	winterStep:     {run: (*Engine).winter},
 	revoltStep:     {run: (*Engine).revolt, needs: aTriban},
 	thawStep:       {run: (*Engine).thaw},
@@ -163,6 +165,9 @@ func (e *Engine) queueTurn() {
 	e.then(state.Step{Kind: engageStep}, state.Step{Kind: conquestsStep})
 	divided(afterBattlesStep)
 	each(newsStep)
+	if len(e.Dated) > 0 {
+		e.then(state.Step{Kind: datedStep})
+	}
 	if e.Date().Season == view.Autumn {
 		e.then(state.Step{Kind: winterStep})
 	}

@@ -152,6 +152,14 @@ func (a *audit) bonds() {
 }
 
 func (a *audit) pending() {
+	for _, dated := range a.Dated {
+		a.onMapOrNone(view.TribanID(dated.Triban))
+	}
+	for _, victory := range a.Victories {
+		for _, id := range victory.Hold {
+			a.onMap(view.TribanID(id))
+		}
+	}
 	for _, step := range a.Stack {
 		a.onMapOrNone(step.Triban)
 		if step.Fallen != nil && a.court(step.Fallen) {

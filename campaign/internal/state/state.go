@@ -22,6 +22,9 @@ type State struct {
 	Goal       view.Goal       `json:"goal"`
 	Years      int             `json:"years,omitzero"`
 	Difficulty view.Difficulty `json:"difficulty"`
+	// Victories are the terms of the scenario's goal, and Dated its events that have yet to happen, the soonest first.
+	Victories []data.Victory    `json:"victories,omitzero"`
+	Dated     []data.DatedEvent `json:"dated,omitzero"`
 	// Ending is how the campaign ended, once it has.
 	Ending Ending `json:"ending,omitzero"`
 
