@@ -124,9 +124,16 @@ func (b *Book) person(c *state.Character) { c.Name = cmp.Or(b.names[ref(c.ID)], 
 
 func (b *Book) troops(s *state.State, units []state.Unit) {
 	for i := range units {
-		if u := &units[i]; b.units[u.ID] != nil {
-			u.Name = cmp.Or(b.unitName(u.ID, s.Profile(*u).Name), u.Name)
-		}
+		u := &units[i]
+		u.Name = cmp.Or(b.unitName(u.ID, s.Profile(*u).Name), u.Name)
+		b.honours(u.Honours)
+	}
+}
+
+// honours are each a place and a year.
+func (b *Book) honours(honours []string) {
+	for i, honour := range honours {
+		honours[i] = b.afterHome(honour)
 	}
 }
 

@@ -90,6 +90,7 @@ func (b *Book) setup(setup *view.Setup, at view.TribanID) {
 		for j := range side.Units {
 			u := &side.Units[j]
 			u.Name = cmp.Or(b.unitName(u.ID, u.Profile.Name), b.afterHome(u.Name))
+			b.honours(u.Honours)
 		}
 		if c := side.Commander; c != nil && b.names[ref(c.ID)] != "" {
 			c.Name, c.Hero.Name = b.names[ref(c.ID)], b.names[ref(c.ID)]

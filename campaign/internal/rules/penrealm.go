@@ -208,24 +208,19 @@ func (p pen) houseRule(args arguments) error {
 	if at < 0 {
 		return refuse("%s is already %s.", args["key"], args["value"])
 	}
-	if units := p.largestArmy(); units > max(p.Rules.Army.Size, p.Rules.Army.Side) {
+	wanted := p.Rules
+	p.Rules.Unrest.Most = max(wanted.Unrest.Most, before.Unrest.Most)
+	if err := p.Check(); err != nil {
 		p.Rules = before
-		return refuse("%s cannot be %s while an army of %d units is in the field. Try again in spring.", now[at].Key, now[at].Value, units)
+		fault, _, _ := strings.Cut(err.Error(), "\n")
+		return refuse("%s cannot be %s yet, because by that rule %s. Try again in a later turn.", now[at].Key, now[at].Value, fault)
 	}
+	p.Rules = wanted
 	for i := range p.Tribans {
 		p.Tribans[i].Unrest = min(p.Tribans[i].Unrest, p.Rules.Unrest.Most)
 	}
 	p.note(public, "rule", view.Event{Detail: now[at].Key + " from " + was[at].Value + " to " + now[at].Value})
 	return nil
-}
-
-func (p pen) largestArmy() (units int) {
-	for i := range p.Tribans {
-		for _, army := range p.Tribans[i].Armies {
-			units = max(units, len(army.Units))
-		}
-	}
-	return units
 }
 
 func sentence(text string) string {

@@ -221,7 +221,7 @@ func argument(p *page.Page, arg view.Arg) {
 	for _, barred := range []bool{false, true} {
 		for _, choice := range arg.Choices {
 			if barred == (choice.Barred != "") {
-				t.Row(choice.ID, choice.Label, cmp.Or(prefixed("Not now: ", choice.Barred), choice.Note))
+				t.Row(choice.ID, only(choice.Label != choice.ID, choice.Label), cmp.Or(prefixed("Not now: ", choice.Barred), choice.Note))
 			}
 		}
 	}
