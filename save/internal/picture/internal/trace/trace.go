@@ -54,6 +54,15 @@ func (g *Grid) exits(c corner) (bits uint8, count int) {
 
 // Edges traces every edge once, so that neighbours fit exactly. None strays by more than slack from its smooth course.
 func (g *Grid) Edges(slack float64) []Edge {
+	return g.edges(func(points []ink.Point, ring bool) []ink.Point { return simplify(g.smooth(points, ring), slack) })
+}
+
+// Steps is Edges with the corners of the pixels kept.
+func (g *Grid) Steps() []Edge {
+	return g.edges(func(points []ink.Point, _ bool) []ink.Point { return simplify(points, 0.001) })
+}
+
+func (g *Grid) edges(finish func(points []ink.Point, ring bool) []ink.Point) []Edge {
 	walked := make([]uint8, (g.Width+1)*(g.Height+1))
 	var edges []Edge
 	for _, fewest := range []int{3, 2} { // first from where edges meet, and then the rings that meet none
@@ -63,7 +72,7 @@ func (g *Grid) Edges(slack float64) []Edge {
 			for way := 0; count >= fewest && way < len(ways); way++ {
 				if (bits&^walked[at])&(1<<way) != 0 {
 					edge := g.walk(c, way, walked)
-					edge.Points = simplify(g.smooth(edge.Points, count == 2), slack)
+					edge.Points = finish(edge.Points, count == 2)
 					edges = append(edges, edge)
 				}
 			}

@@ -1,0 +1,204 @@
+package picture
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"triban/campaign/view"
+	"triban/save/internal/picture/internal/ink"
+)
+
+const (
+	plateWidth, plateMargin, plateHead = 960, 14.0, 50.0
+	tallestTable                       = 740.0
+
+	cloth = ink.Opaque | 0xe4e6c3
+	ochre = ink.Opaque | 0x8a6400
+)
+
+// A lens shows a board north up, with the attacker at the foot.
+type lens struct {
+	box   ink.Box
+	scale float64
+}
+
+func (l lens) at(p view.Point) ink.Point {
+	return ink.Pt(l.box.Min.X+float64(p[0])*l.scale, l.box.Max.Y-float64(p[1])*l.scale)
+}
+
+func (l lens) ring(outline []view.Point) ink.Path {
+	if len(outline) == 0 {
+		return nil
+	}
+	ring := ink.Line{Closed: true}
+	for _, p := range outline {
+		ring.Points = append(ring.Points, l.at(p))
+	}
+	return ink.Path{ring}
+}
+
+// A table draws one board.
+type table struct {
+	*view.Board
+	lens
+	place string
+	tags  map[view.PieceID]string
+}
+
+func newTable(b *view.Board, setup view.Setup) *table {
+	width, depth := float64(max(b.Width, 1)), float64(max(b.Depth, 1))
+	scale := min((plateWidth-2*plateMargin)/width, tallestTable/depth)
+	t := &table{Board: b, lens: lens{ink.Rect((plateWidth-width*scale)/2, plateHead, width*scale, depth*scale), scale}, place: setup.Place}
+	t.tag()
+	return t
+}
+
+func (t *table) plate(s stage) Plate {
+	key, foot := t.key(s)
+	d := &Drawing{Width: plateWidth, Height: int(foot), Alt: s.title + ". " + s.caption}
+	d.Add(ink.Filled(ink.Rect(0, 0, plateWidth, foot).Path(), paper), ink.Filled(t.box.Path(), cloth))
+	d.Add(t.ground()...)
+	d.Add(t.zones(s.opening && !t.peopled())...)
+	d.Add(ink.Stroked(t.box.Path(), black, 2))
+	d.Add(t.fallen(s)...)
+	d.Add(t.arrows(s)...)
+	d.Add(t.counters()...)
+	if track := s.tracks[s.focus]; track != nil {
+		d.Add(spotlight(t.at(track.last().At), 46)...)
+	}
+	style, place := ink.Type{Size: 22, Face: ink.Italic, Anchor: ink.End}.Fit(t.place, 460, 14)
+	d.Add(ink.Type{Size: 24, Face: ink.Bold, Anchor: ink.Start}.Write(s.title, ink.Pt(plateMargin, 26), black),
+		style.Write(place, ink.Pt(plateWidth-plateMargin, 27), sepia))
+	d.Add(key...)
+	return Plate{s.title, s.caption, d}
+}
+
+func (t *table) peopled() bool {
+	return slices.ContainsFunc(t.Pieces, func(p view.Piece) bool { return p.Presence != view.Undeployed })
+}
+
+func spotlight(at ink.Point, radius float64) []*ink.Mark {
+	ring := star(10, radius, radius).Placed(at, 1)
+	return []*ink.Mark{ink.Outlined(ring, gold.Faint(18), ochre, 2.5)}
+}
+
+func (t *table) ground() []*ink.Mark {
+	switch t.Grid {
+	case view.SquareGrid:
+		return t.squares()
+	case view.HexGrid:
+		return append(t.terrain(t.Features), t.hexes()...)
+	}
+	return t.terrain(t.Features)
+}
+
+// SectionLines are where the two lines of a lore board run.
+func SectionLines() [2]view.Length {
+	return [2]view.Length{view.HexOn(1, 7).Centre()[0], view.HexOn(1, 17).Centre()[0]}
+}
+
+// hexes draws each side of a hex once: a zigzag under every row, and its uprights.
+func (t *table) hexes() []*ink.Mark {
+	var grid, sections ink.Path
+	for row := range view.HexRows {
+		var below, above ink.Line
+		for x := row % 2; view.HexOn(row, x) != 0; x += 2 {
+			corners := t.ring(view.HexOn(row, x).Outline())[0].Points
+			if x < 2 {
+				below.Points, above.Points = []ink.Point{corners[4], corners[5]}, []ink.Point{corners[4]}
+			}
+			below.Points, above.Points = append(below.Points, corners[0], corners[1]), append(above.Points, corners[3], corners[2])
+			grid = append(grid, ink.Line{Points: corners[1:3]})
+		}
+		if row%2 == 0 {
+			grid = append(grid, below, above)
+		} else {
+			grid = append(grid, ink.Line{Points: below.Points[:2]})
+		}
+	}
+	for _, x := range SectionLines() {
+		sections = append(sections, ink.Line{Points: []ink.Point{t.at(view.Point{x, 0}), t.at(view.Point{x, t.Depth})}})
+	}
+	return []*ink.Mark{ink.Stroked(grid, sepia.Faint(35), 1), ink.Stroked(sections, sepia.Faint(70), 1.5).Dashed(8, 8)}
+}
+
+// zones marks the prizes, and if asked where the sides deploy.
+func (t *table) zones(deployment bool) (marks []*ink.Mark) {
+	for _, zone := range t.Zones {
+		ring, colour, name := t.ring(zone.Outline), ochre, zone.Name
+		if zone.Prize == 0 {
+			if !deployment || zone.Side < 0 || zone.Side >= len(t.Sides) {
+				continue
+			}
+			colour, name = sideColour(zone.Side), t.Sides[zone.Side].Name
+		}
+		b := ring.Bounds()
+		style, name := ink.Type{Size: 15, Face: ink.Italic, Anchor: ink.Start}.Fit(name, t.box.Max.X-b.Min.X-12, 11)
+		marks = append(marks, ink.Outlined(ring, colour.Faint(9), colour, 2).Dashed(4, 6), style.Write(name, b.Min.Add(ink.Pt(7, 13)), colour).Haloed(cloth, 3))
+	}
+	return marks
+}
+
+// arrows show the few longest moves of each side's weightiest pieces.
+func (t *table) arrows(s stage) (marks []*ink.Mark) {
+	const most, shortest = 5, 46
+	type move struct {
+		from, via, to ink.Point
+		weight        float64
+	}
+	for side := range t.Sides {
+		var moves []move
+		for i := range t.Pieces {
+			p, track := &t.Pieces[i], s.tracks[t.Pieces[i].ID]
+			if p.Side != side || track == nil || isPerson(p) {
+				continue
+			}
+			m := move{from: t.at(track.poses[0].At), via: t.at(track.poses[len(track.poses)/2].At), to: t.at(track.last().At)}
+			if length := m.to.Sub(m.from).Len(); length >= shortest {
+				m.weight = length * math.Sqrt(float64(p.Profile.Points+1))
+				moves = append(moves, m)
+			}
+		}
+		slices.SortStableFunc(moves, func(a, b move) int { return int(b.weight) - int(a.weight) })
+		var shapes ink.Path
+		for _, m := range moves[:min(len(moves), most)] {
+			shapes = append(shapes, arrow(m.from, m.via, m.to, 17))
+		}
+		marks = append(marks, ink.Filled(shapes, sideColour(side).Faint(42)))
+	}
+	return marks
+}
+
+// arrow tapers to its tail, bends towards via, and stops short of its goal.
+func arrow(from, via, to ink.Point, short float64) ink.Line {
+	const steps, head = 5, 16
+	along := to.Sub(from)
+	bow := min(max(along.Cross(via.Sub(from))/along.Dot(along), -0.2), 0.2)
+	control := from.Towards(to, 0.5).Add(ink.Pt(-along.Y, along.X).Mul(1.6 * bow))
+	way := to.Sub(control).Mul(1 / to.Sub(control).Len())
+	tip := to.Sub(way.Mul(short))
+	neck, across := tip.Sub(way.Mul(head)), ink.Pt(-way.Y, way.X)
+	control = control.Towards(from, min((short+head)/along.Len(), 1))
+	var left, right []ink.Point
+	for step := range steps + 1 {
+		f := float64(step) / steps
+		p, out := from.Towards(control, f).Towards(control.Towards(neck, f), f), across.Mul(1.5+3.5*f)
+		left, right = append(left, p.Add(out)), append(right, p.Sub(out))
+	}
+	slices.Reverse(right)
+	return ink.Line{Points: slices.Concat(left, []ink.Point{neck.Add(across.Mul(12)), tip, neck.Sub(across.Mul(12))}, right), Closed: true}
+}
+
+// ruler is a scale bar that ends at a point.
+func (t *table) ruler(end ink.Point) []*ink.Mark {
+	inches := 6
+	for float64(view.Length(inches)*view.Inch)*t.scale > 110 && inches > 1 {
+		inches /= 2
+	}
+	left := end.X - float64(view.Length(inches)*view.Inch)*t.scale
+	return []*ink.Mark{
+		ink.Stroked(ink.Path{ink.Open(left, end.Y-5, left, end.Y+3, end.X, end.Y+3, end.X, end.Y-5)}, sepia, 1.5),
+		keyType(ink.End).Write(fmt.Sprintf("%d in", inches), ink.Pt(left-6, end.Y), sepia),
+	}
+}
