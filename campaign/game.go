@@ -97,7 +97,12 @@ func (g *Game) Ground(id view.BattleID) (view.Board, bool) {
 	if !ok {
 		return view.Board{}, false
 	}
-	fight, err := g.engine.ResolverOf(encounter.Setup).Start(encounter.Setup, g.engine.Numbers())
+	return g.GroundOf(encounter.Setup)
+}
+
+// GroundOf is Ground for any battle of this campaign, pending or past.
+func (g *Game) GroundOf(setup view.Setup) (view.Board, bool) {
+	fight, err := g.engine.ResolverOf(setup).Start(setup, g.engine.Numbers())
 	if err != nil {
 		return view.Board{}, false
 	}

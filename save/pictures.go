@@ -69,3 +69,23 @@ func (c *Campaign) writeGIF(w io.Writer, span view.Span) error {
 	}
 	return atlas.GIF(w, frames)
 }
+
+// platesOf draws a battle, or only its ground if it was fought on a real table.
+func platesOf(g *campaign.Game, record view.BattleRecord) []picture.Plate {
+	if len(record.Replay.Blows) > 0 {
+		return picture.Battle(record, campaign.Moments(record))
+	}
+	if board, ok := g.GroundOf(record.Setup); ok {
+		return []picture.Plate{picture.Ground(board, record.Setup)}
+	}
+	return nil
+}
+
+// battlePlates is platesOf for a caller that is outside Read.
+func (c *Campaign) battlePlates(record view.BattleRecord) (plates []picture.Plate) {
+	_ = c.Read(func(g *campaign.Game, _ campaign.History) error { // a campaign that cannot be read has no pictures
+		plates = platesOf(g, record)
+		return nil
+	})
+	return plates
+}
