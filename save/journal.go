@@ -168,7 +168,7 @@ func (c *Campaign) revise(n *store.Note, r Revision) (err error) {
 		}
 	}
 	if n.ID == 0 || r.Subject != nil || r.Turn != nil {
-		if err := c.place(n, valueOr(r.Subject, n.Subject), valueOr(r.Turn, 0)); err != nil {
+		if err := c.place(n, valueOr(r.Subject, n.Subject), valueOr(r.Turn, c.ownTurn(n, r))); err != nil {
 			return err
 		}
 	}
@@ -185,6 +185,14 @@ func (c *Campaign) revise(n *store.Note, r Revision) (err error) {
 	}
 	n.Done, n.Struck = valueOr(r.Done, n.Done), valueOr(r.Struck, n.Struck)
 	return nil
+}
+
+// ownTurn is the turn that a note keeps when its subject changes, or 0 if it must take another.
+func (c *Campaign) ownTurn(n *store.Note, r Revision) int {
+	if _, battle := battleOf(valueOr(r.Subject, n.Subject)); battle {
+		return 0
+	}
+	return min(n.Turn, c.store.Turn()+1)
 }
 
 func valueOr[T any](given *T, otherwise T) T { return *cmp.Or(given, &otherwise) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/save/internal/seek"
 	"triban/save/internal/store"
 )
 
@@ -70,13 +71,14 @@ func (c *Campaign) subject(ref view.Ref) (subject, error) {
 	return subject{}, cmp.Or(err, refuse("%s has no %q that you know of. A subject is an id such as t3, r3, c7, u17 or b41.", c.name, ref))
 }
 
-// Subjects lists all that the player knows of and can write a note on.
-func (c *Campaign) Subjects() (known []view.Heading, err error) {
+// Subjects lists what the player knows of and can write a note on, if its title has all of some words, as Search takes them.
+func (c *Campaign) Subjects(words string) (known []view.Heading, err error) {
 	err = c.view(func() error {
 		known, err = c.subjects()
 		return err
 	})
-	return known, err
+	query := seek.For(words)
+	return slices.DeleteFunc(known, func(h view.Heading) bool { return !query.In(h.Title) }), err
 }
 
 func (c *Campaign) subjects() (known []view.Heading, err error) {
@@ -86,8 +88,10 @@ func (c *Campaign) subjects() (known []view.Heading, err error) {
 			known = append(known, battleHeading(encounter.Setup, world.Turn+1))
 		}
 	}
-	for _, t := range world.Tribans {
-		known = append(known, view.Heading{Ref: view.Ref(t.ID.String()), Kind: view.TribanPage, Title: t.Name})
+	annals, err := c.game.Annals(c.history(), false)
+	if err != nil {
+		return nil, err
 	}
-	return known, nil
+	index, err := annals.Index()
+	return append(known, index...), err
 }

@@ -50,7 +50,7 @@ func inPassages(query *seek.Query, chronicle view.Chronicle) (hits []view.Hit) {
 			look(p, p.Text, turn)
 		}
 		if len(hits) == found && len(year.Passages) > 0 {
-			look(year.Passages[0], joined(year.Age, year.Heading), turn)
+			look(year.Passages[0], joined(year.Age, year.Chapter, year.Heading), turn)
 		}
 	}
 	return hits

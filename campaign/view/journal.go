@@ -67,3 +67,40 @@ type Hit struct {
 	Hidden  bool     `json:"hidden,omitzero"`
 	Astray  bool     `json:"astray,omitzero"`
 }
+
+// A Question is how the oracle is asked.
+type Question struct {
+	// Chance is that of a yes, in percent.
+	Chance int
+	// Subject, if set, is what a twist should touch. Twist asks for one whatever the throw.
+	Subject Ref
+	Twist   bool
+}
+
+// An Omen is the oracle's answer.
+type Omen struct {
+	Chance int `json:"chance"`
+	// Throw is from 1 to 100, and is a Yes if it is no more than the Chance.
+	Throw int  `json:"throw"`
+	Yes   bool `json:"yes"`
+	// Verdict is "yes, and", "yes", "yes, but", "no, but", "no" or "no, and".
+	Verdict string `json:"verdict"`
+	// Twist is a sentence for the player to make something of. It is no fact of the campaign.
+	Twist string `json:"twist,omitzero"`
+}
+
+// A Likelihood is a word for some odds.
+type Likelihood struct {
+	Word   string
+	Chance int
+}
+
+// A DiceRoll is a throw of the dice roller.
+type DiceRoll struct {
+	// Dice is what was asked for, and Working how it came to the Total: "[4, 3] + 1".
+	Dice    string `json:"dice"`
+	Working string `json:"working"`
+	Total   int    `json:"total"`
+	// Rolls holds every die as thrown, those that were dropped included.
+	Rolls []int `json:"-"`
+}

@@ -28,7 +28,7 @@ func main() {
 func execute(args []string) int {
 	s := &session{out: page.New(os.Stdout, widthOf(os.Stdout))}
 	root := rootCommand(s)
-	root.SetArgs(args)
+	root.SetArgs(shieldText(args))
 	command, err := root.ExecuteC()
 	if unsent := s.out.Flush(); err == nil && unsent != nil {
 		err = fmt.Errorf("the output could not be written: %w", unsent)
@@ -74,8 +74,9 @@ every action.`,
 	root.SetFlagErrorFunc(explainFlag)
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click opens the home screen
-	addGroup(root, "Play", playCommand(s), newCommand(s), runCommand(s), promptCommand(s), doCommand(s), battleCommand(s), undoCommand(s), rewindCommand(s))
-	addGroup(root, "Read", statusCommand(s), logCommand(s), exportCommand(s), checkCommand(s), rulesCommand(s))
+	addGroup(root, "Play", playCommand(s), newCommand(s), runCommand(s), promptCommand(s), doCommand(s), battleCommand(s), undoCommand(s), rewindCommand(s), branchCommand(s))
+	addGroup(root, "Read", statusCommand(s), logCommand(s), searchCommand(s), exportCommand(s), checkCommand(s), rulesCommand(s))
+	addGroup(root, "Write", noteCommand(s), askCommand(s), rollCommand(s), journalCommand(s), passageCommand(s))
 	addGroup(root, "Umpire", editCommand(s), setCommand(s), rethrowCommand(s), renameCommand(s))
 	addGroup(root, "Study", fightCommand(s), oddsCommand(s), simulateCommand(s))
 	return root

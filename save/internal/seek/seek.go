@@ -57,9 +57,6 @@ func (q *Query) fold(text string) string {
 	return folded.String()
 }
 
-// Is reports whether a text is the query's words and no more.
-func (q *Query) Is(text string) bool { return slices.Equal(strings.Fields(q.fold(text)), q.words) }
-
 // In reports whether a text has every word.
 func (q *Query) In(text string) bool {
 	folded := q.fold(text)

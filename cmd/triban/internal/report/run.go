@@ -71,7 +71,7 @@ func Branches(p *page.Page, branches []save.Branch) {
 	var t page.Table
 	t.Row("Branch", "Turns played", "")
 	for _, b := range branches {
-		t.Row(b.ID, b.Turn, page.Join("; ", only(b.Parent > 0, fmt.Sprintf("left branch %d after turn %d", b.Parent, b.From)), only(b.Current, "being played")))
+		t.Row(b.ID, b.Turn, page.Join("; ", b.Name, only(b.Parent > 0, fmt.Sprintf("left branch %d after turn %d", b.Parent, b.From)), only(b.Current, "being played")))
 	}
 	p.Table(&t)
 }
