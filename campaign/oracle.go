@@ -14,7 +14,7 @@ func Chance(odds string) (int, error) { return oracle.Chance(odds) }
 
 // Ask puts a question to the oracle. Each note has dice of its own, which are none of the campaign's, and the game does not change.
 func (g *Game) Ask(q view.Question, note view.NoteID) view.Omen {
-	return oracle.Ask(q, oracle.Know(g.engine.State, g.View(false)), g.journalDice(note))
+	return oracle.Ask(q, oracle.Know(g.engine.State, g.View(false)), note, g.journalDice(note))
 }
 
 // Roll throws dice such as "2d6+1" for a note, as Ask does.

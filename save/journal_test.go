@@ -289,3 +289,21 @@ func TestACampaignOfFormatOneIsReadAndUpgraded(t *testing.T) {
 		t.Errorf("the backup has format %d, and the campaign had %d turns", version, before.Turn)
 	}
 }
+
+func TestAskingAndRollingThrowAfreshAndChangeNothing(t *testing.T) {
+	quiet, asked := create(t, small), create(t, small)
+	throws := map[int]bool{}
+	for range 8 {
+		_, omen, err := asked.Ask("Again?", view.Question{Chance: 50, Twist: true})
+		must(t, err)
+		throws[omen.Throw] = true
+		_, _, err = asked.Roll("3d6", "", "")
+		must(t, err)
+	}
+	play(t, quiet, 2)
+	play(t, asked, 2)
+	same(t, now(t, quiet), now(t, asked))
+	if logged := notes(t, asked); len(throws) < 5 || len(logged) != 16 || len(logged[1].Rolls) != 3 {
+		t.Errorf("the throws were %v, and the journal has %+v", throws, logged)
+	}
+}

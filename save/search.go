@@ -10,7 +10,7 @@ import (
 )
 
 // Search finds the passages and notes that have all of some words, oldest first. It takes every sign literally,
-// and minds neither letter case nor accents. With all, the fog is lifted.
+// and minds neither letter case nor accents. It looks inside longer words only if nothing else is found. With all, the fog is lifted.
 func (c *Campaign) Search(words string, all bool) (hits []view.Hit, err error) {
 	query := seek.For(words)
 	if query.Empty() {
@@ -22,7 +22,11 @@ func (c *Campaign) Search(words string, all bool) (hits []view.Hit, err error) {
 			return err
 		}
 		notes, err := c.notes()
-		hits = append(inPassages(query, chronicle), inNotes(query, notes)...)
+		for _, query.Inside = range []bool{false, true} {
+			if hits == nil {
+				hits = append(inPassages(query, chronicle), inNotes(query, notes)...)
+			}
+		}
 		return err
 	})
 	slices.SortStableFunc(hits, func(a, b view.Hit) int { return cmp.Compare(a.Turn, b.Turn) })

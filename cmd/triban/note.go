@@ -125,8 +125,10 @@ func subjectNamed(c *save.Campaign, name string) (view.Ref, error) {
 		return known[0].Ref, nil
 	}
 	const most = 8
-	choices := page.Each(known[:min(len(known), most)], func(h view.Heading) string { return fmt.Sprintf("%s (%s)", h.Ref, page.Join(", ", h.Title, h.Summary)) })
-	return "", refusef("%q could be any of %d things. Give an id, such as %s.", name, len(known), page.Either(choices))
+	choices := page.Each(known[:min(len(known), most)], func(h view.Heading) string {
+		return fmt.Sprintf("%s is %s", h.Ref, page.Join(": ", h.Title, h.Summary))
+	})
+	return "", refusef("%q could be any of %d things. Give its id.\n%s", name, len(known), strings.Join(choices, "\n"))
 }
 
 func looksLikeID(name string) bool {

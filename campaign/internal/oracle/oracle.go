@@ -75,7 +75,7 @@ func number(digits string, otherwise int) int {
 }
 
 // Ask throws for an answer. The outer fifth of each answer's throws add an "and", the inner fifth a "but", and either brings a twist.
-func Ask(q view.Question, known Knowledge, d *dice.Dice) view.Omen {
+func Ask(q view.Question, known Knowledge, note view.NoteID, d *dice.Dice) view.Omen {
 	omen := view.Omen{Chance: q.Chance, Throw: d.Die(100), Verdict: "no"}
 	depth, span := omen.Throw-q.Chance, 100-q.Chance
 	if omen.Yes = omen.Throw <= q.Chance; omen.Yes {
@@ -89,6 +89,6 @@ func Ask(q view.Question, known Knowledge, d *dice.Dice) view.Omen {
 	case !q.Twist:
 		return omen
 	}
-	omen.Twist = known.twist(q.Subject, d)
+	omen.Twist = known.twist(q.Subject, note, d)
 	return omen
 }

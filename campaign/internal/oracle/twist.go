@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -52,20 +53,27 @@ func (s scene) concerns(id string) bool {
 }
 
 // twist picks a phrase and then a scene for it, so that a world's many places do not crowd out its few wars.
-func (k Knowledge) twist(subject view.Ref, d *dice.Dice) string {
+// The phrases are a deck that each world shuffles once and its notes go through, so that one seldom comes again soon.
+func (k Knowledge) twist(subject view.Ref, note view.NoteID, d *dice.Dice) string {
+	type card struct {
+		kind, phrase string
+		place        uint64
+	}
 	byKind := map[string][]scene{}
 	for _, s := range k.nearest(subject, d) {
 		byKind[s.kind] = append(byKind[s.kind], s)
 	}
-	var phrases, kinds []string
+	var deck []card
 	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
 		for _, phrase := range data.Oracle().Twists[kind] {
-			phrases, kinds = append(phrases, phrase), append(kinds, kind)
+			shuffle := dice.Seed(k.Seed).For(0, phrase)
+			deck = append(deck, card{kind, phrase, shuffle.Uint64()})
 		}
 	}
-	at := d.Pick(len(phrases))
-	chosen := dice.One(d, byKind[kinds[at]])
-	return words.Capital(words.Fill(phrases[at], func(field string) string { return chosen.facts[field] }))
+	slices.SortStableFunc(deck, func(a, b card) int { return cmp.Compare(a.place, b.place) })
+	drawn := deck[int(note)%len(deck)]
+	chosen := dice.One(d, byKind[drawn.kind])
+	return words.Capital(words.Fill(drawn.phrase, func(field string) string { return chosen.facts[field] }))
 }
 
 // nearest gives the scenes that touch a subject, or else three times in four those that touch the player's realms.

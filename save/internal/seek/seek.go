@@ -20,6 +20,9 @@ var accents = &unicode.RangeTable{R16: []unicode.Range16{{Lo: 0x300, Hi: 0x36f, 
 
 // A Query is words that must all be found. It is not safe for concurrent use.
 type Query struct {
+	// Inside lets a word be found in the middle of another. Otherwise it must begin one.
+	Inside bool
+
 	words []string
 	folds map[rune]string
 }
@@ -60,8 +63,30 @@ func (q *Query) fold(text string) string {
 // In reports whether a text has every word.
 func (q *Query) In(text string) bool {
 	folded := q.fold(text)
-	return !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(folded, word) })
+	return !slices.ContainsFunc(q.words, func(word string) bool { return q.index(folded, word) < 0 })
 }
+
+// index gives the first place where a word is found in folded text, or -1.
+func (q *Query) index(folded, word string) int {
+	for from := 0; ; from++ {
+		at := strings.Index(folded[from:], word)
+		if at < 0 {
+			return -1
+		}
+		if from += at; q.mayStart(folded, from) {
+			return from
+		}
+	}
+}
+
+func (q *Query) mayStart(folded string, at int) bool {
+	last, _ := utf8.DecodeLastRuneInString(folded[:at])
+	first, _ := utf8.DecodeRuneInString(folded[at:])
+	return q.Inside || !spaced(last) || !spaced(first)
+}
+
+// spaced reports whether a letter is of a script that has spaces between its words.
+func spaced(r rune) bool { return unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic) }
 
 // source gives the place in a text of a place in its folding. It goes on past any accent that stands alone.
 func (q *Query) source(text string, place int) int {
@@ -82,9 +107,9 @@ const before, after = 30, 110
 func (q *Query) Snippet(text string) (snippet string, matches [][2]int) {
 	text = strings.Join(strings.Fields(text), " ")
 	folded := q.fold(text)
-	first := strings.Index(folded, strings.Join(q.words, " "))
+	first := q.index(folded, strings.Join(q.words, " "))
 	if first < 0 {
-		first = max(strings.Index(folded, q.words[0]), 0)
+		first = max(q.index(folded, q.words[0]), 0)
 	}
 	first = q.source(text, first)
 	snippet = lead(text[:first]) + tail(text[first:])
@@ -118,7 +143,7 @@ func (q *Query) matches(text string) [][2]int {
 	for at := 0; at < len(folded); {
 		size := 0
 		for _, word := range q.words {
-			if strings.HasPrefix(folded[at:], word) {
+			if strings.HasPrefix(folded[at:], word) && q.mayStart(folded, at) {
 				size = max(size, len(word))
 			}
 		}
