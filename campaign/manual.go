@@ -33,9 +33,14 @@ func rulesWith(numbers *data.Rules) []view.Rule {
 }
 
 // HouseRules lists every number and choice that a player may set, with its default.
-func HouseRules() []view.HouseRule {
+func HouseRules() []view.HouseRule { return houseRules(new(data.DefaultScenario().Rules)) }
+
+// HouseRules gives each house rule with the value that it has in this campaign.
+func (g *Game) HouseRules() []view.HouseRule { return houseRules(g.engine.Numbers()) }
+
+func houseRules(numbers *data.Rules) []view.HouseRule {
 	var list []view.HouseRule
-	for _, rule := range new(data.DefaultScenario().Rules).List() {
+	for _, rule := range numbers.List() {
 		list = append(list, view.HouseRule(rule))
 	}
 	return list

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"triban/campaign/internal/state"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -118,7 +119,8 @@ func (p pen) tribanArg(name, label string) view.Arg {
 func (p pen) realmArg(name, label string) view.Arg {
 	arg := view.Arg{Name: name, Kind: view.ArgRealm, Label: label}
 	for _, r := range p.Realms {
-		arg.Choices = append(arg.Choices, view.Choice{ID: r.ID.String(), Label: r.Name, Note: string(r.Rank()), Triban: r.Capital()})
+		arg.Choices = append(arg.Choices, view.Choice{ID: r.ID.String(), Label: r.Name, Note: words.Count(r.Size(), "Triban") + ", " + words.Count(r.Cards, "card"),
+			Triban: r.Capital()})
 	}
 	return arg
 }

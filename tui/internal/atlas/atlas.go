@@ -3,6 +3,7 @@ package atlas
 
 import (
 	"math"
+	"slices"
 
 	"triban/campaign/view"
 	"triban/tui/internal/ui"
@@ -26,13 +27,18 @@ type Atlas struct {
 
 // Show sets what is drawn. The view stays where it was if the land is the same.
 func (a *Atlas) Show(land *world.Map, w *view.World) {
-	if land != a.land {
+	if land != a.land && !sameGround(land, a.land) {
 		a.camera = newCamera(land)
 	}
 	a.land, a.world = land, w
 	if _, ok := w.Triban(a.cursor); !ok {
 		a.cursor = 1
 	}
+}
+
+// sameGround reports whether two maps differ only by renames and the umpire's edits, so that the camera may stay.
+func sameGround(a, b *world.Map) bool {
+	return b != nil && a.Width == b.Width && a.Height == b.Height && slices.EqualFunc(a.Areas, b.Areas, func(x, y world.Area) bool { return x.Seat == y.Seat })
 }
 
 // Cursor is the Triban under the cursor.

@@ -57,7 +57,7 @@ const takenInAtAGlance = 50
 // Open shows a campaign. Leaving the screen closes the session.
 func Open(s *session.Session, presenters Presenters) {
 	d := &desk{app: s.App, s: s, presenters: presenters, heard: alreadyHeard(s.Snapshot)}
-	s.Changed = d.changed
+	s.Changed, s.Return = d.changed, func() { d.app.BackTo(d) }
 	d.refresh()
 	d.atlas.Visit(cmp.Or(d.home(), s.ByMight()[0].Capital))
 	if d.home() != 0 || len(s.World.Tribans) > takenInAtAGlance {

@@ -9,6 +9,7 @@ import (
 	"triban/tui/internal/atlas"
 	"triban/tui/internal/history"
 	"triban/tui/internal/ledger"
+	"triban/tui/internal/pen"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -20,6 +21,9 @@ func (d *desk) Keys() []ui.Key {
 		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.paused(d.s.Ready(d.openSeats))},
 		{Press: "b", Help: "Back in time: look at any turn, or rewind to it", Do: d.paused(func() { history.OpenTimeline(d.s) })},
 		tonightKey(d.s), habitsKey(d.s),
+		{Press: "E", Help: "Edit the world with the umpire's pen", Do: d.paused(d.s.Ready(func() { pen.Open(d.s, d.atlas.Cursor()) }))},
+		{Press: "N", Help: "Rename a place, realm, character or unit", Do: d.paused(d.s.Ready(func() { pen.OpenNames(d.s, d.atlas.Cursor()) }))},
+		{Press: "S", Help: "Settings: the house rules", Do: d.paused(func() { pen.OpenHouseRules(d.s) })},
 		{Press: "R", Help: "The rules", Do: func() { history.OpenRules(d.s) }},
 		{Press: "H", Help: "Turn the hints off, or on again from the first", Do: func() { d.tutor.toggle(d.app) }},
 		{Press: "q", Label: "leave", Help: "Leave the campaign. It is already saved", Do: d.app.Back},

@@ -7,6 +7,7 @@ import (
 	"triban/campaign"
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
+	"triban/tui/internal/pen"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -60,6 +61,10 @@ func (a account) items(s *session.Session) []ui.Item {
 	items := []ui.Item{ui.Words(text.Strong(a.Text))}
 	if facts := a.facts(); len(facts) > 0 {
 		items = append(append(items, ui.Item{}), facts...)
+	}
+	if pen.HasDice(a.Line) && a.Turn >= s.World.Turn && s.ReadOnly == nil {
+		items = append(items, ui.Item{}, ui.Item{Line: text.Line{text.Accent("Throw again, or enter your own dice…")},
+			Choose: func() { pen.Rethrow(s, a.Line, s.Return) }})
 	}
 	if len(a.causes) > 0 {
 		items = append(items, ui.Item{}, ui.Title("What led to it"))

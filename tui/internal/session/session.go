@@ -20,6 +20,9 @@ type Session struct {
 	// Changed is called after each change, with the snapshot that went before.
 	Changed func(before *Snapshot, change view.Change)
 
+	// Return closes all that lies over the campaign screen.
+	Return func()
+
 	file *save.Campaign
 	// working is held by work on the file, so that Close waits for it.
 	working sync.Mutex
@@ -50,7 +53,7 @@ func New(app *ui.App, open func() (*save.Campaign, error)) (*Session, error) {
 	}
 	// A campaign that cannot be listed on the home screen can still be played.
 	_ = save.Remember(file.Path())
-	return &Session{App: app, Snapshot: snapshot, file: file, Changed: func(*Snapshot, view.Change) {}}, nil
+	return &Session{App: app, Snapshot: snapshot, file: file, Changed: func(*Snapshot, view.Change) {}, Return: func() {}}, nil
 }
 
 // Close waits for the work in hand, and lets go of the file.
@@ -98,6 +101,11 @@ func (s *Session) Draft(action view.Action, done func()) {
 // Play applies an action that may move the world on.
 func (s *Session) Play(action view.Action) {
 	s.Ready(func() { s.change(playing, apply(action), nil) })()
+}
+
+// Change does other work that may move the world on, and then calls done, if there is one.
+func (s *Session) Change(work func(*save.Campaign) (view.Change, error), done func()) {
+	s.Ready(func() { s.change(playing, work, done) })()
 }
 
 func apply(action view.Action) func(*save.Campaign) (view.Change, error) {
