@@ -39,8 +39,12 @@ func (g *Game) Briefing(h History, o BriefingOptions) (view.Briefing, error) {
 	if past.Lines, err = annals.Lines(view.Span{From: max(past.Now-rememberedYears*view.TurnsInYear, 0)}); err != nil {
 		return view.Briefing{}, err
 	}
+	s := g.speaker()
+	s.say(&past.Why)
+	past.Memories = s.lines(past.Memories)
 	briefing, err := g.engine.Tabled(encounter, o.Side).Brief(past, o.SealedPage)
 	briefing.Stakes = g.engine.Stakes(encounter)
+	s.say(&briefing.Stakes)
 	return briefing, err
 }
 

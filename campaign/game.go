@@ -46,6 +46,9 @@ func (g *Game) State() ([]byte, error) { return json.Marshal(g.engine.State) }
 // WithState opens another state of the same campaign.
 func (g *Game) WithState(state []byte) (*Game, error) { return resume(g.engine.Charted(), state) }
 
+// Calendar writes the campaign's dates.
+func (g *Game) Calendar() view.Calendar { return g.engine.Setting().Calendar() }
+
 // Turn counts finished turns.
 func (g *Game) Turn() int { return g.engine.Turn }
 
@@ -62,24 +65,36 @@ func (g *Game) Check() error { return g.engine.Check() }
 func (g *Game) Map() *world.Map { return g.engine.Setting().Map }
 
 // View is the world as the player knows it. With all, the fog is lifted.
-func (g *Game) View(all bool) view.World { return g.engine.View(all) }
+func (g *Game) View(all bool) view.World { return g.speaker().world(g.engine.View(all)) }
 
 // Prompt is the decision that the game waits for.
-func (g *Game) Prompt() view.Prompt { return g.engine.Prompt() }
+func (g *Game) Prompt() view.Prompt { return g.speaker().prompt(g.engine.Prompt()) }
 
 // Apply answers the prompt, and plays on to the next or to the end of the turn.
 // A view.Refusal changes nothing. After any other error the game must be restored.
-func (g *Game) Apply(action view.Action) (view.Change, error) { return g.engine.Apply(action) }
+func (g *Game) Apply(action view.Action) (view.Change, error) {
+	change, err := g.engine.Apply(action)
+	if change.Needs != "" || err != nil {
+		s := g.speaker()
+		s.say(&change.Needs)
+		err = s.refusal(err)
+	}
+	return change, err
+}
 
 // Advice is what the computer would answer, and why. At an orders prompt it has
 // a line for each character to whom the player has given no order this turn.
-func (g *Game) Advice() []view.Advice { return g.engine.Advice() }
+func (g *Game) Advice() []view.Advice { return g.asked().advice(g.engine.Advice()) }
 
 // Plans are the three sets of orders proposed at an orders prompt.
-func (g *Game) Plans() []view.Plan { return g.engine.Plans() }
+func (g *Game) Plans() []view.Plan { return g.asked().plans(g.engine.Plans()) }
 
 // Encounter tells of a battle that has been set up and not yet applied, if the player may know of it.
-func (g *Game) Encounter(id view.BattleID) (view.Encounter, bool) { return g.engine.ShowEncounter(id) }
+func (g *Game) Encounter(id view.BattleID) (view.Encounter, bool) {
+	encounter, ok := g.engine.ShowEncounter(id)
+	g.speaker().say(&encounter.Why, &encounter.Stakes)
+	return encounter, ok
+}
 
 // Fight gives a copy of the battle that the player is commanding or watching, to
 // draw and study. Moves are made through the game's Apply.

@@ -11,8 +11,13 @@ import (
 // Rules gives the players' rules, with the default numbers.
 func Rules() []view.Rule { return rulesWith(new(data.DefaultScenario().Rules)) }
 
-// Rules gives the players' rules, with this campaign's numbers.
-func (g *Game) Rules() []view.Rule { return rulesWith(g.engine.Numbers()) }
+// Rules gives the players' rules, with this campaign's numbers and words.
+func (g *Game) Rules() []view.Rule {
+	s := g.speaker()
+	return each(s, rulesWith(g.engine.Numbers()), func(rule *view.Rule) {
+		speaker{s.words, rule.ID}.say(&rule.Title, &rule.Text)
+	})
+}
 
 func rulesWith(numbers *data.Rules) []view.Rule {
 	values := map[string]string{}

@@ -6,7 +6,7 @@ import (
 )
 
 // Pen gives the umpire's edits, which Apply takes as it does a prompt's options. Their choices are not fogged.
-func (g *Game) Pen() []view.Option { return g.engine.Pen() }
+func (g *Game) Pen() []view.Option { return g.speaker().options(g.engine.Pen()) }
 
 // Rethrow gives an action that repeats one, with the dice of an event that it logged thrown again, or showing
 // the faces given. The game must stand as it did before that action. It changes nothing.

@@ -2,6 +2,7 @@ package data
 
 import (
 	"embed"
+	"io/fs"
 	"maps"
 	"sync"
 )
@@ -25,8 +26,9 @@ var builtInVoices = sync.OnceValue(func() map[string]map[string][]string {
 	voices := map[string]map[string][]string{}
 	for _, voice := range []string{"annalist", "report"} {
 		phrases := map[string][]string{}
-		for _, name := range []string{"names.toml", voice + ".toml", voice + "-crown.toml"} {
-			text, _ := voiceFiles.ReadFile("phrases/" + name) // it is embedded
+		parts, _ := fs.Glob(voiceFiles, "phrases/"+voice+"-*.toml")
+		for _, name := range append([]string{"phrases/names.toml", "phrases/" + voice + ".toml"}, parts...) {
+			text, _ := voiceFiles.ReadFile(name) // it is embedded
 			var file map[string][]string
 			decodeBuiltIn(name, text, &file)
 			maps.Copy(phrases, file)

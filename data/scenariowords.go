@@ -9,7 +9,7 @@ import (
 
 // periodWords are those of the game's that a scenario may replace.
 var periodWords = []string{
-	"king", "queen", "emperor", "empress", "kingdom", "empire", "imperial", "triban", "realm",
+	"king", "queen", "emperor", "empress", "kingdom", "empire", "imperial", "triban",
 	"trade card", "federation", "league", "city", "warrior", "administrator", "politician",
 }
 

@@ -26,10 +26,11 @@ type Summary struct {
 	// Realm is the title of the player's first realm; empty for an umpire.
 	Realm string
 	// Turn counts finished turns. Date is that of the turn in progress.
-	Turn   int
-	Date   view.Date
-	Over   bool
-	Played time.Time
+	Turn     int
+	Date     view.Date
+	Calendar view.Calendar
+	Over     bool
+	Played   time.Time
 	// Err says why it cannot be opened.
 	Err error
 }
@@ -74,7 +75,7 @@ func summarise(path string, played time.Time) Summary {
 	defer c.Close()
 	s.Err = c.Read(func(g *campaign.Game, _ campaign.History) error {
 		world := g.View(false)
-		s.Name, s.Turn, s.Date, s.Over = world.Name, world.Turn, world.Date, world.Over
+		s.Name, s.Turn, s.Date, s.Calendar, s.Over = world.Name, world.Turn, world.Date, world.Calendar, world.Over
 		if len(world.Players) > 0 {
 			if realm, ok := world.Realm(world.Players[0]); ok {
 				s.Realm = realm.Title

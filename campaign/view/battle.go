@@ -41,6 +41,8 @@ type Setup struct {
 	Season    Season    `json:"season,omitzero"`
 	Objective Objective `json:"objective"`
 	Sides     []Side    `json:"sides"`
+	// Decks, if set, are a scenario's own cards for a lore battle.
+	Decks *data.LoreDecks `json:"decks,omitzero"`
 	// Raid is nil but in a raid.
 	Raid *RaidSetup `json:"raid,omitzero"`
 }

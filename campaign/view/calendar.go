@@ -77,6 +77,9 @@ func (c Calendar) Year(year int) string {
 	}
 }
 
+// YearOf gives the year of a turn, as Year writes it.
+func (c Calendar) YearOf(turn int) string { return c.Year(DateOf(turn).Year) }
+
 // Season gives a season's name.
 func (c Calendar) Season(season Season) string {
 	if at := slices.Index([]Season{Spring, Summer, Autumn}, season); at >= 0 && c.Seasons[at] != "" {
@@ -90,3 +93,6 @@ func (c Calendar) Date(turn int) string {
 	date := DateOf(turn)
 	return c.Season(date.Season) + ", " + c.Year(date.Year)
 }
+
+// Today gives the date of the turn in progress, in the world's calendar.
+func (w *World) Today() string { return w.Calendar.Date(w.Turn + 1) }

@@ -69,7 +69,11 @@ func linesOf(g *campaign.Game, h campaign.History, all bool, span view.Span) ([]
 }
 
 func (s *session) log(c *save.Campaign, q logQuery) error {
-	lines, err := look(c, func(g *campaign.Game, h campaign.History) ([]view.Line, error) { return linesOf(g, h, q.all, q.span) })
+	var calendar view.Calendar
+	lines, err := look(c, func(g *campaign.Game, h campaign.History) ([]view.Line, error) {
+		calendar = g.Calendar()
+		return linesOf(g, h, q.all, q.span)
+	})
 	if err != nil {
 		return err
 	}
@@ -81,7 +85,7 @@ func (s *session) log(c *save.Campaign, q logQuery) error {
 			return err
 		}
 	}
-	return showEach(s, report.LinesJSON(lines), func(p *page.Page) { report.Log(p, lines) })
+	return showEach(s, report.LinesJSON(lines), func(p *page.Page) { report.Log(p, calendar, lines) })
 }
 
 // showEach is show for a list whose JSON has an item on each line.
@@ -112,7 +116,7 @@ func (s *session) explain(c *save.Campaign, id view.EventID, all bool) error {
 			return e, refusef("you know of no event %d in %s. Each line of `triban log` starts with an event's number.", id, c.Path())
 		}
 		chain = report.LinesJSON(chain)
-		e.Event, e.Causes = chain[0], chain[1:]
+		e.Event, e.Causes, e.Calendar = chain[0], chain[1:], g.Calendar()
 		if rules, err := rulesNamed(g.Rules(), string(e.Event.Rule)); err == nil {
 			e.Rule = rules[0]
 		}

@@ -106,7 +106,7 @@ func (f *fight) read(order *rules.Order, name, value string) (err error) {
 	case classArg:
 		order.Class = data.LoreClass(value)
 	default:
-		err = cardCalled(order, value)
+		err = f.cardCalled(order, value)
 	}
 	return err
 }
@@ -123,8 +123,8 @@ func (f *fight) pieceCalled(value string) (view.PieceID, error) {
 	return 0, battle.Refuse("%q is not a piece: give a number from 1 to %d, or the hex of a unit.", value, len(f.Roll))
 }
 
-func cardCalled(order *rules.Order, value string) error {
-	id, box := cardID(value), data.Lore()
+func (f *fight) cardCalled(order *rules.Order, value string) error {
+	id, box := cardID(value), f.Battle.Box()
 	order.Command = rules.Command(1 + slices.IndexFunc(box.Commands, func(c data.CommandCard) bool { return cardID(c.Name) == id }))
 	order.Spell = rules.Spell(1 + slices.IndexFunc(box.Cards, func(c data.LoreCard) bool { return cardID(c.Name) == id }))
 	if order.Command == 0 && order.Spell == 0 {
@@ -146,7 +146,7 @@ func (f *fight) actionOf(o rules.Order) view.Action {
 	}
 	set(targetArg, strconv.Itoa(int(o.Target)))
 	set(toArg, o.To.String())
-	set(cardArg, cardID(o.Command.Card().Name+o.Spell.Card().Name))
+	set(cardArg, cardID(f.Battle.CommandCard(o.Command).Name+f.Battle.LoreCard(o.Spell).Name))
 	set(classArg, string(o.Class))
 	return view.Action{Option: o.Kind, Args: args}
 }

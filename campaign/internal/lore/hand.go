@@ -49,7 +49,7 @@ func ids(pieces []*rules.Piece) []view.PieceID {
 }
 
 func (f *fight) commandCard(c rules.Command, side int) view.HandCard {
-	card := c.Card()
+	card := f.Battle.CommandCard(c)
 	return view.HandCard{
 		ID: cardID(card.Name), Name: card.Name, Text: commandText(card, f.Battle.Sides[side].HandSize), Targets: ids(f.Battle.Orderable(c)),
 	}
@@ -103,7 +103,7 @@ func hexCount(n int) string {
 }
 
 func (f *fight) loreCard(s rules.Spell, side int) view.HandCard {
-	card := s.Card()
+	card := f.Battle.LoreCard(s)
 	cost, power := f.Battle.Terms(side, s)
 	text := effectText(card, power)
 	if rules.Level(f.Battle.Sides[side].Council, card.Class) == 0 {

@@ -69,11 +69,11 @@ func (f *fight) label(o rules.Order) string {
 	case o.Kind == view.SeatMember:
 		return "Seat a " + string(o.Class)
 	case o.Kind == view.PlayCommand:
-		return "Play " + o.Command.Card().Name
+		return "Play " + f.Battle.CommandCard(o.Command).Name
 	case o.Kind == view.Cast && o.Target != 0:
-		return "Cast " + o.Spell.Card().Name + " on " + f.name(o.Target)
+		return "Cast " + f.Battle.LoreCard(o.Spell).Name + " on " + f.name(o.Target)
 	case o.Spell != 0:
-		return words.Capital(o.Kind) + " " + o.Spell.Card().Name
+		return words.Capital(o.Kind) + " " + f.Battle.LoreCard(o.Spell).Name
 	case o.Kind == view.OrderPiece && o.To == p.At:
 		return "Order " + f.name(p.ID) + " to stand"
 	case o.Kind == view.OrderPiece:

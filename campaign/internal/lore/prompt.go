@@ -106,7 +106,7 @@ func (f *fight) ask(phrase string, side int, p *rules.Piece) string {
 		case "lore":
 			return strconv.Itoa(own.Lore)
 		case "card":
-			return own.Played.Card().Name
+			return f.Battle.CommandCard(own.Played).Name
 		case "cards":
 			return words.Count(len(own.Spells), "lore card")
 		}
@@ -155,7 +155,7 @@ func (f *fight) ordersGiven(side int) string {
 	for _, n := range f.Battle.Given {
 		given += n
 	}
-	return fmt.Sprintf("%s Given so far: %d.", commandText(own.Played.Card(), own.HandSize), given)
+	return fmt.Sprintf("%s Given so far: %d.", commandText(f.Battle.CommandCard(own.Played), own.HandSize), given)
 }
 
 func (f *fight) members(side int) []view.Choice {

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/state"
@@ -147,7 +147,7 @@ func (e *Engine) season(u state.Unit, realm view.RealmID, encounter *state.Encou
 		e.log(secret, event)
 	}
 	if honoured {
-		u.Honours = append(slices.Clone(u.Honours), fmt.Sprintf("%s %d", encounter.Setup.Place, e.Date().Year))
+		u.Honours = append(slices.Clone(u.Honours), encounter.Setup.Place+" "+strings.TrimPrefix(e.Setting().Calendar().YearOf(e.Now()), "year "))
 		u.Honours, event.Outcome = u.Honours[max(len(u.Honours)-mostHonours, 0):], "honour"
 		e.log(local, event)
 	}

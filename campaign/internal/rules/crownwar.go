@@ -131,7 +131,7 @@ func (e *Engine) clashes(r *state.Realm) []*state.Encounter {
 		}
 		d := e.throw("battle.result", int(clash.Area), int(r.ID), int(clash.Factions[attacker]))
 		encounter := e.newEncounter(clash.Area, view.LoreResolver, view.Pitched, d, cause)
-		encounter.Crown = r.ID
+		encounter.Crown, encounter.Setup.Decks = r.ID, e.Setting().Scenario.Lore
 		for i, host := range clash.Hosts {
 			encounter.Forces[i] = state.Force{Faction: clash.Factions[i], Leader: w.Champion(clash, i).ID}
 			encounter.Setup.Sides = append(encounter.Setup.Sides, e.loreSide(w, w.Faction(clash.Factions[i]), host))

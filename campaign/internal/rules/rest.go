@@ -63,7 +63,7 @@ func (e *Engine) beginTurn() {
 	e.queueTurn()
 }
 
-func (e *Engine) dateInWords() string { return words.Capital(e.Date().String()) }
+func (e *Engine) dateInWords() string { return words.Capital(e.Setting().Calendar().Date(e.Now())) }
 
 var (
 	endTurn = view.Option{ID: view.EndTurn, Label: "End the turn"}

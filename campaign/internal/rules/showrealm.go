@@ -102,7 +102,7 @@ func (s showing) character(c *state.Character) view.Character {
 	}
 	for _, m := range c.Memories {
 		if s.Stands(m.Realm) {
-			shown.Memories = append(shown.Memories, fmt.Sprintf(memories[m.Deed]+" in year %d", s.RealmName(m.Realm), view.DateOf(m.Turn).Year))
+			shown.Memories = append(shown.Memories, fmt.Sprintf(memories[m.Deed]+" in %s", s.RealmName(m.Realm), s.Setting().Calendar().YearOf(m.Turn)))
 		}
 	}
 	return shown

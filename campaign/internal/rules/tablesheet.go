@@ -129,7 +129,7 @@ func (e *Engine) setKit(args arguments) (err error) {
 
 // PastOf gives what the state knows of how a battle came about. A commander's memories are known only to its realm.
 func (e *Engine) PastOf(encounter *state.Encounter) table.Past {
-	past := table.Past{Now: e.Now(), Triban: encounter.Triban, Why: e.Why(encounter)}
+	past := table.Past{Calendar: e.Setting().Calendar(), Now: e.Now(), Triban: encounter.Triban, Why: e.Why(encounter)}
 	if war := e.Relation(encounter.Forces[attacker].Realm, encounter.Forces[defender].Realm); war != nil && war.Score == state.War {
 		past.War, past.Outbreak = war.Since, war.Cause
 	}
@@ -141,8 +141,8 @@ func (e *Engine) PastOf(encounter *state.Encounter) table.Past {
 		c := r.Character(force.Leader)
 		past.Grades[side] = e.Grade(c)
 		if _, memory := c.Grudge(encounter.Forces[1-side].Realm); memory.Deed != "" && (e.Played(r.ID) || e.Umpired()) {
-			past.Memories = append(past.Memories, fmt.Sprintf("%s has not forgotten year %d: “%s.”",
-				c.Name, view.DateOf(memory.Turn).Year, fmt.Sprintf(memories[memory.Deed], encounter.Setup.Sides[1-side].Name)))
+			past.Memories = append(past.Memories, fmt.Sprintf("%s has not forgotten %s: “%s.”",
+				c.Name, past.Calendar.YearOf(memory.Turn), fmt.Sprintf(memories[memory.Deed], encounter.Setup.Sides[1-side].Name)))
 		}
 	}
 	return past

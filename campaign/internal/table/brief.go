@@ -45,7 +45,7 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	g := newGround(board, b.Kit)
 	brief := view.Briefing{
 		Battle: b.Setup.ID, Title: title(b.Setup), Story: past.story(b.Setup), Kit: b.Kit,
-		Dateline:  words.Capital(view.DateOf(past.Now).String()) + " · " + country(b.Setup.Terrain),
+		Dateline:  words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain),
 		Objective: b.objective(r, board), Weather: data.Table().Weather[string(board.Weather)],
 		Scaling: r.scaling(g.say(g.to[1] / 6)), Afterwards: b.afterwards(), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
 	}

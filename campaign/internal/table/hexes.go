@@ -30,7 +30,7 @@ func (b *Battle) briefHexes(past Past) (view.Briefing, error) {
 	}
 	brief := view.Briefing{
 		Battle: b.Setup.ID, Title: title(b.Setup), Story: past.feud(b.Setup), Board: board, Terrain: b.hexTerrain(board),
-		Dateline: words.Capital(view.DateOf(past.Now).String()) + " · " + country(b.Setup.Terrain), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
+		Dateline: words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
 		Layout: []string{
 			"Nine rows of 13 and 12 hexes, lettered from the attacker's edge and numbered from his left.",
 			"Each unit, noble and heir is listed with the hex on which it starts.",
@@ -151,7 +151,7 @@ func (p Past) feud(setup view.Setup) []string {
 	for _, l := range p.Lines {
 		own, between := slices.Contains(parties, l.Faction), slices.Contains(parties, l.Faction) && slices.Contains(parties, l.Rival)
 		if own && (l.Rule == "crown.heirs" || l.Rule == "crown.coronation" || l.Outcome == "dealt") || between && l.Weight >= view.Notable && l.Outcome != "captured" {
-			told = append(told, words.Capital(view.DateOf(l.Turn).String())+": "+workings.ReplaceAllString(l.Text, ""))
+			told = append(told, words.Capital(p.Calendar.Date(l.Turn))+": "+workings.ReplaceAllString(l.Text, ""))
 		}
 	}
 	return append(told[max(len(told)-most, 0):], "Today: "+p.Why)

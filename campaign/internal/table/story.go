@@ -13,6 +13,7 @@ import (
 
 // Past is what the player may know of how a battle came about.
 type Past struct {
+	Calendar view.Calendar
 	// Now is the turn in progress, and Triban where the armies meet.
 	Now    int
 	Triban view.TribanID
@@ -35,7 +36,7 @@ func (p Past) story(setup view.Setup) []string {
 	var told []string
 	turn, lines := 0, p.landmarks(setup)
 	if p.War > 0 && !slices.ContainsFunc(lines, func(l view.Line) bool { return l.ID == p.Outbreak }) {
-		told = append(told, fmt.Sprintf("%s and %s have been at war since %s.", setup.Sides[0].Name, setup.Sides[1].Name, view.DateOf(p.War)))
+		told = append(told, fmt.Sprintf("%s and %s have been at war since %s.", setup.Sides[0].Name, setup.Sides[1].Name, p.Calendar.Date(p.War)))
 	}
 	for _, line := range lines {
 		text := workings.ReplaceAllString(line.Text, "")
@@ -46,7 +47,7 @@ func (p Past) story(setup view.Setup) []string {
 			told[len(told)-1] += " " + text
 			continue
 		}
-		turn, told = line.Turn, append(told, words.Capital(view.DateOf(line.Turn).String())+": "+text)
+		turn, told = line.Turn, append(told, words.Capital(p.Calendar.Date(line.Turn))+": "+text)
 	}
 	return append(append(told, p.Memories...), "Today: "+p.Why)
 }

@@ -94,7 +94,7 @@ func (a *Atlas) DrawLegend(f ui.Frame) {
 		x = f.Print(0, 0, text.Accent(" "+a.Layer.String()+" "))
 	}
 	entry := func(sign string, style canvas.Style, meaning string) {
-		if x+4+text.Width(meaning) <= f.W {
+		if meaning = a.world.Words.Say(meaning); x+4+text.Width(meaning) <= f.W {
 			x = f.Print(f.Write(x, 0, " "+sign, style), 0, text.Dim(" "+meaning+" "))
 		}
 	}

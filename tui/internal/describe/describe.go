@@ -135,11 +135,11 @@ func held(s *session.Snapshot, id view.TribanID) []text.Line {
 	if toward := Toward(s, t.Realm); toward.Text != "" {
 		holder = append(holder, text.Dim(", "), toward)
 	}
-	lines := append([]text.Line{holder, {text.Plain(garrison(t))}}, troubles(s, t)...)
-	return append(lines, text.Line{text.Dim(text.Capital(features(t, realm)))})
+	lines := append([]text.Line{holder, {text.Plain(garrison(s, t))}}, troubles(s, t)...)
+	return append(lines, text.Line{text.Dim(text.Capital(features(s, t, realm)))})
 }
 
-func garrison(t *view.Triban) string {
+func garrison(s *session.Snapshot, t *view.Triban) string {
 	units := text.Count(t.Garrison, "unit")
 	switch {
 	case t.Seen:
@@ -147,15 +147,15 @@ func garrison(t *view.Triban) string {
 	case t.Reported == 0:
 		return "About " + units + ", by repute"
 	}
-	return "About " + units + ", seen in " + view.DateOf(t.Reported).String()
+	return "About " + units + ", seen in " + s.World.Calendar.Date(t.Reported)
 }
 
-func features(t *view.Triban, realm *view.Realm) string {
+func features(s *session.Snapshot, t *view.Triban, realm *view.Realm) string {
 	words := []string{t.Terrain, "value " + strconv.Itoa(t.Value)}
 	for _, feature := range []struct {
 		has  bool
 		word string
-	}{{realm.Capital == t.ID && realm.Size > 1 || slices.Contains(realm.KingdomCapitals, t.ID), "capital"}, {t.City, "city"}, {t.Walled, "walls"}, {t.Centre, "trade centre"}} {
+	}{{realm.Capital == t.ID && realm.Size > 1 || slices.Contains(realm.KingdomCapitals, t.ID), "capital"}, {t.City, s.Worded("city")}, {t.Walled, "walls"}, {t.Centre, "trade centre"}} {
 		if feature.has {
 			words = append(words, feature.word)
 		}

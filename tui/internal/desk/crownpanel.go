@@ -16,7 +16,7 @@ import (
 // crownTitle is the title bar of a faction, or of a campaign that is only a crown war. Otherwise it is nil.
 func (d *desk) crownTitle() text.Line {
 	led, war := d.s.Led()
-	date := text.Capital(d.s.World.Date.String())
+	date := text.Capital(d.s.World.Today())
 	switch {
 	case war != nil && (d.s.Prompt.Faction != 0 || d.s.CrownOnly()):
 		place := 1 + slices.IndexFunc(describe.ByVotes(war), func(f view.Faction) bool { return f.ID == led.ID })

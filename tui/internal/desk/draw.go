@@ -6,7 +6,6 @@ import (
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/history"
-	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -31,9 +30,9 @@ func (d *desk) title(width int) text.Line {
 		return title
 	}
 	w, realm := d.s.World, d.s.Ruled()
-	name, facts := text.Line{text.Strong(w.Name)}, []string{text.Capital(w.Date.String())}
+	name, facts := text.Line{text.Strong(w.Name)}, []string{text.Capital(w.Today())}
 	if realm.ID != 0 {
-		name, facts = text.Line{text.Swatch(realm.Colour), text.Strong(realm.Title)}, append(facts, describe.Cards(realm))
+		name, facts = text.Line{text.Swatch(realm.Colour), text.Strong(realm.Title)}, append(facts, d.s.Worded(describe.Cards(realm)))
 	}
 	if !w.Over {
 		facts = append(facts, "reckoning "+describe.Reckoning(w))
@@ -77,19 +76,23 @@ func (d *desk) Draw(f ui.Frame) {
 func (d *desk) drawNews(f ui.Frame) {
 	y := 0
 	if hint := d.tutor.hint(d); hint != nil {
-		y = f.Paragraphs(0, text.Line{text.Heading("Hint "), text.Plain(hint.words), text.Dim(" (H stops the hints)")})
+		y = f.Paragraphs(0, text.Line{text.Heading("Hint "), text.Plain(d.s.Worded(hint.words)), text.Dim(" (H stops the hints)")})
 	}
 	_, f = f.Above(y)
 	headlines := d.headlines
 	if len(headlines) == 0 {
 		f.Print(0, 0, text.Dim(cmp.Or(d.quiet(), describe.Goal(d.s.World))))
 	}
-	const margin = 7
+	const usualMargin = 7
+	margin := usualMargin
+	for _, season := range d.s.World.Calendar.Seasons {
+		margin = min(max(margin, text.Width(season)+1), 2*usualMargin)
+	}
 	for i, y := 0, 0; i < len(headlines) && y < f.H; i++ {
 		l := headlines[i]
 		season := ""
 		if i == 0 || l.Turn != headlines[i-1].Turn {
-			season = text.Capital(view.DateOf(l.Turn).Season)
+			season = text.Cut(text.Capital(d.s.World.Calendar.Season(view.DateOf(l.Turn).Season)), margin-1)
 		}
 		y = f.Paragraphs(y, append(text.Line{text.Dim(text.Pad(season, margin))}, history.Told(l)...).Wrap(f.W, margin+2)...)
 	}
@@ -100,5 +103,5 @@ func (d *desk) quiet() string {
 	if d.s.World.Turn == 0 {
 		return ""
 	}
-	return session.Date(d.s.World.Turn) + " passed quietly."
+	return d.s.Date(d.s.World.Turn) + " passed quietly."
 }

@@ -45,7 +45,7 @@ func PresentBattle(s *session.Session) {
 	e.options = slices.DeleteFunc(slices.Clone(s.Prompt.Options), func(o view.Option) bool { return o.General || o.ID == view.Report })
 	e.listOptions(false)
 	for i, side := range e.sides() {
-		e.musters[i].Set(muster(side)...)
+		e.musters[i].Set(muster(e.s.World.Words, side)...)
 	}
 	s.App.Push(e)
 	e.rehearse()
@@ -146,10 +146,10 @@ func giveWay(app *ui.App) {
 }
 
 // muster lists a side's commander and units.
-func muster(side view.Side) []ui.Item {
+func muster(words view.Words, side view.Side) []ui.Item {
 	leader := ui.Words(text.Dim("No commander"))
 	if c := side.Commander; c != nil {
-		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(string(c.Type), text.Join(c.Traits)))},
+		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(words.Say(string(c.Type)), text.Join(c.Traits)))},
 			Right: text.Line{text.Dim(fmt.Sprint(c.Hero.Profile.Points))}, Clip: true}
 	}
 	items := []ui.Item{leader}
@@ -217,7 +217,7 @@ func (e *encounter) Draw(f ui.Frame) {
 	if e.hexed() {
 		heads, leastBelow = 2, view.HexRows
 	}
-	setting := text.Dotted(text.Capital(e.Setup.Terrain), string(e.ground.Weather), text.Capital(e.s.World.Date.String()))
+	setting := text.Dotted(text.Capital(e.Setup.Terrain), string(e.ground.Weather), text.Capital(e.s.World.Today()))
 	body := f.TitleBar(text.Line{text.Strong("Armies meet at " + e.Setup.Place)}, text.Plain(setting)).Column(130)
 	gap := body.H / roomy
 	y := body.Inset(1, 0).Paragraphs(gap, text.Line{text.Plain(cmp.Or(e.Why, e.s.Prompt.Question) + " "), text.Accent(e.Stakes)}) + gap

@@ -16,7 +16,7 @@ import (
 
 func (d *desk) Keys() []ui.Key {
 	return slices.Concat(d.promptKeys(), d.claimsKeys(), d.readingKeys(), d.atlas.CursorKeys(), d.atlas.Keys(), []ui.Key{
-		{Press: "/", Help: "Find a Triban by name", Do: func() { d.app.Ask("Find", "The name of a Triban, or part of it:", "", d.find) }},
+		{Press: "/", Help: d.s.Worded("Find a Triban by name"), Do: func() { d.app.Ask("Find", d.s.Worded("The name of a Triban, or part of it:"), "", d.find) }},
 		{Press: "L", Help: "The legend of the map", Do: d.openLegend},
 		{Press: "s", Label: "seats", Help: "Seats: who decides for each realm", Do: d.paused(d.s.Ready(d.openSeats))},
 		{Press: "b", Help: "Back in time: look at any turn, or rewind to it", Do: d.paused(func() { history.OpenTimeline(d.s) })},
@@ -34,8 +34,8 @@ func (d *desk) Explain() string {
 	if d.plotting() || d.s.CrownOnly() {
 		return crownExplained
 	}
-	return "A year has three turns. In each, every character carries out one order. Conquer a Triban to make a kingdom, " +
-		"and a kingdom to make an empire. Trade cards come every five years, and buy troops, walls and friends."
+	return d.s.Worded("A year has three turns. In each, every character carries out one order. Conquer a Triban to make a kingdom, " +
+		"and a kingdom to make an empire. Trade cards come every five years, and buy troops, walls and friends.")
 }
 
 func (d *desk) promptKeys() []ui.Key {
@@ -152,7 +152,7 @@ func (d *desk) find(name string) {
 			}
 		}
 	}
-	d.app.Say("No Triban has that name.")
+	d.app.Say(d.s.Worded("No Triban has that name."))
 }
 
 func (d *desk) openLegend() {
@@ -162,10 +162,10 @@ func (d *desk) openLegend() {
 		signs = atlas.CrownSigns
 	}
 	for _, sign := range signs {
-		menu.Add(ui.Words(text.Heading(text.Pad(sign[0], 3)), text.Plain(text.Capital(sign[1]))))
+		menu.Add(ui.Words(text.Heading(text.Pad(sign[0], 3)), text.Plain(d.s.Worded(text.Capital(sign[1])))))
 	}
 	menu.Add(ui.Words(text.Heading("≈  "), text.Plain("Sea lane")), ui.Item{}, ui.Words(text.Plain(
-		"A heavy border parts two realms, and a faint one the Tribans of one realm. Your own land is rimmed, "+
+		d.s.Worded("A heavy border parts two realms, and a faint one the Tribans of one realm. Your own land is rimmed, ")+
 			"or stippled where there are few colours. Faded land is out of sight: you have only old reports of it.")))
 	d.app.Open(menu)
 }

@@ -80,7 +80,7 @@ func (d *desk) openOrders() {
 			other = append(other, p)
 		}
 	}
-	title := text.Line{text.Heading(describe.Sign(c.Type) + " " + c.Name), text.Dim(" " + string(c.Type))}
+	title := text.Line{text.Heading(describe.Sign(c.Type) + " " + c.Name), text.Dim(" " + d.s.Worded(string(c.Type)))}
 	d.openPicker(title, slices.Concat(advised, suited, unsuited, headed("Or else", other), headed("Not now", barred)), 0, nil)
 }
 

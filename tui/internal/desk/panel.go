@@ -98,7 +98,7 @@ func (d *desk) courtEntries(width, height int) [][]text.Line {
 	for depth := withTalent; ; depth-- {
 		entries, total := make([][]text.Line, len(court)), 0
 		for i := range court {
-			entries[i] = characterRows(&court[i], i, width, depth)
+			entries[i] = characterRows(d.s.World.Words, &court[i], i, width, depth)
 			total += len(entries[i])
 		}
 		if total <= height || depth == oneRow {
@@ -107,7 +107,7 @@ func (d *desk) courtEntries(width, height int) [][]text.Line {
 	}
 }
 
-func characterRows(c *view.Character, index, width int, depth depth) []text.Line {
+func characterRows(words view.Words, c *view.Character, index, width int, depth depth) []text.Line {
 	name := text.Line{text.Dim(strconv.Itoa(index+1) + " "), text.Plain(describe.Sign(c.Type) + " "), text.Strong(c.Name)}
 	task, note := text.Line{text.Plain("  "), describe.Task(c)}, string(c.Role)
 	if depth == oneRow {
@@ -119,7 +119,7 @@ func characterRows(c *view.Character, index, width int, depth depth) []text.Line
 	name = name.Cut(width - len(note) - 1)
 	rows := []text.Line{append(name, text.Dim(fmt.Sprintf("%*s", width-name.Width(), note)))}
 	if depth == withTalent && width >= 38 {
-		rows = append(rows, text.Line{text.Dim("  " + text.Dotted(describe.Skill(c), text.Join(c.Traits)))})
+		rows = append(rows, text.Line{text.Dim("  " + text.Dotted(words.Say(describe.Skill(c)), text.Join(c.Traits)))})
 	}
 	if depth == twoRows {
 		return append(rows, task)
@@ -140,12 +140,12 @@ func (d *desk) drawCharacter(f ui.Frame, index int, rows []text.Line) {
 func (d *desk) drawRealms(f ui.Frame) int {
 	realms := d.s.ByMight()
 	f.Print(1, 0, text.Heading(text.Count(len(realms), "realm")))
-	f.Inset(1, 0).PrintRight(0, text.Dim("Tribans"))
+	f.Inset(1, 0).PrintRight(0, text.Dim(d.s.Worded("Tribans")))
 	for i, r := range realms[:min(len(realms), max(f.H-1, 0))] {
 		row := f.Row(i+1).Inset(1, 0)
 		right := text.Line{text.Dim(fmt.Sprintf("%3d", r.Size))}
 		if r.Rank != view.Lone {
-			right = slices.Insert(right, 0, text.Dim(string(r.Rank)))
+			right = slices.Insert(right, 0, text.Dim(d.s.Worded(string(r.Rank))))
 		}
 		row.Part(0, 0, row.PrintRight(0, right...)-1, 1).Print(0, 0, describe.Realm(r)...)
 		row.OnClick(func() { d.atlas.Visit(r.Capital) })

@@ -62,9 +62,9 @@ func (d *desk) occasion() []ui.Item {
 
 func (d *desk) openQuestion() {
 	p := d.s.Prompt
-	title := text.Dotted(d.s.Ruled().Title, text.Capital(d.s.World.Date.String()))
+	title := text.Dotted(d.s.Ruled().Title, text.Capital(d.s.World.Today()))
 	if f := d.s.Faction(p.Faction); f.ID != 0 {
-		title = text.Dotted(f.Name+" faction", text.Capital(d.s.World.Date.String()))
+		title = text.Dotted(f.Name+" faction", text.Capital(d.s.World.Today()))
 	}
 	menu := ui.NewMenu(d.app, title, d.occasion()...)
 	menu.Add(ui.Words(text.Plain(p.Question)), ui.Item{})

@@ -71,7 +71,7 @@ func (f *search) why() string {
 
 func (f *search) Draw(frame ui.Frame) {
 	in := frame.Window("Finding tonight's battle", 48, 5).Inset(2, 1)
-	in.Print(0, 0, text.Strong(text.Capital(f.s.World.Date.String())))
+	in.Print(0, 0, text.Strong(text.Capital(f.s.World.Today())))
 	in.PrintRight(0, text.Dim(fmt.Sprintf("%d of %d years", f.played()/view.TurnsInYear, patience)))
 	in.Print(0, 2, describe.Bar(f.played(), patience*view.TurnsInYear, in.W, text.AccentTone)...)
 }

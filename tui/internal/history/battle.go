@@ -149,7 +149,7 @@ func fate(word string, well bool) text.Line {
 
 func (r *report) Draw(f ui.Frame) {
 	setup := r.record.Setup
-	body := f.TitleBar(text.Line{text.Strong(tabletop.Title(setup))}, text.Plain(session.Date(r.record.Turn)))
+	body := f.TitleBar(text.Line{text.Strong(tabletop.Title(setup))}, text.Plain(r.s.Date(r.record.Turn)))
 	if len(r.record.Replay.Blows) == 0 {
 		r.List.Draw(body.Inset(0, 1).Column(90))
 		return

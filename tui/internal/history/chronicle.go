@@ -56,7 +56,7 @@ func (c *chronicle) lay(told view.Chronicle) {
 		if year.Age != "" {
 			items = append(items, ui.Words(text.Dim("═══ "), text.Strong(year.Age), text.Dim(" ═══")), ui.Item{})
 		}
-		items = passages(c.s, append(items, ui.Title(text.Dotted(fmt.Sprint("Year ", year.Year), year.Heading))), year.Passages)
+		items = passages(c.s, append(items, ui.Title(text.Dotted(text.Capital(c.s.World.Calendar.Year(year.Year)), year.Heading))), year.Passages)
 		if len(year.Standings) > 0 {
 			items = append(items, ui.Item{Line: text.Line{text.Dim("The five-year reckoning: " + leaders(year.Standings))},
 				Choose: func() { OpenReckoning(c.s, year.Year*view.TurnsInYear) }}, ui.Item{})

@@ -35,7 +35,7 @@ func OpenEvent(s *session.Session, id view.EventID) {
 			s.App.Say("No word of that has reached you.")
 			return
 		}
-		s.App.Open(newSheet(s.App, session.Date(a.Turn), a.items(s)))
+		s.App.Open(newSheet(s.App, s.Date(a.Turn), a.items(s)))
 	})
 }
 
@@ -71,7 +71,7 @@ func (a account) items(s *session.Session) []ui.Item {
 	}
 	for _, cause := range a.causes {
 		item := lineItem(s, cause)
-		item.Line = slices.Insert(item.Line, 1, text.Dim(session.Date(cause.Turn)+": "))
+		item.Line = slices.Insert(item.Line, 1, text.Dim(s.Date(cause.Turn)+": "))
 		items = append(items, item)
 	}
 	return append(append(items, ui.Item{}), ruleItems(a.rule)...)

@@ -93,7 +93,7 @@ func Announce(s *session.Session, lines []view.Line) {
 	if lines = chief(lines); len(lines) == 0 {
 		return
 	}
-	b := &bulletin{s: s, title: "News of " + view.DateOf(lines[0].Turn).String()}
+	b := &bulletin{s: s, title: "News of " + s.World.Calendar.Date(lines[0].Turn)}
 	b.Set(append(fanfare(s, lines), sorted(s, lines)...)...)
 	s.App.Open(b)
 }
@@ -169,7 +169,7 @@ func (n *news) load(turn int) {
 		return a.Lines(view.Span{From: turn, To: turn})
 	}, func(lines []view.Line) {
 		if turn == n.turn {
-			n.Title, n.lines = fmt.Sprintf("News of %s · turn %d", view.DateOf(turn), turn), lines
+			n.Title, n.lines = fmt.Sprintf("News of %s · turn %d", n.s.World.Calendar.Date(turn), turn), lines
 			n.list()
 		}
 	})

@@ -31,7 +31,7 @@ type reckoning struct {
 // OpenReckoning shows the last five-year reckoning up to a turn, with its dice.
 func OpenReckoning(s *session.Session, turn int) {
 	if turn < view.TurnsToReckoning {
-		s.App.Say("The first reckoning closes year 5. Kingdoms and empires then throw for trade cards.")
+		s.App.Say("The first reckoning closes " + s.World.Calendar.YearOf(view.TurnsToReckoning) + s.Worded(". Kingdoms and empires then throw for trade cards."))
 		return
 	}
 	r := &reckoning{s: s, then: s.World}
@@ -117,10 +117,10 @@ func (r *reckoning) Draw(f ui.Frame) {
 		r.wide = wide
 		r.list()
 	}
-	title := "The five-year reckoning · year " + strconv.Itoa(view.DateOf(r.turn).Year)
+	title := "The five-year reckoning · " + r.s.World.Calendar.YearOf(r.turn)
 	body := f.TitleBar(text.Line{text.Strong(title)}).Column(120)
 	nameWidth, barWidth := r.widths()
-	body.Print(5, 1, text.Dim(text.Pad("Realm", nameWidth+2)+text.Pad("Tribans", barWidth+4)+"Dice"))
+	body.Print(5, 1, text.Dim(text.Pad("Realm", nameWidth+2)+text.Pad(r.s.Worded("Tribans"), barWidth+4)+"Dice"))
 	body.Inset(1, 0).PrintRight(1, text.Dim("Trade  Bank"))
 	rows := min(len(r.standings), body.H-3-dieHeight)
 	r.List.Draw(body.Part(0, 2, body.W, rows))
@@ -138,7 +138,7 @@ func (r *reckoning) drawShare(f ui.Frame, st view.Standing) {
 		drawDice(f, st.Dice)
 		words = f.Part(width, 1, f.W, f.H)
 	}
-	words.Paragraphs(0, earnings(st), text.Line{text.Accent(describe.Goal(r.s.World))})
+	words.Paragraphs(0, earnings(r.s.Snapshot, st), text.Line{text.Accent(describe.Goal(r.s.World))})
 	if _, rest := f.Above(dieHeight + 1); rest.H >= leastMap {
 		r.atlas.Draw(rest)
 	}
@@ -161,15 +161,15 @@ func drawDice(f ui.Frame, dice []int) {
 	})
 }
 
-func earnings(st view.Standing) text.Line {
+func earnings(s *session.Snapshot, st view.Standing) text.Line {
 	thrown := 0
 	for _, die := range st.Dice {
 		thrown += die
 	}
-	words := " throws for " + text.Count(thrown, "card") + "."
+	words := s.Worded(" throws for " + text.Count(thrown, "card") + ".")
 	switch {
 	case st.Rank == view.Lone:
-		words = " is a lone Triban, and throws no dice."
+		words = s.Worded(" is a lone Triban, and throws no dice.")
 	case len(st.Dice) == 0:
 		words = " threw its dice out of your sight."
 	}

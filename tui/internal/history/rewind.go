@@ -77,7 +77,7 @@ func (t *timeline) when() string {
 	if t.turn == 0 {
 		return "the start of the campaign"
 	}
-	return "the end of " + view.DateOf(t.turn).String()
+	return "the end of " + t.s.World.Calendar.Date(t.turn)
 }
 
 func (t *timeline) Draw(f ui.Frame) {
@@ -138,9 +138,9 @@ func (t *timeline) openBranches() {
 func (t *timeline) branchItem(b save.Branch) ui.Item {
 	origin := "The campaign's first course."
 	if b.Parent != 0 {
-		origin = fmt.Sprintf("It parted from branch %d in %s.", b.Parent, view.DateOf(b.From+1))
+		origin = fmt.Sprintf("It parted from branch %d in %s.", b.Parent, t.s.World.Calendar.Date(b.From+1))
 	}
-	item := ui.Choice(fmt.Sprintf("Branch %d · %s", b.ID, session.Date(b.Turn+1)), origin, func() {
+	item := ui.Choice(fmt.Sprintf("Branch %d · %s", b.ID, t.s.Date(b.Turn+1)), origin, func() {
 		t.s.App.Back()
 		t.s.Switch(b.ID, func() { t.s.App.Say(fmt.Sprintf("You are on branch %d.", b.ID)) })
 	})

@@ -69,7 +69,7 @@ func (h *home) campaignItem(c save.Summary) ui.Item {
 		item.Below = text.Line{text.Bad("It cannot be opened. Choose it to see why.")}
 		return item
 	}
-	when := text.Capital(c.Date.String())
+	when := text.Capital(c.Calendar.Date(c.Turn + 1))
 	if c.Over {
 		when = "Ended"
 	}

@@ -62,7 +62,7 @@ func diplomacyPage(s *session.Snapshot, r *view.Realm, relations []view.Relation
 func terms(s *session.Snapshot, r *view.Realm, relation view.Relation) string {
 	words := []string{until("at peace", relation.TruceUntil, s)}
 	if relation.War {
-		words = append(words, "since "+view.DateOf(relation.Since).String())
+		words = append(words, "since "+s.World.Calendar.Date(relation.Since))
 	}
 	if relation.Married {
 		words = append(words, "joined by marriage")
@@ -78,7 +78,7 @@ func federation(s *session.Snapshot, f view.Federation) []ui.Item {
 	for _, id := range f.Members {
 		members = append(members, s.Realm(id).Name)
 	}
-	return slices.Concat(fact("Leader", s.Realm(f.Leader).Name), fact("Members", text.Join(members)), fact("Sworn", session.Date(f.Since)))
+	return slices.Concat(fact("Leader", s.Realm(f.Leader).Name), fact("Members", text.Join(members)), fact("Sworn", s.Date(f.Since)))
 }
 
 func tradeEntries(s *session.Snapshot) []entry {

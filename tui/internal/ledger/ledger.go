@@ -101,7 +101,7 @@ func (l *ledger) showOnMap() {
 }
 
 func (l *ledger) Draw(f ui.Frame) {
-	body := f.TitleBar(nil, text.Plain(text.Capital(l.snapshot.World.Date.String())))
+	body := f.TitleBar(nil, text.Plain(text.Capital(l.snapshot.World.Today())))
 	x := 1
 	for i, tab := range tabs {
 		label := f.Part(x, 0, len(tab.name)+2, 1)

@@ -43,16 +43,16 @@ func realmHead(r *view.Realm) []ui.Item {
 func realmPage(s *session.Snapshot, r *view.Realm) []ui.Item {
 	return slices.Concat(realmHead(r),
 		fact("Base", text.Capital(r.Base)),
-		fact("Land", text.Count(r.Size, "Triban")+", ruled from "+s.Triban(r.Capital).Name),
-		fact("Kingdoms", text.Join(r.KingdomNames)),
+		fact("Land", s.Worded(text.Count(r.Size, "Triban"))+", ruled from "+s.Triban(r.Capital).Name),
+		fact(s.Worded("Kingdoms"), text.Join(r.KingdomNames)),
 		fact("Strength", text.Dotted(text.Count(r.Strength, "unit"), some(r.SiegeTrains, "siege train"))),
-		fact("Bank", describe.Cards(r)),
+		fact("Bank", s.Worded(describe.Cards(r))),
 		fact("Aim", text.Capital(r.Aim)),
 		fact("Homage", until("Safe from all", r.SafeUntil, s)),
 		fact("Seat", describe.Seat(r.Seat)),
 		section("Characters", court(r)),
 		section("In the field", armies(s, r)),
-		section("Tribans", holdings(s, r)))
+		section(s.Worded("Tribans"), holdings(s, r)))
 }
 
 func some(n int, noun string) string {
@@ -66,7 +66,7 @@ func until(what string, turn int, s *session.Snapshot) string {
 	if turn <= s.World.Turn {
 		return ""
 	}
-	return what + " until " + view.DateOf(turn).String()
+	return what + " until " + s.World.Calendar.Date(turn)
 }
 
 func court(r *view.Realm) []ui.Item {

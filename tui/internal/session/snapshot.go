@@ -123,4 +123,7 @@ func (s *Snapshot) ByMight() []*view.Realm {
 }
 
 // Date is "Summer, year 12".
-func Date(turn int) string { return text.Capital(view.DateOf(turn).String()) }
+func (s *Snapshot) Date(turn int) string { return text.Capital(s.World.Calendar.Date(turn)) }
+
+// Worded puts a screen's own text into the scenario's words.
+func (s *Snapshot) Worded(text string) string { return s.World.Words.Say(text) }

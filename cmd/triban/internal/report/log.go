@@ -14,42 +14,43 @@ func Newsworthy(line view.Line) bool {
 }
 
 // Log gives an event on each line, under its turn.
-func Log(p *page.Page, lines []view.Line) {
+func Log(p *page.Page, calendar view.Calendar, lines []view.Line) {
 	if len(lines) == 0 {
 		p.Linef("There are no such events.")
 	}
-	news(p, lines)
+	news(p, calendar, lines)
 }
 
-func news(p *page.Page, lines []view.Line) {
+func news(p *page.Page, calendar view.Calendar, lines []view.Line) {
 	for i := range lines {
 		line := &lines[i]
 		if i == 0 || line.Turn != lines[i-1].Turn {
-			p.Heading(turnName(line.Turn))
+			p.Heading(turnName(calendar, line.Turn))
 		}
 		digits := len(fmt.Sprint(lines[len(lines)-1].ID))
 		p.Hang(fmt.Sprintf("  %*d  ", digits, line.ID), line.Text)
 	}
 }
 
-func turnName(turn int) string {
+func turnName(calendar view.Calendar, turn int) string {
 	if turn == 0 {
 		return "The beginning"
 	}
-	return fmt.Sprintf("%s (turn %d)", page.Capital(view.DateOf(turn).String()), turn)
+	return fmt.Sprintf("%s (turn %d)", page.Capital(calendar.Date(turn)), turn)
 }
 
 // An Explanation is an event with the rule behind it, and its causes, nearest first.
 type Explanation struct {
-	Event  view.Line   `json:"event"`
-	Rule   view.Rule   `json:"rule"`
-	Causes []view.Line `json:"causes"`
+	Event    view.Line     `json:"event"`
+	Rule     view.Rule     `json:"rule"`
+	Causes   []view.Line   `json:"causes"`
+	Calendar view.Calendar `json:"-"`
 }
 
 // Explain gives an event's dice, causes and rule.
 func Explain(p *page.Page, e Explanation, path string) {
 	line := &e.Event
-	p.Linef("Event %d · %s", line.ID, turnName(line.Turn))
+	p.Linef("Event %d · %s", line.ID, turnName(e.Calendar, line.Turn))
 	p.Linef("%s", line.Text)
 	var facts, causes page.Table
 	for _, fact := range [][2]string{
@@ -69,7 +70,7 @@ func Explain(p *page.Page, e Explanation, path string) {
 	p.Table(&facts)
 	for i := range e.Causes {
 		cause := &e.Causes[i]
-		causes.Row(int(cause.ID), view.DateOf(cause.Turn), cause.Text)
+		causes.Row(int(cause.ID), e.Calendar.Date(cause.Turn), cause.Text)
 	}
 	p.Section("What led to it, nearest first", &causes)
 	if e.Rule.ID != "" {

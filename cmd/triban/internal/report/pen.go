@@ -27,6 +27,6 @@ func Pen(p *page.Page, pen []view.Option, path string) {
 
 // Edited tells what came of an edit, and what waits.
 func Edited(p *page.Page, now *Situation) {
-	news(p, slices.DeleteFunc(slices.Clone(now.News), func(line view.Line) bool { return !Newsworthy(line) }))
+	news(p, now.World.Calendar, slices.DeleteFunc(slices.Clone(now.News), func(line view.Line) bool { return !Newsworthy(line) }))
 	Waiting(p, now)
 }

@@ -38,7 +38,7 @@ func (now *Situation) heading() string {
 	}
 	cards := ""
 	if realm.TradeCards != nil {
-		cards = page.Count(*realm.TradeCards, "trade card")
+		cards = w.Words.Say(page.Count(*realm.TradeCards, "trade card"))
 	}
 	return page.Join(" · ", realm.Title, when(w), cards)
 }
@@ -48,7 +48,7 @@ func (now *Situation) question() string {
 	if _, asked, found := strings.Cut(now.Prompt.Question, " left. "); found && now.Prompt.Kind == view.AskCrown {
 		return asked
 	}
-	return strings.TrimPrefix(now.Prompt.Question, page.Capital(now.World.Date.String())+". ")
+	return strings.TrimPrefix(now.Prompt.Question, page.Capital(now.World.Today())+". ")
 }
 
 // Ordering reports whether a prompt is for the orders of a realm or a faction.
@@ -68,7 +68,7 @@ func Waiting(p *page.Page, now *Situation) {
 
 // Step tells what came of an action. While orders are being drafted it only repeats them.
 func Step(p *page.Page, now *Situation, drafting bool) {
-	news(p, slices.DeleteFunc(slices.Clone(now.News), func(line view.Line) bool { return !Newsworthy(line) }))
+	news(p, now.World.Calendar, slices.DeleteFunc(slices.Clone(now.News), func(line view.Line) bool { return !Newsworthy(line) }))
 	if !drafting {
 		Prompt(p, now)
 		return
@@ -88,7 +88,7 @@ func orderTable(now *Situation) *page.Table {
 	}
 	for i := range realm.Characters {
 		c := &realm.Characters[i]
-		t.Row(c.ID, c.Name, c.Type, doing(c))
+		t.Row(c.ID, c.Name, now.World.Words.Say(string(c.Type)), doing(c))
 	}
 	for _, enemy := range realm.Declaring {
 		t.Row("", realm.Name, "", "will declare war on "+realmName(&now.World, enemy))

@@ -35,7 +35,7 @@ type Run struct {
 // Ran tells the best of what happened in a run, and where it stopped.
 func Ran(p *page.Page, run Run, now *Situation) {
 	lines, left := highlights(now.News)
-	news(p, lines)
+	news(p, now.World.Calendar, lines)
 	if left > 0 {
 		p.Gap()
 		p.Linef("For %s, run: %s", page.Count(left, "more item")+" of news", now.command("log", fmt.Sprintf("--news --from %d", run.Turn-run.Played+1)))
@@ -50,7 +50,7 @@ func Ran(p *page.Page, run Run, now *Situation) {
 	if run.Stopped == AtBattle || run.Stopped == Ended {
 		Prompt(p, now)
 	} else if realms := greatestFirst(w); len(realms) > 0 && realms[0].Size > 1 {
-		p.Linef("Of %s the greatest is the %s, with %d of the %d Tribans.", page.Count(len(realms), "realm"), realms[0].Title, realms[0].Size, len(w.Tribans))
+		p.Linef("Of %s the greatest is the %s, with %d of the %s.", page.Count(len(realms), "realm"), realms[0].Title, realms[0].Size, w.Words.Say(page.Count(len(w.Tribans), "Triban")))
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 // Created tells of a new campaign, and how to go on.
 func Created(p *page.Page, w *view.World, path string) {
-	p.Linef("Created %s: %s, a world of %s (seed %d).", path, w.Name, page.Count(len(w.Tribans), "Triban"), w.Seed)
+	p.Linef("Created %s: %s, a world of %s (seed %d).", path, w.Name, w.Words.Say(page.Count(len(w.Tribans), "Triban")), w.Seed)
 	role(p, w)
 	p.Gap()
 	var next page.Table
@@ -56,7 +56,7 @@ func Status(p *page.Page, w *view.World) {
 	}
 	p.Section("Wars", warTable(w))
 	p.Section("Armies and sieges", armyTable(w))
-	p.Section("Federations", federationTable(w))
+	p.Section(w.Words.Say("Federations"), federationTable(w))
 	p.Section("Trade routes", routeTable(w))
 	for _, id := range w.Players {
 		if realm, ok := w.Realm(id); ok {
@@ -72,7 +72,7 @@ func when(w *view.World) string {
 	if w.Over {
 		return "after turn " + fmt.Sprint(w.Turn)
 	}
-	return fmt.Sprintf("%s (turn %d)", w.Date, w.Turn+1)
+	return fmt.Sprintf("%s (turn %d)", w.Today(), w.Turn+1)
 }
 
 func realmName(w *view.World, id view.RealmID) string {
@@ -95,7 +95,7 @@ func greatestFirst(w *view.World) []view.Realm {
 
 func realmTable(w *view.World) *page.Table {
 	var t page.Table
-	t.Row("Id", "Realm", "Base", "Tribans", "Units", "Cards", "Ruler")
+	t.Row("Id", "Realm", "Base", w.Words.Say("Tribans"), "Units", w.Words.Say("Cards"), "Ruler")
 	for _, realm := range greatestFirst(w) {
 		cards, ruler := realm.Wealth, ""
 		if realm.TradeCards != nil {
@@ -116,7 +116,7 @@ func warTable(w *view.World) *page.Table {
 	var t page.Table
 	for _, r := range w.Relations {
 		if r.War {
-			t.Row(realmName(w, r.A)+" against "+realmName(w, r.B), "since "+view.DateOf(r.Since).String())
+			t.Row(realmName(w, r.A)+" against "+realmName(w, r.B), "since "+w.Calendar.Date(r.Since))
 		}
 	}
 	return &t
@@ -172,19 +172,19 @@ func ownRealm(p *page.Page, w *view.World, realm *view.Realm) {
 	var people, lands, others page.Table
 	for i := range realm.Characters {
 		c := &realm.Characters[i]
-		people.Row(c.ID, c.Name, c.Role, c.Type, fmt.Sprintf("%d points, aged %d, %s", c.Points, c.Age, page.List(c.Traits)))
+		people.Row(c.ID, c.Name, c.Role, w.Words.Say(string(c.Type)), fmt.Sprintf("%d points, aged %d, %s", c.Points, c.Age, page.List(c.Traits)))
 	}
-	lands.Row("Id", "Triban", "Value", "Units", "Unrest", "Blight", "")
+	lands.Row("Id", w.Words.Say("Triban"), "Value", "Units", "Unrest", "Blight", "")
 	for i := range w.Tribans {
 		if t := &w.Tribans[i]; t.Realm == realm.ID {
-			lands.Row(t.ID, t.Name, t.Value, t.Garrison, t.Unrest, t.Blight, features(t, realm))
+			lands.Row(t.ID, t.Name, t.Value, t.Garrison, t.Unrest, t.Blight, w.Words.Say(features(t, realm)))
 		}
 	}
 	for _, r := range w.Relations {
 		if r.A == realm.ID || r.B == realm.ID {
 			other := r.A + r.B - realm.ID
 			others.Row(other, realmName(w, other), page.Join(", ", r.Word, only(r.Married, "joined by marriage"),
-				only(r.TruceUntil > w.Turn, "at peace until "+view.DateOf(r.TruceUntil).String())))
+				only(r.TruceUntil > w.Turn, "at peace until "+w.Calendar.Date(r.TruceUntil))))
 		}
 	}
 	p.Section(realm.Title+": characters", &people)

@@ -59,7 +59,7 @@ func (m *mind) command() Decision {
 				prospects[p.ID-1] = new(m.prospect(p))
 			}
 			if prospects[p.ID-1].target != nil {
-				return prospects[p.ID-1].gain + c.Card().Dice*figureWorth/3
+				return prospects[p.ID-1].gain + m.CommandCard(c).Dice*figureWorth/3
 			}
 			return prospects[p.ID-1].gain
 		}) {

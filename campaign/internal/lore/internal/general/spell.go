@@ -21,12 +21,12 @@ func (m *mind) cast() (decision Decision, casts bool) {
 		}
 		cost, power := m.Terms(m.side, s)
 		order, worth := rules.Order{Kind: view.Cast, Spell: s}, 0
-		if s.Aimed() {
+		if m.Aimed(s) {
 			var t *rules.Piece
-			t, worth = most(m.Marks(s), func(t *rules.Piece) int { return m.touch(s.Card().Effect, power, t) })
+			t, worth = most(m.Marks(s), func(t *rules.Piece) int { return m.touch(m.LoreCard(s).Effect, power, t) })
 			order.Target = t.ID
 		} else {
-			worth = m.sway(s.Card(), power)
+			worth = m.sway(m.LoreCard(s), power)
 		}
 		if worth -= cost * loreWorth; worth > top {
 			decision, top = Decision{order, "It is worth its lore now."}, worth
@@ -99,8 +99,8 @@ var usual = map[data.LoreEffect]int{
 // promise is what a card is likely to be worth above its price.
 func (m *mind) promise(s rules.Spell) int {
 	cost, power := m.Terms(m.side, s)
-	worth := usual[s.Card().Effect] * power
-	if s.Card().Troops != "" {
+	worth := usual[m.LoreCard(s).Effect] * power
+	if m.LoreCard(s).Troops != "" {
 		worth = worth * 2 / 3
 	}
 	return worth - cost*loreWorth

@@ -50,11 +50,11 @@ func (b *Battle) Blow(u *Piece, from Step, t *Piece, to Hex, notes *[]view.Modif
 	}
 	terrain, most := b.ceiling(from.Hex, to)
 	change(terrain, min(most-a.Dice, 0))
-	if card := b.Sides[u.Side].Played.Card(); u.Side == b.Active && b.Phase != view.CommandPhase && u.Is(card.Troops) {
+	if card := b.CommandCard(b.Sides[u.Side].Played); u.Side == b.Active && b.Phase != view.CommandPhase && u.Is(card.Troops) {
 		change(card.Name, card.Dice)
 	}
-	change(b.Sides[u.Side].Cast.Card().Name, b.boon(u.Side, data.FuryEffect, u))
-	change(b.Sides[t.Side].Cast.Card().Name, -b.boon(t.Side, data.WardEffect, u))
+	change(b.LoreCard(b.Sides[u.Side].Cast).Name, b.boon(u.Side, data.FuryEffect, u))
+	change(b.LoreCard(b.Sides[t.Side].Cast).Name, -b.boon(t.Side, data.WardEffect, u))
 	if a.Swords = a.Melee || u.Arm == data.CrossbowArm; a.Melee && u.Foot() && t.Arm == data.HorseArm {
 		a.Parried = b.Rules.HorseSwords
 	}

@@ -18,8 +18,10 @@ type Battle struct {
 	Pieces []*Piece `json:"pieces"`
 	Sides  [2]Side  `json:"sides"`
 
-	Commands Deck[Command] `json:"commands"`
-	Spells   Deck[Spell]   `json:"spells"`
+	// Decks, if set, are a scenario's own cards.
+	Decks    *data.LoreDecks `json:"decks,omitzero"`
+	Commands Deck[Command]   `json:"commands"`
+	Spells   Deck[Spell]     `json:"spells"`
 
 	// First has the first turn of each round, and Active has this one.
 	Round  int         `json:"round"`
@@ -70,7 +72,7 @@ type Side struct {
 
 // New makes a battle that has yet to be opened. Every profile must name one of the troops of the data.
 func New(setup *view.Setup, numbers data.LoreRules, ground Ground) *Battle {
-	b := &Battle{Rules: numbers, Seed: setup.Seed, Ground: ground, Phase: view.CouncilPhase}
+	b := &Battle{Rules: numbers, Decks: setup.Decks, Seed: setup.Seed, Ground: ground, Phase: view.CouncilPhase}
 	for side := range b.Sides {
 		for _, unit := range setup.Sides[side].Units {
 			troop, _ := data.Lore().Troop(unit.Profile.Name)
@@ -138,7 +140,7 @@ func (b *Battle) Camp(side int) view.Camp {
 	s := &b.Sides[side]
 	return view.Camp{
 		Side: side, FlagsToWin: s.FlagsToWin, Council: s.Council, Commands: s.HandSize, LoreCards: len(s.Spells), Lore: s.Lore,
-		Played: s.Played.Card().Name, Spell: s.Cast.Card().Name,
+		Played: b.CommandCard(s.Played).Name, Spell: b.LoreCard(s.Cast).Name,
 	}
 }
 

@@ -142,10 +142,10 @@ func TestLoreCards(t *testing.T) {
 			own.Damage, tb.Sides[Attacker].Spells, tb.Sides[Defender].Lore = 2, []Spell{card}, 5
 			tb.command("Press in the Centre")
 			order := Order{Kind: view.Cast, Spell: card}
-			if card.Aimed() {
+			if tb.Aimed(card) {
 				order.Target = tb.Marks(card)[len(tb.Marks(card))-1].ID
 			}
-			tb.Sides[Attacker].Lore = card.Card().Cost + 2
+			tb.Sides[Attacker].Lore = tb.LoreCard(card).Cost + 2
 			tb.allows("casting it 1 lore short", order, false)
 			tb.Sides[Attacker].Lore++
 			tb.dice(view.LoreCardsRule, BlueFace, LoreFace, SwordFace, FlagFace)

@@ -19,20 +19,28 @@ var (
 	noSpell   data.LoreCard
 )
 
-// Card is blank for 0.
-func (c Command) Card() *data.CommandCard {
+// Box gives the cards that the battle is fought with.
+func (b *Battle) Box() data.LoreDecks {
+	if b.Decks != nil {
+		return *b.Decks
+	}
+	return data.LoreDecks{Commands: data.Lore().Commands, Cards: data.Lore().Cards}
+}
+
+// CommandCard is blank for 0.
+func (b *Battle) CommandCard(c Command) *data.CommandCard {
 	if c == 0 {
 		return &noCommand
 	}
-	return &data.Lore().Commands[c-1]
+	return &b.Box().Commands[c-1]
 }
 
-// Card is blank for 0.
-func (s Spell) Card() *data.LoreCard {
+// LoreCard is blank for 0.
+func (b *Battle) LoreCard(s Spell) *data.LoreCard {
 	if s == 0 {
 		return &noSpell
 	}
-	return &data.Lore().Cards[s-1]
+	return &b.Box().Cards[s-1]
 }
 
 // A Deck is shared by the two sides. Its discards are shuffled when it runs out.
@@ -61,10 +69,10 @@ func (d *Deck[Card]) discard(hand *[]Card, card Card) {
 
 // deal makes the decks, and gives each side its cards and its lore.
 func (b *Battle) deal() {
-	for i, card := range data.Lore().Commands {
+	for i, card := range b.Box().Commands {
 		b.Commands.Discards = append(b.Commands.Discards, slices.Repeat([]Command{Command(i + 1)}, card.Copies)...)
 	}
-	for i := range data.Lore().Cards {
+	for i := range b.Box().Cards {
 		b.Spells.Discards = append(b.Spells.Discards, Spell(i+1))
 	}
 	for side := range b.Sides {
@@ -112,8 +120,8 @@ type Warrant struct {
 
 // Warrant gives the orders that the active side has, or would have, with a card.
 func (b *Battle) Warrant(c Command) Warrant {
-	w := Warrant{anywhere: len(c.Card().Sections) == 0, spare: b.boon(b.Active, data.CommandEffect, nil), given: b.Given}
-	w.quota, w.troops = b.quota(c.Card())
+	w := Warrant{anywhere: len(b.CommandCard(c).Sections) == 0, spare: b.boon(b.Active, data.CommandEffect, nil), given: b.Given}
+	w.quota, w.troops = b.quota(b.CommandCard(c))
 	return w
 }
 

@@ -71,7 +71,7 @@ func (b *Battle) checkCast(o Order) Bar {
 	switch bar := b.Castable(o.Spell); {
 	case bar != "":
 		return bar
-	case !o.Spell.Aimed():
+	case !b.Aimed(o.Spell):
 		return unless(o.Target == 0, "that card takes no target")
 	case o.Target == 0:
 		return "that card needs a target"

@@ -35,7 +35,7 @@ func (b *Battle) soundPieces() bool {
 
 // soundCards wants every card in one place, once they have been dealt.
 func (b *Battle) soundCards() bool {
-	a, d, box := &b.Sides[Attacker], &b.Sides[Defender], data.Lore()
+	a, d, box := &b.Sides[Attacker], &b.Sides[Defender], b.Box()
 	commands := slices.Concat(b.Commands.Pile, b.Commands.Discards, a.Commands, d.Commands)
 	spells := slices.Concat(b.Spells.Pile, b.Spells.Discards, a.Spells, d.Spells)
 	copies := 0
@@ -44,7 +44,7 @@ func (b *Battle) soundCards() bool {
 	}
 	for _, s := range b.Sides {
 		if s.Played < 0 || int(s.Played) > len(box.Commands) || s.Cast < 0 || int(s.Cast) > len(box.Cards) ||
-			s.Power < 0 || s.Power > mostDice || s.HandSize < 1 || s.HandSize > copies/4 || len(s.Commands) > s.HandSize || Best(s.Council) > 2 {
+			s.Power < 0 || s.Power > mostDice || s.HandSize < 1 || 2*s.HandSize >= copies || len(s.Commands) > s.HandSize || Best(s.Council) > 2 {
 			return false
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 // Terms gives what a lore card costs a side, and its power (lore.cards).
 func (b *Battle) Terms(side int, s Spell) (cost, power int) {
-	card := s.Card()
+	card := b.LoreCard(s)
 	if level := Level(b.Sides[side].Council, card.Class); level > 0 {
 		return card.Cost, card.Power[min(level, len(card.Power))-1]
 	}
@@ -20,27 +20,27 @@ func (b *Battle) boon(side int, effect data.LoreEffect, u *Piece) int {
 	if s.Cast == 0 {
 		return 0
 	}
-	if card := s.Cast.Card(); card.Effect != effect || u != nil && !u.Is(card.Troops) {
+	if card := b.LoreCard(s.Cast); card.Effect != effect || u != nil && !u.Is(card.Troops) {
 		return 0
 	}
 	return s.Power
 }
 
 // Aimed reports whether a lore card is cast on one unit.
-func (s Spell) Aimed() bool {
-	effect := s.Card().Effect
+func (b *Battle) Aimed(s Spell) bool {
+	effect := b.LoreCard(s).Effect
 	return effect == data.SmiteEffect || effect == data.ScareEffect || effect == data.HealEffect
 }
 
 // Marks lists the units on which the active side could cast a card.
 func (b *Battle) Marks(s Spell) []*Piece {
-	card, side := s.Card(), 1-b.Active
+	card, side := b.LoreCard(s), 1-b.Active
 	if card.Effect == data.HealEffect {
 		side = b.Active
 	}
 	var marks []*Piece
 	for _, t := range b.Army(side) {
-		if s.Aimed() && t.Is(card.Troops) && (side != b.Active || t.Damage > 0) && (card.Reach == 0 || b.Nearest(b.Active, t.At) <= card.Reach) {
+		if b.Aimed(s) && t.Is(card.Troops) && (side != b.Active || t.Damage > 0) && (card.Reach == 0 || b.Nearest(b.Active, t.At) <= card.Reach) {
 			marks = append(marks, t)
 		}
 	}
@@ -59,14 +59,14 @@ func (b *Battle) Nearest(side int, h Hex) int {
 // Castable says why the active side cannot cast a card that it holds.
 func (b *Battle) Castable(s Spell) Bar {
 	cost, _ := b.Terms(b.Active, s)
-	switch effect, side := s.Card().Effect, &b.Sides[b.Active]; {
+	switch effect, side := b.LoreCard(s).Effect, &b.Sides[b.Active]; {
 	case side.Cast != 0:
 		return "only one lore card may be cast in a turn"
 	case cost > side.Lore:
 		return "there is not enough lore"
 	case b.Phase == view.BattlePhase && (effect == data.HasteEffect || effect == data.CommandEffect):
 		return "the orders have all been given"
-	case s.Aimed() && len(b.Marks(s)) == 0:
+	case b.Aimed(s) && len(b.Marks(s)) == 0:
 		return "there is no unit to cast it on"
 	}
 	return ""
@@ -77,8 +77,8 @@ func (b *Battle) cast(s Spell, t *Piece) {
 	cost, power := b.Terms(b.Active, s)
 	b.Spells.discard(&side.Spells, s)
 	side.Lore, side.Cast, side.Power = side.Lore-cost, s, power
-	blow := view.Blow{Rule: view.LoreCardsRule, Outcome: "cast", Side: b.Active, Card: s.Card().Name, Count: power}
-	if s.Card().Effect == data.DrainEffect {
+	blow := view.Blow{Rule: view.LoreCardsRule, Outcome: "cast", Side: b.Active, Card: b.LoreCard(s).Name, Count: power}
+	if b.LoreCard(s).Effect == data.DrainEffect {
 		taken := min(power, enemy.Lore)
 		side.Lore, enemy.Lore = side.Lore+taken, enemy.Lore-taken
 	}
@@ -88,7 +88,7 @@ func (b *Battle) cast(s Spell, t *Piece) {
 	}
 	blow.Target = t.ID
 	b.log(blow)
-	b.touch(t, s.Card().Effect, power)
+	b.touch(t, b.LoreCard(s).Effect, power)
 }
 
 // touch works a card on one unit.

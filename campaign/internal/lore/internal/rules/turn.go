@@ -109,7 +109,7 @@ func (b *Battle) play(c Command) {
 	b.Commands.discard(&side.Commands, c)
 	side.Played, b.Phase = c, view.MovePhase
 	b.log(view.Blow{
-		Rule: view.HexBoardRule, Outcome: "played", Side: b.Active, Card: c.Card().Name,
+		Rule: view.HexBoardRule, Outcome: "played", Side: b.Active, Card: b.CommandCard(c).Name,
 		Turn: &view.BattleTurn{Round: b.Round, Side: b.Active, Phase: b.Phase},
 	})
 }
