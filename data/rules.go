@@ -117,14 +117,6 @@ type BattleRules struct {
 	RecoverLoser  int `toml:"recover_loser" json:"recover_loser" range:"1,7" doc:"Score on which a loser's routed unit comes back"`
 }
 
-// RaidRules are the size of a raid, and what it takes.
-type RaidRules struct {
-	Band       int `toml:"band" json:"band" range:"1,6" doc:"Units in a raiding band"`
-	Plunder    int `toml:"plunder" json:"plunder" range:"0,20" doc:"Cards that a raid carries off"`
-	BankShare  int `toml:"bank_share" json:"bank_share" range:"1,100" doc:"It takes 1 more for every so many cards in the victim's bank"`
-	RallyBonus int `toml:"rally_bonus" json:"rally_bonus" range:"0,6" doc:"Added to a routed unit's throw to come back after a raid"`
-}
-
 // LinkPayment says who is paid when a trader links to an imperial capital.
 type LinkPayment string
 
