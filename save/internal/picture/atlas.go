@@ -77,25 +77,40 @@ func (a *Atlas) gridOf(outside int, region func(world.Ground) int) trace.Grid {
 	return g
 }
 
-// layOut makes the page large enough for a typical Triban to bear its name.
+// layOut frames the Tribans, on a page large enough for a typical one to bear its name.
 func (a *Atlas) layOut() {
-	const usual, largest, leastPitch, narrowest = 1168, 4400, 84, 900
-	settled := 1
-	for _, region := range a.grid.Regions {
-		if region >= 0 {
-			settled++
-		}
-	}
-	width, height := float64(max(a.grid.Width, 1)), float64(max(a.grid.Height, 1))
-	pitch, longer := math.Sqrt(float64(settled)/float64(max(len(a.areas), 1))), max(width, height)
+	const usual, largest, leastPitch, narrowest = 1168, 4400, 84, 0.8
+	settled, shown := a.settled()
+	size := shown.Size()
+	pitch, longer := math.Sqrt(float64(settled)/float64(max(len(a.areas), 1))), max(size.X, size.Y)
 	a.scale = min(max(usual/longer, leastPitch/pitch), largest/longer)
 	a.pitch = pitch * a.scale
-	a.letter = math.Round(min(max(a.pitch/8.5, 12), 19))
-	inner := max(width*a.scale, narrowest*longer*a.scale/usual)
-	a.unit = inner / usual
-	a.panel = ink.Rect(margin*a.unit, titleBand*a.unit, inner, height*a.scale)
-	a.origin = a.panel.Min.Add(ink.Pt((inner-width*a.scale)/2, 0))
+	a.letter = math.Round(min(max(a.pitch/7.5, 12), 19))
+	inner := max(size.X, narrowest*longer) * a.scale
+	a.unit = min(inner/usual, math.Pow(inner/usual, 0.7))
+	a.panel = ink.Rect(margin*a.unit, titleBand*a.unit, inner, size.Y*a.scale)
+	a.origin = a.panel.Middle().Sub(shown.Middle().Mul(a.scale))
 	a.sheet = ink.Rect(0, 0, math.Round(a.panel.Max.X+margin*a.unit), math.Round(a.panel.Max.Y+keyBand*a.unit))
+}
+
+// settled counts the Tribans' pixels, and gives the part of the map that has them and a little more.
+func (a *Atlas) settled() (pixels int, shown ink.Box) {
+	whole := ink.Rect(0, 0, float64(max(a.grid.Width, 1)), float64(max(a.grid.Height, 1)))
+	for at, region := range a.grid.Regions {
+		if region < 0 {
+			continue
+		}
+		pixel := ink.Rect(float64(at%a.grid.Width), float64(at/a.grid.Width), 1, 1)
+		if pixels++; pixels == 1 {
+			shown = pixel
+		}
+		shown = shown.Union(pixel)
+	}
+	if pixels == 0 {
+		return 1, whole
+	}
+	shown = shown.Grown(shown.Size().Len() / 30)
+	return pixels, ink.Box{Min: ink.Pt(max(shown.Min.X, 0), max(shown.Min.Y, 0)), Max: ink.Pt(min(shown.Max.X, whole.Max.X), min(shown.Max.Y, whole.Max.Y))}
 }
 
 func (a *Atlas) onPage(p ink.Point) ink.Point { return a.origin.Add(p.Mul(a.scale)) }

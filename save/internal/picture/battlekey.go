@@ -12,7 +12,7 @@ const keyLine = 21.0
 
 func keyType(anchor ink.Anchor) ink.Type { return ink.Type{Size: 15, Anchor: anchor} }
 
-// key goes under the table: the sides, their units at the opening, and the signs in use. It gives the foot of the page.
+// key goes under the table: the sides, their units or their losses, and the signs in use. It gives the foot of the page.
 func (t *table) key(s stage) (marks []*ink.Mark, foot float64) {
 	const column = (plateWidth - 2*plateMargin) / 2
 	top := t.box.Max.Y + 24
@@ -25,29 +25,55 @@ func (t *table) key(s stage) (marks []*ink.Mark, foot float64) {
 		heading, name := ink.Type{Size: 18, Face: ink.Bold, Anchor: ink.Start}.Fit(known.Name, column-50, 12)
 		marks = append(marks, &ink.Mark{Path: ink.Rect(at.X, at.Y-10, 30, 20).Path(), Style: style},
 			ink.Type{Size: 14, Face: ink.Bold}.Write(sideLetter(side), at.Add(ink.Pt(15, 0)), letters), heading.Write(name, at.Add(ink.Pt(38, 0)), sideColour(side)))
-		foot = max(foot, top)
-		if s.opening && t.Grid != view.SquareGrid && t.peopled() {
-			roster, end := t.roster(side, at, column-16)
-			marks, foot = append(marks, roster...), max(foot, end)
-		}
+		roster, end := runOn(t.roster(s, side), at, column-16)
+		marks, foot = append(marks, roster...), max(foot, end)
 	}
 	signs, foot := t.signs(s, foot+keyLine+8)
 	return append(marks, signs...), foot + 20
 }
 
-// roster runs a side's units on in lines.
-func (t *table) roster(side int, at ink.Point, width float64) (marks []*ink.Mark, foot float64) {
+// roster names a side's pieces at the opening, and later its losses.
+func (t *table) roster(s stage, side int) []string {
+	var units, leaders, heirs []string
+	if !s.opening {
+		for _, p := range t.lost(s, side) {
+			if t.Grid == view.SquareGrid || isPerson(p) {
+				units = append(units, p.Name)
+			} else {
+				units = append(units, t.tags[p.ID])
+			}
+		}
+		return headed("Off the field: ", units)
+	}
+	for i := range t.Pieces {
+		switch p := &t.Pieces[i]; {
+		case p.Side != side || p.Presence != view.OnBoard:
+		case p.Kind == view.HeirPiece:
+			heirs = append(heirs, p.Name)
+		case isPerson(p) || p.Chief:
+			leaders = append(leaders, p.Name)
+		case t.Grid == view.SquareGrid:
+			units = append(units, p.Name)
+		default:
+			units = append(units, t.tags[p.ID]+" "+p.Name)
+		}
+	}
+	return slices.Concat(units, headed("Led by ", leaders), headed("Heirs: ", heirs))
+}
+
+func headed(head string, entries []string) []string {
+	if len(entries) > 0 {
+		entries[0] = head + entries[0]
+	}
+	return entries
+}
+
+// runOn sets entries in lines below a point.
+func runOn(entries []string, at ink.Point, width float64) (marks []*ink.Mark, foot float64) {
 	var lines []string
 	style := keyType(ink.Start)
-	for i := range t.Pieces {
-		p := &t.Pieces[i]
-		if p.Side != side {
-			continue
-		}
-		_, entry := style.Fit(cmp.Or(t.tags[p.ID], "Led by")+" "+p.Name, width, style.Size)
-		if p.Kind == view.HeirPiece {
-			_, entry = style.Fit("With the heir "+p.Name, width, style.Size)
-		}
+	for _, entry := range entries {
+		_, entry = style.Fit(entry, width, style.Size)
 		if last := len(lines) - 1; last >= 0 && style.Measure(lines[last]+" · "+entry) <= width {
 			lines[last] += " · " + entry
 		} else {

@@ -79,10 +79,14 @@ func (a *Atlas) captionBlocks(p *power, areas int, chief bool) (blocks []block) 
 		if chief && p.style != "" && size >= a.letter {
 			head = head.with(small, p.style, math.Inf(1))
 		}
-		ways := settings(p.name)
-		for _, line := range ways[len(ways)-1] {
-			head = head.with(ink.Type{Size: size, Face: ink.Bold, Spacing: math.Round(size*0.7) / 10}, line, 14*size)
+		large, ways := ink.Type{Size: size, Face: ink.Bold, Spacing: math.Round(size*0.7) / 10}, settings(p.name)
+		if !chief && areas == 1 {
+			large, ways = ink.Type{Size: size, Face: ink.Italic}, settings("("+p.name+")")
 		}
+		for _, line := range ways[len(ways)-1] {
+			head = head.with(large, line, 14*size)
+		}
+		head.size.X += size / 2
 		if chief && p.note != "" {
 			head = head.with(small, p.note, math.Inf(1))
 		}

@@ -45,7 +45,7 @@ func Chart(frames []view.Frame, calendar view.Calendar) *Drawing {
 	for _, career := range careers {
 		peaks += career.peak
 	}
-	c.rise = min(620/float64(peaks), 12)
+	c.rise = min(620/float64(peaks), 9)
 	var rows []*ink.Mark
 	foot := chartTop
 	for _, career := range careers {
@@ -63,13 +63,13 @@ func Chart(frames []view.Frame, calendar view.Calendar) *Drawing {
 	c.years(calendar, foot)
 	c.Add(rows...)
 	c.Alt = "A chart of the Tribans that each realm held."
-	for _, career := range careers[:min(len(careers), mostCareers)] {
+	for _, career := range careers {
 		c.Alt += fmt.Sprintf(" %s: at most %d, in %s.", career.title, career.peak, calendar.Year(view.DateOf(frames[career.zenith].Turn).Year))
 	}
 	return c.Drawing
 }
 
-// careersOf gives the greatest careers in the order of their zeniths, and counts the rest.
+// careersOf gives the greatest careers, in order, and counts the rest.
 func careersOf(frames []view.Frame) (careers []*career, others int) {
 	byID := map[string]*career{}
 	for n := range frames {
@@ -86,7 +86,6 @@ func careersOf(frames []view.Frame) (careers []*career, others int) {
 	}
 	slices.SortStableFunc(careers, func(a, b *career) int { return cmp.Compare(b.peak*b.total, a.peak*a.total) })
 	kept := careers[:min(len(careers), mostCareers)]
-	slices.SortStableFunc(kept, func(a, b *career) int { return a.zenith - b.zenith })
 	return kept, len(careers) - len(kept)
 }
 
@@ -133,7 +132,10 @@ func (c *chart) row(career *career, foot float64) []*ink.Mark {
 	if end < chartRight {
 		marks = append(marks, ink.Type{Size: 14}.Write("†", ink.Pt(end+7, foot-8), black))
 	}
-	return append(marks, c.peak(career, foot))
+	if career.peak > 1 {
+		marks = append(marks, c.peak(career, foot))
+	}
+	return marks
 }
 
 // peak writes the most that was held beside where it was first reached.

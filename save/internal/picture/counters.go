@@ -131,24 +131,42 @@ func (t *table) badge(p *view.Piece) []*ink.Mark {
 	return []*ink.Mark{ink.Outlined(shape.Placed(at, size), gold, sideColour(p.Side), 2)}
 }
 
-// fallen leaves a cross where each piece was lost since the stage before.
+// lost gives the pieces of a side that have left the field since the stage before.
+func (t *table) lost(s stage, side int) (pieces []*view.Piece) {
+	for i := range t.Pieces {
+		if p, track := &t.Pieces[i], s.tracks[t.Pieces[i].ID]; p.Side == side && track != nil && track.lost {
+			pieces = append(pieces, p)
+		}
+	}
+	return pieces
+}
+
+// fallen leaves a cross where each piece was lost, and its tag if there is room.
 func (t *table) fallen(s stage) (marks []*ink.Mark) {
-	var tags []*ink.Mark
+	var taken []ink.Box
+	for i := range t.Pieces {
+		if p, track := &t.Pieces[i], s.tracks[t.Pieces[i].ID]; p.Presence == view.OnBoard {
+			taken = append(taken, t.base(p, p.Pose).Bounds())
+		} else if track != nil {
+			taken = append(taken, ink.Around(t.at(track.last().At), 16, 16))
+		}
+	}
 	for side := range t.Sides {
 		var crosses ink.Path
-		for i := range t.Pieces {
-			p, track := &t.Pieces[i], s.tracks[t.Pieces[i].ID]
-			if p.Side != side || track == nil || !track.lost || t.Grid == view.HexGrid && isPerson(p) {
+		for _, p := range t.lost(s, side) {
+			if t.Grid == view.HexGrid && isPerson(p) {
 				continue
 			}
-			at := t.at(track.last().At)
-			if crosses = append(crosses, cross.Placed(at, 7)...); t.Grid != view.SquareGrid && t.tags[p.ID] != "" {
-				tags = append(tags, ink.Type{Size: 12}.Write(t.tags[p.ID], at.Add(ink.Pt(0, 16)), sideColour(side)))
+			at := t.at(s.tracks[p.ID].last().At)
+			crosses = append(crosses, cross.Placed(at, 7)...)
+			tag := ink.Type{Size: 12}.Write(t.tags[p.ID], at.Add(ink.Pt(0, 17)), sideColour(side))
+			if room := tag.Text.Box(); t.Grid != view.SquareGrid && tag.Text.Words != "" && !slices.ContainsFunc(taken, room.Meets) {
+				marks, taken = append(marks, tag), append(taken, room)
 			}
 		}
 		marks = append(marks, ink.Stroked(crosses, sideColour(side), 3))
 	}
-	return append(marks, tags...)
+	return marks
 }
 
 var cross = ink.Path{ink.Open(-1, -1, 1, 1), ink.Open(-1, 1, 1, -1)}

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	sea      = ink.Opaque | 0xb4cfda
-	shore    = ink.Opaque | 0x3d5a6c
-	bareLand = ink.Opaque | 0xe6dfc9
+	sea      = ink.Opaque | 0x9abfcb
+	shore    = ink.Opaque | 0x304a58
+	bareLand = ink.Opaque | 0xf0e9d3
+	wildLand = ink.Opaque | 0xcfccbf
 )
 
 // drawGround makes all that no turn changes.
@@ -20,9 +21,10 @@ func (a *Atlas) drawGround() {
 	land := trace.Outline(a.edges, func(region int) bool { return region != water })
 	a.under = []*ink.Mark{ink.Filled(a.panel.Path(), sea)}
 	for _, reach := range []float64{2.6, 1.5, 0.6} {
-		a.under = append(a.under, ink.Stroked(land, ink.White.Faint(20), reach*a.letter))
+		a.under = append(a.under, ink.Stroked(land, ink.White.Faint(17), reach*a.letter))
 	}
-	a.under = append(a.under, ink.Stroked(a.seaLanes(), shore.Faint(70), 1.4).Dashed(1, 5), ink.Filled(land, bareLand))
+	a.under = append(a.under, ink.Stroked(a.seaLanes(), shore, 1.6).Dashed(1, 5), ink.Filled(land, bareLand),
+		ink.Filled(trace.Outline(a.edges, func(region int) bool { return region == wild }), wildLand))
 
 	var inner ink.Path
 	for _, e := range a.edges {

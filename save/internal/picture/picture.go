@@ -27,8 +27,8 @@ func realmColour(colour int) ink.Colour { return ink.Opaque | ink.Colour(view.Hu
 func RealmColour(colour int) string { return realmColour(colour).String() }
 
 // wash is the colour of a realm's land, and lettering that of its name.
-func wash(colour int) ink.Colour      { return realmColour(colour).Mix(paper, 47) }
-func lettering(colour int) ink.Colour { return realmColour(colour).Mix(black, 72) }
+func wash(colour int) ink.Colour      { return realmColour(colour).Mix(paper, 55) }
+func lettering(colour int) ink.Colour { return realmColour(colour).Mix(black, 66) }
 
 // when dates a frame.
 func when(calendar view.Calendar, turn int) string {

@@ -15,6 +15,7 @@ type power struct {
 	style, note string
 	colour      int
 	areas       []int
+	capital     int
 }
 
 func (p *power) title() string { return strings.TrimSpace(p.style + " " + p.name) }
@@ -22,11 +23,11 @@ func (p *power) title() string { return strings.TrimSpace(p.style + " " + p.name
 // powersOf gives the greatest first.
 func powersOf(f *view.Frame) (powers []power) {
 	for _, faction := range f.Factions {
-		powers = append(powers, power{id: faction.ID.String(), name: faction.Name, colour: faction.Colour, areas: areasOf(faction.Tribans)})
+		powers = append(powers, power{id: faction.ID.String(), name: faction.Name, colour: faction.Colour, areas: areasOf(faction.Tribans), capital: nobody})
 	}
 	for i := 0; i < len(f.Realms) && len(f.Factions) == 0; i++ {
 		r := &f.Realms[i]
-		p := power{id: r.ID.String(), name: r.Name, style: strings.TrimSpace(r.Rank.Title("")), colour: r.Colour, areas: areasOf(r.Tribans)}
+		p := power{id: r.ID.String(), name: r.Name, style: strings.TrimSpace(r.Rank.Title("")), colour: r.Colour, areas: areasOf(r.Tribans), capital: int(r.Capital) - 1}
 		if r.CrownWar {
 			p.note = "in a crown war"
 		}
@@ -71,11 +72,11 @@ func (s *scene) holder(region int) int {
 	return s.holders[region]
 }
 
-// parts gives the stretches of a power's land that hang together, the largest first.
+// parts gives the stretches of a power's land that hang together, the largest first, and of equals that with its capital.
 func (a *Atlas) parts(s *scene, holder int) (parts [][]int) {
 	met := map[int]bool{}
-	for _, start := range s.powers[holder].areas {
-		if met[start] {
+	for _, start := range append([]int{s.powers[holder].capital}, s.powers[holder].areas...) {
+		if met[start] || s.holder(start) != holder {
 			continue
 		}
 		part := []int{start}

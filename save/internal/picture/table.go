@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -61,12 +62,12 @@ func (t *table) plate(s stage) Plate {
 	d.Add(t.ground()...)
 	d.Add(t.zones(s.opening && !t.peopled())...)
 	d.Add(ink.Stroked(t.box.Path(), black, 2))
-	d.Add(t.fallen(s)...)
-	d.Add(t.arrows(s)...)
-	d.Add(t.counters()...)
 	if track := s.tracks[s.focus]; track != nil {
-		d.Add(spotlight(t.at(track.last().At), 46)...)
+		d.Add(spotlight(t.at(track.last().At), 58)...)
 	}
+	d.Add(t.arrows(s)...)
+	d.Add(t.fallen(s)...)
+	d.Add(t.counters()...)
 	style, place := ink.Type{Size: 22, Face: ink.Italic, Anchor: ink.End}.Fit(t.place, 460, 14)
 	d.Add(ink.Type{Size: 24, Face: ink.Bold, Anchor: ink.Start}.Write(s.title, ink.Pt(plateMargin, 26), black),
 		style.Write(place, ink.Pt(plateWidth-plateMargin, 27), sepia))
@@ -80,7 +81,7 @@ func (t *table) peopled() bool {
 
 func spotlight(at ink.Point, radius float64) []*ink.Mark {
 	ring := star(10, radius, radius).Placed(at, 1)
-	return []*ink.Mark{ink.Outlined(ring, gold.Faint(18), ochre, 2.5)}
+	return []*ink.Mark{ink.Outlined(ring, gold.Faint(35), ochre, 2.5)}
 }
 
 func (t *table) ground() []*ink.Mark {
@@ -90,7 +91,30 @@ func (t *table) ground() []*ink.Mark {
 	case view.HexGrid:
 		return append(t.terrain(t.Features), t.hexes()...)
 	}
-	return t.terrain(t.Features)
+	return append(t.shallows(), t.terrain(t.Features)...)
+}
+
+// shallows carry a river across its ford, which to the rules is only a gap in it.
+func (t *table) shallows() []*ink.Mark {
+	var banks [][]ink.Point
+	for _, f := range t.Features {
+		if f.Name == "river" && len(f.Outline) > 2 {
+			banks = append(banks, t.ring(f.Outline)[0].Points)
+		}
+	}
+	if t.Objective != view.Ford || len(banks) != 2 {
+		return nil
+	}
+	var gap ink.Line
+	for i, bank := range banks {
+		other := ink.Path{{Points: banks[1-i]}}.Bounds().Middle()
+		end := slices.SortedFunc(slices.Values(bank), func(p, q ink.Point) int { return cmp.Compare(p.Sub(other).Len(), q.Sub(other).Len()) })[:2]
+		if (end[0].Y < end[1].Y) == (i == 1) {
+			slices.Reverse(end)
+		}
+		gap.Points, gap.Closed = append(gap.Points, end...), true
+	}
+	return cover{fill: covers["ford"].fill, edge: 0xa9cfec}.over(ink.Path{gap})
 }
 
 // SectionLines are where the two lines of a lore board run.
@@ -145,7 +169,7 @@ func (t *table) arrows(s stage) (marks []*ink.Mark) {
 	const most, shortest = 5, 46
 	type move struct {
 		from, via, to ink.Point
-		weight        float64
+		weight, short float64
 	}
 	for side := range t.Sides {
 		var moves []move
@@ -156,14 +180,17 @@ func (t *table) arrows(s stage) (marks []*ink.Mark) {
 			}
 			m := move{from: t.at(track.poses[0].At), via: t.at(track.poses[len(track.poses)/2].At), to: t.at(track.last().At)}
 			if length := m.to.Sub(m.from).Len(); length >= shortest {
-				m.weight = length * math.Sqrt(float64(p.Profile.Points+1))
+				m.weight, m.short = length*math.Sqrt(float64(p.Profile.Points+1)), 10
+				if !track.lost {
+					m.short = min(t.base(p, view.Pose{}).Bounds().Size().Y/2+4, length/3)
+				}
 				moves = append(moves, m)
 			}
 		}
 		slices.SortStableFunc(moves, func(a, b move) int { return int(b.weight) - int(a.weight) })
 		var shapes ink.Path
 		for _, m := range moves[:min(len(moves), most)] {
-			shapes = append(shapes, arrow(m.from, m.via, m.to, 17))
+			shapes = append(shapes, arrow(m.from, m.via, m.to, m.short))
 		}
 		marks = append(marks, ink.Filled(shapes, sideColour(side).Faint(42)))
 	}
