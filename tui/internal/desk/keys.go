@@ -8,6 +8,7 @@ import (
 	"triban/campaign/view"
 	"triban/tui/internal/atlas"
 	"triban/tui/internal/history"
+	"triban/tui/internal/journal"
 	"triban/tui/internal/ledger"
 	"triban/tui/internal/pen"
 	"triban/tui/internal/text"
@@ -134,9 +135,17 @@ func (d *desk) readingKeys() []ui.Key {
 		lists,
 		[]ui.Key{
 			{Press: "c", Label: "chronicle", Help: "The chronicle", Do: func() { history.OpenChronicle(d.s) }},
+			{Press: "j", Label: "journal", Help: "The journal: notes, plans, photos, the oracle and dice", Do: d.paused(func() { journal.Open(d.s) })},
+			{Press: "J", Help: "Write a note on the Triban under the cursor", Do: d.paused(d.noteOnCursor)},
 			{Press: "x", Help: "Export the chronicle as Markdown", Do: func() { history.Export(d.s) }},
 			{Press: "y", Help: "The last five-year reckoning", Do: func() { history.OpenReckoning(d.s, d.s.World.Turn) }},
 		})
+}
+
+func (d *desk) noteOnCursor() {
+	if t, ok := d.s.World.Triban(d.atlas.Cursor()); ok {
+		journal.Write(d.s, view.Ref(t.ID.String()), t.Name, func() {})
+	}
 }
 
 // find goes to the Triban of that name, or else the next whose name holds it.

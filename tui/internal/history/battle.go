@@ -8,6 +8,7 @@ import (
 	"triban/campaign/view"
 	"triban/tui/internal/battlefield"
 	"triban/tui/internal/describe"
+	"triban/tui/internal/journal"
 	"triban/tui/internal/session"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
@@ -177,7 +178,8 @@ func (r *report) step(by int) {
 }
 
 func (r *report) Keys() []ui.Key {
-	keys := append(r.List.Keys(""), ui.Key{Press: "enter esc q", Label: "carry on", Help: "Go back", Do: r.s.App.Back})
+	keys := append(r.List.Keys(""), ui.Key{Press: "enter esc q", Label: "carry on", Help: "Go back", Do: r.s.App.Back},
+		journal.NoteKey(r.s, view.Ref(r.record.Setup.ID.String()), tabletop.Title(r.record.Setup), func() {}))
 	if len(r.blows) > 0 {
 		keys = append(keys,
 			ui.Key{Press: "left", Label: "earlier", Help: "The field one side's turn earlier", Do: func() { r.step(-1) }},

@@ -73,11 +73,14 @@ func (a *App) pasted(msg tea.KeyMsg) bool {
 
 func (a *App) keys() []Key {
 	keys := a.Top().Keys()
-	if _, helping := a.Top().(help); helping {
+	if _, helping := a.Top().(help); helping || slices.ContainsFunc(keys, func(k Key) bool { return k.Press == "f1" }) {
 		return keys
 	}
 	return append(keys, Key{Press: "? f1", Label: "help", Do: a.openHelp})
 }
+
+// HelpKey takes the place of the usual one on a screen where ? is text.
+func (a *App) HelpKey() Key { return Key{Press: "f1", Label: "help", Do: a.openHelp} }
 
 func (a *App) routeMouse(msg tea.MouseMsg) {
 	gesture, ok := gestureOf(msg)
