@@ -57,7 +57,7 @@ func (e *evening) do(option string, args ...string) view.Change {
 // atTheTable plays an umpire's game to its first battle after some turns, and takes that to the table.
 func atTheTable(t *testing.T, seed uint64) *evening {
 	t.Helper()
-	g, change, err := campaign.New(campaign.Options{Seed: seed, Tribans: 12, Umpire: true, Set: []string{"crown.disputes=false"}})
+	g, change, err := campaign.New(campaign.Options{Seed: seed, Tribans: 12, Umpire: true, Set: []string{"play.crown_wars=false"}})
 	e := &evening{Game: g, t: t}
 	for e.keep(change, err); e.Turn() < 6; {
 		e.do(view.PlayOut)

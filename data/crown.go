@@ -92,21 +92,20 @@ type CrownHeir struct {
 
 // CrownRules are the numbers of a crown war.
 type CrownRules struct {
-	Disputes   bool `toml:"disputes" json:"disputes" doc:"Whether a succession can be disputed"`
-	LeastRealm int  `toml:"least_realm" json:"least_realm" range:"2,1000" doc:"Fewest Tribans in a realm whose succession can be disputed"`
-	Dispute    int  `toml:"dispute" json:"dispute" range:"0,6" doc:"It is disputed on this score or less; 1 more in an empire, or with a successor from the conquered"`
-	Factions   int  `toml:"factions" json:"factions" range:"2,7" doc:"Factions in a scenario that is a crown war"`
-	Turns      int  `toml:"turns" json:"turns" range:"1,15" doc:"Turns after which the votes are counted"`
-	Dealt      int  `toml:"dealt" json:"dealt" range:"10,100" doc:"Percentage of the crown deck that is dealt at the start"`
-	Events     int  `toml:"events" json:"events" range:"0,6" doc:"Events drawn each turn"`
-	Move       int  `toml:"move" json:"move" range:"1,6" doc:"Areas that a noble moves; 1 more through friendly ones"`
-	FreeMove   int  `toml:"free_move" json:"free_move" range:"1,6" doc:"Areas that a free move adds"`
-	Castle     int  `toml:"castle" json:"castle" range:"10,1000" doc:"Garrison of a castle"`
-	Town       int  `toml:"town" json:"town" range:"10,1000" doc:"Garrison of a town or a royal castle"`
-	City       int  `toml:"city" json:"city" range:"10,1000" doc:"Garrison of a city"`
-	BadWeather int  `toml:"bad_weather" json:"bad_weather" range:"0,5" doc:"A siege fails on this score or less"`
-	Overwhelm  int  `toml:"overwhelm" json:"overwhelm" range:"2,20" doc:"Odds to 1 in troops that win without a battle"`
-	Pursuit    int  `toml:"pursuit" json:"pursuit" range:"0,6" doc:"A noble who flees a lost battle is caught on this score or less"`
-	BothHouses int  `toml:"both_houses" json:"both_houses" range:"1,15" doc:"Turns that a faction may hold heirs of both houses"`
-	Blight     int  `toml:"blight" json:"blight" range:"0,5" doc:"Blight that a siege or a battle of a crown war leaves"`
+	LeastRealm int `toml:"least_realm" json:"least_realm" range:"2,1000" doc:"Fewest Tribans in a realm whose succession can be disputed"`
+	Dispute    int `toml:"dispute" json:"dispute" range:"0,6" doc:"It is disputed on this score or less; 1 more in an empire, or with a successor from the conquered"`
+	Factions   int `toml:"factions" json:"factions" range:"2,7" doc:"Factions in a scenario that is a crown war"`
+	Turns      int `toml:"turns" json:"turns" range:"1,15" doc:"Turns after which the votes are counted"`
+	Dealt      int `toml:"dealt" json:"dealt" range:"10,100" doc:"Percentage of the crown deck that is dealt at the start"`
+	Events     int `toml:"events" json:"events" range:"0,6" doc:"Events drawn each turn"`
+	Move       int `toml:"move" json:"move" range:"1,6" doc:"Areas that a noble moves; 1 more through friendly ones"`
+	FreeMove   int `toml:"free_move" json:"free_move" range:"1,6" doc:"Areas that a free move adds"`
+	Castle     int `toml:"castle" json:"castle" range:"10,1000" doc:"Garrison of a castle"`
+	Town       int `toml:"town" json:"town" range:"10,1000" doc:"Garrison of a town or a royal castle"`
+	City       int `toml:"city" json:"city" range:"10,1000" doc:"Garrison of a city"`
+	BadWeather int `toml:"bad_weather" json:"bad_weather" range:"0,5" doc:"A siege fails on this score or less"`
+	Overwhelm  int `toml:"overwhelm" json:"overwhelm" range:"2,20" doc:"Odds to 1 in troops that win without a battle"`
+	Pursuit    int `toml:"pursuit" json:"pursuit" range:"0,6" doc:"A noble who flees a lost battle is caught on this score or less"`
+	BothHouses int `toml:"both_houses" json:"both_houses" range:"1,15" doc:"Turns that a faction may hold heirs of both houses"`
+	Blight     int `toml:"blight" json:"blight" range:"0,5" doc:"Blight that a siege or a battle of a crown war leaves"`
 }

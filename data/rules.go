@@ -3,6 +3,8 @@ package data
 // Rules are the numbers of a campaign. Each is a house rule, whose key is its
 // table and its name: "army.size".
 type Rules struct {
+	Play       PlayRules       `toml:"play" json:"play"`
+	Resolver   ResolverRules   `toml:"resolver" json:"resolver"`
 	Time       TimeRules       `toml:"time" json:"time"`
 	Land       LandRules       `toml:"land" json:"land"`
 	Character  CharacterRules  `toml:"character" json:"character"`

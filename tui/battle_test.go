@@ -19,7 +19,7 @@ func init() { desk.Rehearsals = 6 }
 func atBattle(t *testing.T, tribans int) table {
 	t.Helper()
 	o := small()
-	o.Tribans, o.Set = tribans, []string{"crown.disputes=false"}
+	o.Tribans, o.Set = tribans, []string{"play.crown_wars=false"}
 	path := create(t, o, 0)
 	file, err := save.Open(path)
 	must(t, err)
@@ -166,7 +166,7 @@ func TestTonightsBattleIsFoundOrTheSearchStopped(t *testing.T) {
 
 func TestTheSearchGivesUpAndSaysWhy(t *testing.T) {
 	o := small()
-	o.Tribans, o.Set = 6, []string{"crown.disputes=false"}
+	o.Tribans, o.Set = 6, []string{"play.crown_wars=false"}
 	path := create(t, o, 0)
 	file, err := save.Open(path)
 	must(t, err)

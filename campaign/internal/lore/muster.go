@@ -32,7 +32,7 @@ func Muster(nobles []view.Noble, all *data.Rules, newID func() view.UnitID) []vi
 	for len(r.units) < all.Lore.LeastUnits {
 		r.raise(commander, levies).Service = view.Militia
 	}
-	if creatures := data.Lore().Creatures(); all.Lore.Creatures {
+	if creatures := data.Lore().Creatures(); all.Lore.Creatures && !all.Play.Historical {
 		r.raise(commander, creatures[int(commander.ID)%len(creatures)].Name)
 	}
 	tellApart(r.units)

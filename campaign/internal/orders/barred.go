@@ -22,6 +22,8 @@ func Absent(p state.Public, c *state.Character) string {
 // Barred says why an order cannot be carried out as things stand, or gives "". It leaves cards aside.
 func Barred(s *sight.Sight, c *state.Character, o *state.Order) string {
 	switch spec, _ := SpecOf(o.Kind); {
+	case o.Kind == view.Raid && !s.Numbers().Play.Raids:
+		return "raids are switched off"
 	case spec.Aim == AtRealm:
 		return barredEnvoy(s, o)
 	case spec.Aim == AtNothing:

@@ -63,9 +63,9 @@ func (c *council) sway(who *state.Character, kind view.OrderKind) (percent int, 
 	return percent, tipping
 }
 
-// nerve is what a character's traits and the stance add to the odds wanted for a fight.
+// nerve is what a character's traits, the stance and the house's boldness add to the odds wanted for a fight.
 func (c *council) nerve(who *state.Character) int {
-	odds := c.leaning(string(c.stance)).Odds
+	odds := c.leaning(string(c.stance)).Odds - c.Numbers().Play.Boldness
 	for _, trait := range who.Traits {
 		odds += c.leaning(string(trait)).Odds
 	}

@@ -11,7 +11,7 @@ import (
 // raids are made for cards, or to harry an enemy, and not on friends or on those who would crush the raider.
 func (p *plan) raids() []idea {
 	const fullBand, leastOdds = 3, 80
-	if slices.ContainsFunc(p.given, func(o state.Order) bool { return o.Kind == view.Raid }) {
+	if !p.Numbers().Play.Raids || slices.ContainsFunc(p.given, func(o state.Order) bool { return o.Kind == view.Raid }) {
 		return nil
 	}
 	var ideas []idea

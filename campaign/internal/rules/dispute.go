@@ -16,7 +16,7 @@ func (e *Engine) dispute(state.Step) {
 	for _, r := range e.Realms {
 		cause, heir, rules := r.Counsel.Succession, r.Ruler(), e.Rules.Crown
 		r.Counsel.Succession = 0
-		if cause == 0 || !rules.Disputes || r.War != nil || r.Size() < rules.LeastRealm || heir.Captor != 0 {
+		if cause == 0 || !e.Rules.Play.CrownWars || r.War != nil || r.Size() < rules.LeastRealm || heir.Captor != 0 {
 			continue
 		}
 		event := view.Event{Rule: "crown.dispute", Outcome: "settled", Realm: r.ID, Character: heir.ID, Need: rules.Dispute + 1, Cause: cause,

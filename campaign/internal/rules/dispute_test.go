@@ -13,7 +13,7 @@ import (
 // succeed has the ruler of r1 die of age, and the succession's die show a face.
 func (b *board) succeed(face int) {
 	b.t.Helper()
-	for _, rule := range append(slices.Clone(crownAsWritten), "crown.disputes=true", "crown.dispute=1", "crown.least_realm=4") {
+	for _, rule := range append(slices.Clone(crownAsWritten), "play.crown_wars=true", "crown.dispute=1", "crown.least_realm=4") {
 		must(b.t, b.Rules.Set(rule))
 	}
 	b.Realm(1).Ruler().Born -= 1000

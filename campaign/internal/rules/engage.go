@@ -52,6 +52,9 @@ func (e *Engine) engage(state.Step) {
 	for _, r := range e.Divided() {
 		e.Wave = append(e.Wave, e.clashes(r)...)
 	}
+	for _, encounter := range e.Wave {
+		e.recast(encounter)
+	}
 	slices.SortStableFunc(e.Wave, func(a, b *state.Encounter) int { return int(a.Triban - b.Triban) })
 	e.queueWave()
 }

@@ -14,7 +14,7 @@ import (
 // played gives a world that the computer has played for so many turns.
 func played(tb testing.TB, tribans int, seed uint64, turns int) *rules.Engine {
 	tb.Helper()
-	e, _ := begin(tb, generated(tb, tribans), seed, "fog.enabled=true", "crown.disputes=false")
+	e, _ := begin(tb, generated(tb, tribans), seed, "fog.enabled=true", "play.crown_wars=false")
 	for e.Turn < turns {
 		apply(tb, e, do(view.PlayOut))
 	}

@@ -65,7 +65,7 @@ func TestAResultOfEveryKindCanComeFromATable(t *testing.T) {
 }
 
 func TestPlayingOutCanStopAtABattle(t *testing.T) {
-	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "crown.disputes=false")
+	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "play.crown_wars=false")
 	straight, stops := reopen(t, e), 0
 	for e.Turn < 12 {
 		if apply(t, e, do(view.PlayOut, "until", "battle")); e.Prompt().Kind == view.AskBattle {

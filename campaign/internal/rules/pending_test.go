@@ -99,7 +99,7 @@ func TestATablesResultTakesEffectBeforeLaterBattlesAreAskedAbout(t *testing.T) {
 }
 
 func TestPlayingOutStopsAtThePlayersOwnBattleFirst(t *testing.T) {
-	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "crown.disputes=false")
+	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "play.crown_wars=false")
 	apply(t, e, do(view.SetSeat, "realm", "all", "seat", view.ByComputer))
 	umpire := reopen(t, e)
 	apply(t, umpire, do(view.PlayOut, "until", "battle"))
@@ -112,7 +112,7 @@ func TestPlayingOutStopsAtThePlayersOwnBattleFirst(t *testing.T) {
 }
 
 func TestTonightsBattleIsCloseLargeAndOfAFollowedRealm(t *testing.T) {
-	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "crown.disputes=false")
+	e, _ := begin(t, generated(t, 12), 1, "diplomacy.feuds=true", "play.crown_wars=false")
 	apply(t, e, do(view.SetSeat, "realm", "all", "seat", view.ByComputer))
 	e.Resolver = field.Resolver{}
 	for id := view.RealmID(1); id <= 6; id++ {

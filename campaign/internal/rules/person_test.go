@@ -113,7 +113,7 @@ func (p person) newRoses(tb testing.TB) (*rules.Engine, []string) {
 func (p person) newDispute(tb testing.TB) (*rules.Engine, []string) {
 	tb.Helper()
 	house := append(state.Filter(p.houseRules(), func(rule string) bool { return strings.HasPrefix(rule, "crown.") }),
-		"crown.disputes=true", "crown.dispute=6", "war.homage_years=0", fmt.Sprint("crown.least_realm=", pick(p, 2, 2, 3, 4)))
+		"play.crown_wars=true", "crown.dispute=6", "war.homage_years=0", fmt.Sprint("crown.least_realm=", pick(p, 2, 2, 3, 4)))
 	for {
 		e, _ := begin(tb, generated(tb, pick(p, 9, 12, 16)), p.Uint64(), house...)
 		for e.Turn < 60 {

@@ -108,9 +108,19 @@ func (s *State) Profile(u Unit) *data.Profile {
 	case u.Service == view.Mercenary:
 		return &people.Army.Mercenary
 	case s.Veteran(u):
-		return &people.veterans[u.Slot%len(people.veterans)]
+		return &people.veterans[s.fills(u.Slot, people.Army.Muster)]
 	}
-	return &people.Army.Muster[u.Slot%len(people.Army.Muster)]
+	return &people.Army.Muster[s.fills(u.Slot, people.Army.Muster)]
+}
+
+// fills gives the troops of a muster that fill a slot. In a historical setting, troops from the head of the list stand in for fantastical ones.
+func (s *State) fills(slot int, muster []data.Profile) int {
+	const head = 3
+	at := slot % len(muster)
+	for i := 0; s.Rules.Play.Historical && muster[at].Fantastical && i < len(muster); i++ {
+		at = (slot%head + i) % len(muster)
+	}
+	return at
 }
 
 func (s *State) Points(units []Unit) int {
@@ -132,7 +142,7 @@ func (s *State) UnitName(u Unit) string {
 	muster := s.setting.People(u.People, u.Home).Army.Muster
 	earlier := 0
 	for slot := range u.Slot {
-		if u.Service != "" || muster[slot%len(muster)].Name == name {
+		if u.Service != "" || muster[s.fills(slot, muster)].Name == name {
 			earlier++
 		}
 	}

@@ -21,7 +21,7 @@ type person struct {
 
 // people are a side's commander, or its nobles, each followed by his heirs.
 func people(side view.Side) (all []person) {
-	if c := side.Commander; c != nil {
+	if c := side.Commander; c != nil && side.Nobles == nil {
 		all = append(all, person{c.ID, c.Name})
 	}
 	for _, n := range side.Nobles {

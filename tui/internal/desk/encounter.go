@@ -158,7 +158,7 @@ func muster(words view.Words, side view.Side) []ui.Item {
 	}
 	for _, unit := range side.Units {
 		worth := fmt.Sprint(unit.Profile.Points)
-		if len(side.Nobles) > 0 {
+		if len(side.Nobles) > 0 && side.Commander == nil {
 			worth = strings.ToLower(unit.Profile.Name)
 		}
 		items = append(items, ui.Item{Line: describe.Unit(unit), Right: text.Line{text.Dim(worth)}, Clip: true})

@@ -36,7 +36,7 @@ func ShowHouseRules(app *ui.App, rules []view.HouseRule, set Setter) {
 }
 
 // commonest are the rules that players most often want, which head the screen.
-var commonest = []string{"play.", "fog.enabled", "news.per_decade", "war.appetite", "battle."}
+var commonest = []string{"play.", "fog.enabled", "news.per_decade", "battle.recover", "resolver."}
 
 type house struct {
 	ui.List
