@@ -72,7 +72,10 @@ func (e *Engine) openRank(r *state.Realm, plan *data.OpeningRealm) {
 			event.Outcome, event.Detail = "subject", land.Name
 		}
 		event.Triban, event.Count = land.Capital, new(len(land.Tribans))
-		e.log(public, event)
+		cause := e.log(public, event)
+		for _, id := range state.Without(land.Tribans, land.Capital) {
+			e.log(public, view.Event{Rule: "realm.start", Outcome: "holds", Realm: r.ID, Triban: id, Second: land.Capital, Cause: cause})
+		}
 	}
 }
 

@@ -78,7 +78,7 @@ func (e *Engine) victorious(r *state.Realm) bool {
 	return earned && (v.Any || len(met) == len(terms))
 }
 
-// victoryText is "Hold Kent and Essex (1 of 2), and outlive Mercia", for the first of the player's realms that has a victory.
+// victoryText is "Hold Kent and Essex (1 of 2); outlive Mercia", for the first of the player's realms that has a victory.
 func (e *Engine) victoryText() string {
 	for _, id := range e.Players() {
 		v := e.victoryOf(id)
@@ -94,7 +94,7 @@ func (e *Engine) victoryText() string {
 			}
 			parts = append(parts, t.text)
 		}
-		text := strings.Join(parts, map[bool]string{true: ", or ", false: ", and "}[v.Any])
+		text := strings.Join(parts, map[bool]string{true: "; or ", false: "; "}[v.Any])
 		if v.Text != "" {
 			return strings.TrimSuffix(v.Text, ".") + ": " + text
 		}
