@@ -80,7 +80,7 @@ func TestNoNameBreaksTheForm(t *testing.T) {
 
 func TestTheMapIsToScaleWithNorthUpAndNeedsNoOtherFile(t *testing.T) {
 	page := written(t, HTML, named("Ur"))
-	for _, want := range []string{`class="land wood" points="0,400 150,400 150,250 0,250"`, `cx="75" cy="325"`, `x="600" y="400" dy="1.35em">36<`} {
+	for _, want := range []string{`<path d="M0 250h150v150h-150z" fill="#b2cf98"`, `cx="75" cy="325"`, `x="600" y="400" dy="1.35em">36<`} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)
 		}

@@ -2,9 +2,11 @@ package briefing
 
 import (
 	"fmt"
+	"html/template"
 	"strings"
 
 	"triban/campaign/view"
+	"triban/save/internal/picture"
 )
 
 // A chart is a table drawn north up, with its longer side chartSpan across.
@@ -13,7 +15,8 @@ type chart struct {
 	// Box is the view box, which leaves room for the measurements.
 	Box          string
 	Across, Up   []label
-	Zones, Lands []shape
+	Zones        []shape
+	Terrain      template.HTML
 	Keys, Titles []label
 	Pieces       []counter
 }
@@ -56,9 +59,7 @@ func newChart(b *view.Briefing, plan ...view.Scheme) chart {
 	c := chart{Width: l.size(b.Board.Width), Depth: l.size(b.Board.Depth)}
 	c.Box = fmt.Sprintf("%d %d %d %d", -left, -top, c.Width+left+right, c.Depth+top+bottom)
 	c.rule(l, b)
-	for _, feature := range b.Board.Features {
-		c.Lands = append(c.Lands, l.shape(feature.Name, feature.Outline))
-	}
+	c.Terrain = terrain(&b.Board, c.Width)
 	for _, zone := range b.Board.Zones {
 		c.mark(l, b, zone, len(plan) == 0)
 	}
@@ -70,6 +71,11 @@ func newChart(b *view.Briefing, plan ...view.Scheme) chart {
 		c.key(l.label(landmark.At, landmark.Key, ""))
 	}
 	return c
+}
+
+// terrain is drawn as a battle's map has it. It holds no text.
+func terrain(board *view.Board, width int) template.HTML {
+	return template.HTML(picture.Terrain(board, float64(width)))
 }
 
 func (c *chart) rule(l lens, b *view.Briefing) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/save/internal/picture"
 )
 
 // A hexChart is a lore board drawn north up, with both armies on it.
@@ -16,9 +17,6 @@ type hexChart struct {
 	Sections []int
 }
 
-// sectionLines are the hexes of the second row through which they pass, in half hexes.
-var sectionLines = [...]int{7, 17}
-
 func newHexChart(b *view.Briefing) hexChart {
 	const margin = 4
 	l := lens{b.Board.Width, b.Board.Depth}
@@ -27,11 +25,9 @@ func newHexChart(b *view.Briefing) hexChart {
 	for h := view.Hex(1); h <= view.Hexes; h++ {
 		c.Zones, c.Names = append(c.Zones, l.shape("hex", h.Outline())), append(c.Names, l.label(h.Centre(), h.String(), ""))
 	}
-	for _, feature := range b.Board.Features {
-		c.Lands = append(c.Lands, l.shape(feature.Name, feature.Outline))
-	}
-	for _, x := range sectionLines {
-		c.Sections = append(c.Sections, l.size(view.HexOn(1, x).Centre()[0]))
+	c.Terrain = terrain(&b.Board, c.Width)
+	for _, x := range picture.SectionLines() {
+		c.Sections = append(c.Sections, l.size(x))
 	}
 	for i := range b.Board.Pieces {
 		if p := &b.Board.Pieces[i]; p.Kind == view.UnitPiece && p.Hex() != 0 {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"triban/campaign/view"
@@ -32,33 +33,48 @@ func (t *table) key(s stage) (marks []*ink.Mark, foot float64) {
 	return append(marks, signs...), foot + 20
 }
 
-// roster names a side's pieces at the opening, and later its losses.
+// roster names a side's pieces at the opening, and later all that it has lost.
 func (t *table) roster(s stage, side int) []string {
 	var units, leaders, heirs []string
-	if !s.opening {
-		for _, p := range t.lost(s, side) {
-			if t.Grid == view.SquareGrid || isPerson(p) {
-				units = append(units, p.Name)
-			} else {
-				units = append(units, t.tags[p.ID])
-			}
-		}
-		return headed("Off the field: ", units)
+	wanted := view.Removed
+	if s.opening {
+		wanted = view.OnBoard
 	}
 	for i := range t.Pieces {
 		switch p := &t.Pieces[i]; {
-		case p.Side != side || p.Presence != view.OnBoard:
+		case p.Side != side || p.Presence != wanted:
 		case p.Kind == view.HeirPiece:
 			heirs = append(heirs, p.Name)
 		case isPerson(p) || p.Chief:
 			leaders = append(leaders, p.Name)
 		case t.Grid == view.SquareGrid:
 			units = append(units, p.Name)
-		default:
+		case s.opening:
 			units = append(units, t.tags[p.ID]+" "+p.Name)
+		default:
+			units = append(units, t.tags[p.ID])
 		}
 	}
-	return slices.Concat(units, headed("Led by ", leaders), headed("Heirs: ", heirs))
+	if !s.opening {
+		return headed("Off the field: ", slices.Concat(tallied(units), leaders, heirs))
+	}
+	return slices.Concat(tallied(units), headed("Led by ", leaders), headed("Heirs: ", heirs))
+}
+
+// tallied gives each name once, and how often it came if more than once.
+func tallied(names []string) (once []string) {
+	times := map[string]int{}
+	for _, name := range names {
+		if times[name]++; times[name] == 1 {
+			once = append(once, name)
+		}
+	}
+	for i, name := range once {
+		if times[name] > 1 {
+			once[i] = fmt.Sprintf("%s ×%d", name, times[name])
+		}
+	}
+	return once
 }
 
 func headed(head string, entries []string) []string {

@@ -2,7 +2,7 @@ function tribanMap(svg, data) {
   const WATER = -2;
   const layer = name => svg.querySelector(`[data-layer="${name}"]`);
   const areas = [];
-  for (const path of svg.querySelectorAll("[data-t]")) {
+  for (const path of svg.querySelectorAll("path[data-t]")) {
     areas[path.dataset.t.slice(1) - 1] = { path, name: path.firstChild.textContent };
   }
   const names = [...svg.querySelectorAll("[data-name]")];
