@@ -25,6 +25,9 @@ func Draw(plan *data.Map, peoples []data.People) (*Map, error) {
 		return m, err
 	}
 	c, err := land.Draw(plan, peoples)
+	if err == nil {
+		c, err = cut(c, plan.Provinces, peoples)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ const shire = "testdata/shire.json"
 
 func load(t tester, path string, level world.Level) *world.Map {
 	t.Helper()
-	m, err := world.Load(path, level, data.Peoples())
+	m, err := world.Import{Level: level}.Load(path, data.Peoples())
 	if err != nil {
 		t.Fatal(err)
 	}

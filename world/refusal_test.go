@@ -15,7 +15,7 @@ import (
 
 func checkRefused(t *testing.T, path, want string) {
 	t.Helper()
-	_, err := world.Load(path, world.ByProvince, data.Peoples())
+	_, err := world.Import{Level: world.ByProvince}.Load(path, data.Peoples())
 	if err == nil || !strings.HasPrefix(err.Error(), path) || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want the file's name and %q", err, want)
 	}
@@ -74,7 +74,7 @@ func TestLoadRefusesWhatIsNoFile(t *testing.T) {
 }
 
 func TestLoadRefusesAnUnknownLevel(t *testing.T) {
-	if _, err := world.Load(shire, "county", data.Peoples()); err == nil || !strings.Contains(err.Error(), "state or province") {
+	if _, err := (world.Import{Level: "county"}).Load(shire, data.Peoples()); err == nil || !strings.Contains(err.Error(), "state or province") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -90,7 +90,7 @@ func FuzzLoad(f *testing.F) {
 			t.Fatal(err)
 		}
 		level := map[bool]world.Level{true: world.ByState, false: world.ByProvince}[byState]
-		m, err := world.Load(path, level, data.Peoples())
+		m, err := world.Import{Level: level}.Load(path, data.Peoples())
 		if err == nil {
 			checkSound(t, m)
 			store(t, m)

@@ -69,6 +69,8 @@ type Map struct {
 	Areas         []Area
 	// Remarks tell what was assumed or passed over in reading a file, for whoever asked to be shown. They are not stored.
 	Remarks []string
+	// Painted is set on a map just read from a picture, whose areas have only coined names. It is not stored.
+	Painted bool
 
 	pixels []chart.Pixel
 }

@@ -11,9 +11,10 @@ import (
 )
 
 type Options struct {
-	ByState bool // rather than by province
-	Peoples []data.People
-	Name    string // for a map that has none
+	ByState  bool // rather than by province
+	Kingdoms bool // of each state's provinces
+	Peoples  []data.People
+	Name     string // for a map that has none
 }
 
 // reading is an export on its way to being a chart.
@@ -39,6 +40,9 @@ func Read(content []byte, o Options) (*chart.Chart, error) {
 	}
 	r.Name = cmp.Or(names.Clean(string(e.Info.MapName)), names.Clean(o.Name), "Unnamed Land")
 	r.nameAreas()
+	if o.Kingdoms {
+		r.crownStates()
+	}
 	r.copyBorders()
 	r.settle(o.Peoples, r.Survey())
 	r.Appraise(r.populations())

@@ -69,3 +69,17 @@ func (g Grid) Line(from, to Point) iter.Seq[int] {
 		}
 	}
 }
+
+// Disc yields the pixels of the grid that are within a radius of one.
+func (g Grid) Disc(at, radius int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		x, y := g.XY(at)
+		for dy := -radius; dy <= radius; dy++ {
+			for dx := -radius; dx <= radius; dx++ {
+				if dx*dx+dy*dy <= radius*(radius+1) && g.Contains(x+dx, y+dy) && !yield(g.Index(x+dx, y+dy)) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -68,7 +68,7 @@ func (l *land) traceCrest(luck *luck, start int, heading bearing, length int) (c
 	var dx, dy int
 	for step := range length {
 		at := l.Index(x/one, y/one)
-		if l.IsWater(at) {
+		if !l.Contains(x/one, y/one) || l.IsWater(at) {
 			break
 		}
 		crest = append(crest, at)

@@ -22,7 +22,7 @@ import (
 // Limit is the most bytes in a map, packed or unpacked.
 const Limit = 100 << 20
 
-var errTooBig = fmt.Errorf("the map is larger than the limit of %d MB: export one with fewer cells", Limit>>20)
+var errTooBig = fmt.Errorf("the map is larger than the limit of %d MB: check that it is the right file, or make a smaller one", Limit>>20)
 
 type Kind int
 
@@ -31,7 +31,8 @@ const (
 	Empty
 	JSON
 	AzgaarSave
-	Picture
+	PNG
+	Picture // of any other kind
 	Zip
 )
 
@@ -122,7 +123,13 @@ func gunzip(to io.Writer, packed []byte) (size int64, err error) {
 }
 
 func binaryKind(raw []byte) Kind {
-	for _, mark := range []string{"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"} {
+	if bytes.HasPrefix(raw, []byte("\x89PNG")) {
+		return PNG
+	}
+	if len(raw) > 10 && string(raw[:2])+string(raw[6:10]) == "BM\x00\x00\x00\x00" {
+		return Picture
+	}
+	for _, mark := range []string{"\xff\xd8\xff", "GIF87a", "GIF89a", "RIFF", "II*\x00", "MM\x00*", "8BPS", "gimp xcf"} {
 		if bytes.HasPrefix(raw, []byte(mark)) {
 			return Picture
 		}

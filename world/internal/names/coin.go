@@ -99,3 +99,10 @@ func sayable(name string) bool {
 	}
 	return true
 }
+
+// Reserve keeps names that are in use from being coined.
+func (m *Mint) Reserve(names ...string) {
+	for _, name := range names {
+		m.taken.Claim(name)
+	}
+}

@@ -67,3 +67,16 @@ func (r Register) ClaimNumbered(name string) string {
 		}
 	}
 }
+
+// FromFile makes a title of a file's name: "ancient-world" gives "Ancient World". One with a capital or a space keeps its spelling.
+func FromFile(name string) string {
+	if name = Clean(name); name != strings.ToLower(name) || strings.Contains(name, " ") {
+		return name
+	}
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' })
+	for i, word := range words {
+		letters := []rune(word)
+		words[i] = string(unicode.ToTitle(letters[0])) + string(letters[1:])
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,135 @@
+package data
+
+import (
+	"cmp"
+	"slices"
+)
+
+// mostNeighbours is the most that one row may list.
+const mostNeighbours = 100
+
+// readNeighbours joins each pair both ways. Land prevails over a sea lane.
+func (m *mapSheet) readNeighbours() {
+	borders, lanes := m.listed("Neighbours"), m.listed("Sea lanes")
+	var oneSided [][2]int
+	listings := 0
+	for i := range m.areas {
+		for _, other := range borders[i] {
+			if listings++; !slices.Contains(borders[other], i) {
+				oneSided = append(oneSided, [2]int{i, other})
+			}
+			insertOnce(&m.areas[i].Borders, other)
+			insertOnce(&m.areas[other].Borders, i)
+		}
+	}
+	for i := range m.areas {
+		for _, other := range lanes[i] {
+			if !slices.Contains(m.areas[i].Borders, other) {
+				insertOnce(&m.areas[i].Lanes, other)
+				insertOnce(&m.areas[other].Lanes, i)
+			}
+		}
+	}
+	// A sheet that lists each border once means to. Among borders listed twice, one may be a slip.
+	if len(oneSided) <= min(5, listings/4) {
+		for _, pair := range oneSided {
+			m.remarkAt(m.rows[pair[0]].line, "%s lists %s, which does not list it back: they are joined both ways", m.areas[pair[0]].Name, m.areas[pair[1]].Name)
+		}
+	}
+	m.checkUnplaced(listings > 0)
+}
+
+func insertOnce(sorted *[]int, n int) {
+	if i, found := slices.BinarySearch(*sorted, n); !found {
+		*sorted = slices.Insert(*sorted, i, n)
+	}
+}
+
+// listed gives the areas that each row names in a column.
+func (m *mapSheet) listed(column string) [][]int {
+	names := make([][]string, len(m.rows))
+	for i, r := range m.rows {
+		if names[i] = r.list(column, m.isName); len(names[i]) > mostNeighbours {
+			r.fault("%s lists %d names under %s: the limit is %d", m.areas[i].Name, len(names[i]), column, mostNeighbours)
+			names[i] = nil
+		}
+	}
+	listed := make([][]int, len(m.rows))
+	for i := range m.rows {
+		for _, name := range names[i] {
+			listed[i] = append(listed[i], m.meant(i, name, names)...)
+		}
+	}
+	return listed
+}
+
+// meant finds whom a row means by a name. Of several, it is those that list it back, or else the nearest.
+func (m *mapSheet) meant(by int, name string, lists [][]string) []int {
+	row, own := m.rows[by], m.areas[by]
+	bearers := slices.DeleteFunc(slices.Clone(m.bearers[nameKey(name)]), func(i int) bool { return i == by })
+	switch {
+	case !m.isName(name):
+		row.fault("%s lists %.60q, which has no row: %s", cmp.Or(own.Name, "this row"), name, m.nameRemedy(name))
+	case len(bearers) == 0:
+		m.remarkAt(row.line, "%s lists itself, which is passed over", own.Name)
+	}
+	if len(bearers) < 2 {
+		return bearers
+	}
+	mutual := slices.DeleteFunc(slices.Clone(bearers), func(i int) bool {
+		return !slices.ContainsFunc(lists[i], func(back string) bool { return slices.Contains(m.bearers[nameKey(back)], by) })
+	})
+	if len(mutual) > 0 {
+		return mutual
+	}
+	far := func(i int) int64 {
+		east, south := m.areas[i].East-own.East, m.areas[i].South-own.South
+		return max(east, -east) + max(south, -south)
+	}
+	nearest := slices.MinFunc(bearers, func(a, b int) int { return cmp.Compare(far(a), far(b)) })
+	m.remarkAt(row.line, "more than one row is called %q, and %s is joined to that of line %d: rename one if that is wrong", name, own.Name, m.rows[nearest].line)
+	return []int{nearest}
+}
+
+func (m *mapSheet) nameRemedy(name string) string {
+	const worthSeeking = 100 // faults; no more than that are shown
+	if len(m.faults) < worthSeeking {
+		names := make([]string, len(m.areas))
+		for i, a := range m.areas {
+			names[i] = a.Name
+		}
+		if likely, ok := Likely(name, names); ok {
+			return `did you mean "` + likely + `"?`
+		}
+	}
+	return "add one, or correct the name. Put a semicolon between two names"
+}
+
+// checkUnplaced refuses a row that has neither a position nor a border that leads to one, where others have positions.
+func (m *mapSheet) checkUnplaced(bordered bool) {
+	var found []int
+	known := make([]bool, len(m.areas))
+	for i, a := range m.areas {
+		if known[i] = a.Placed; a.Placed {
+			found = append(found, i)
+		}
+	}
+	for n := 0; n < len(found); n++ {
+		for _, next := range slices.Concat(m.areas[found[n]].Borders, m.areas[found[n]].Lanes) {
+			if !known[next] {
+				known[next], found = true, append(found, next)
+			}
+		}
+	}
+	for i, a := range m.areas {
+		switch {
+		case a.Placed || a.Name == "":
+		case known[i]:
+			m.remarkAt(m.rows[i].line, "%s has no position, so it is put beside its neighbours", a.Name)
+		case len(found) > 0:
+			m.rows[i].fault("%s has no position, and no neighbour that has one: give it either, or remove the row", a.Name)
+		case bordered && len(a.Borders)+len(a.Lanes) == 0:
+			m.remarkAt(m.rows[i].line, "%s has no neighbours, so it is an island", a.Name)
+		}
+	}
+}

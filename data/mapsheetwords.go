@@ -1,0 +1,79 @@
+package data
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// terrainWords are what people write for each of mapTerrains.
+var terrainWords = map[string]string{
+	"plain":    "plain flat open clear grass grassland steppe prairie savanna savannah farm farmland field meadow pasture lowland valley tundra coast coastal island river city town urban",
+	"wood":     "wood woodland wooded copse orchard grove scrub bush",
+	"forest":   "forest forested jungle rainforest taiga",
+	"hills":    "hill hilly highland upland down moor moorland heath foothill plateau rough broken badland",
+	"marsh":    "marsh marshe marshy marshland swamp swampy bog fen fenland wetland mire delta",
+	"mountain": "mountain mountainous mount mtn alp alpine peak glacier volcano volcanic",
+	"desert":   "desert sand dune arid waste wasteland oasis",
+}
+
+// terrain knows the common words for each ground. Of two, as in "wooded hills", the last counts.
+func (r sheetRow) terrain() string {
+	given := r.word("Terrain")
+	for _, word := range slices.Backward(strings.FieldsFunc(given, func(c rune) bool { return !unicode.IsLetter(c) })) {
+		for _, terrain := range mapTerrains {
+			if words := strings.Fields(terrainWords[terrain]); slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s")) {
+				return terrain
+			}
+		}
+	}
+	switch likely, ok := Likely(given, mapTerrains); {
+	case given == "":
+	case slices.Contains([]string{"sea", "ocean", "water", "lake"}, given):
+		r.fault("a Triban cannot be %s: remove its row, and join the shores under Sea lanes", given)
+	case ok:
+		r.fault("there is no terrain %q: did you mean %q?", r.text("Terrain"), likely)
+	default:
+		r.fault("there is no terrain %.40q: choose one of %s", r.text("Terrain"), strings.Join(mapTerrains, ", "))
+	}
+	return ""
+}
+
+// peopleWords are what people write for the built-in peoples.
+var peopleWords = map[string]string{
+	"dale":     "dales saxon angle english farmer lowland lowlander plain",
+	"steppe":   "nomad horse horsemen mongol hun scythian tatar",
+	"highland": "highlander hill hillmen mountain celt celtic scot gael",
+	"forest":   "wood woodland forester finn",
+	"coast":    "coastal sea seafarer viking norse norsemen islander",
+	"desert":   "bedouin arab berber",
+}
+
+// people gives the key of the people that a row names, or else the name as written.
+func (r sheetRow) people(peoples []People) string {
+	given := strings.TrimPrefix(r.word("People"), "the ")
+	if given == "" {
+		return ""
+	}
+	single := strings.TrimSuffix(given, "s")
+	for _, words := range []func(People) []string{
+		func(p People) []string { return []string{p.Key, p.Name, p.Adjective} },
+		func(p People) []string { return strings.Fields(peopleWords[p.Key]) },
+	} {
+		for _, p := range peoples {
+			if slices.ContainsFunc(words(p), func(word string) bool {
+				return strings.TrimSuffix(strings.TrimPrefix(nameKey(word), "the "), "s") == nameKey(single)
+			}) {
+				return p.Key
+			}
+		}
+	}
+	for _, p := range peoples {
+		if len(given) > 4 && len(given) < 2*len(p.Key) && levenshtein.ComputeDistance(given, p.Key) == 1 {
+			r.fault("there is no people %q: did you mean %q?", r.text("People"), p.Key)
+		}
+	}
+	return r.text("People")
+}
