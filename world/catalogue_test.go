@@ -31,6 +31,8 @@ func TestCatalogue(t *testing.T) {
 		fmt.Fprintf(&got, "seed %d: %s", c.seed, describe(m))
 	}
 	fmt.Fprintf(&got, "shire.json: %s", describe(load(t, shire, world.ByProvince)))
+	fmt.Fprintf(&got, "marches.csv: %s", describe(imported(t, marches, world.Import{Provinces: 2})))
+	fmt.Fprintf(&got, "a picture: %s", describe(imported(t, picture(t, painting{}.draw()), world.Import{})))
 	const path = "testdata/catalogue.txt"
 	if *update {
 		if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
@@ -70,6 +72,14 @@ func fingerprint(m *world.Map) string {
 			ground = append(ground, '~')
 		}
 	})
-	areas := fmt.Append(nil, m.Name, m.Width, m.Height, m.Areas)
+	var told []string
+	realms := ""
+	for _, a := range m.Areas {
+		told = append(told, fmt.Sprintf("{%v %v %v %v %v %v %v %v %v}", a.Name, a.People, a.Terrain, a.Value, a.Neighbours, a.SeaLanes, a.Seat, a.Coastal, a.River))
+		if a.Realm != "" || a.Centre {
+			realms += fmt.Sprint(a.Name, a.Realm, a.Centre)
+		}
+	}
+	areas := append(fmt.Append(nil, m.Name, m.Width, m.Height, told), realms...)
 	return fmt.Sprintf("ground %08x, areas %08x", crc32.ChecksumIEEE(ground), crc32.ChecksumIEEE(areas))
 }

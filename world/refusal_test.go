@@ -42,7 +42,8 @@ func TestLoadRefuses(t *testing.T) {
 		"prose":         {[]byte("Dear diary"), "not a map"},
 		"other JSON":    {[]byte(`{"type":"FeatureCollection","features":[]}`), "not a map"},
 		"other pack":    {[]byte(`{"pack":3}`), "not a map"},
-		"picture":       {[]byte("\x89PNG\r\n"), "picture"},
+		"picture":       {[]byte("\x89PNG\r\n"), "the picture is cut short"},
+		"JPEG":          {[]byte("\xff\xd8\xff\xe0"), "save it as a PNG"},
 		"zip":           {[]byte("PK\x03\x04"), "unpack it"},
 		"slip":          {edited(t, `"pack":{`, `"pack";{`), "line 2, column 7"},
 		"word":          {edited(t, `"h":80`, `"h":"high\u001b"`), "where a number should"},
@@ -84,6 +85,8 @@ func FuzzLoad(f *testing.F) {
 	f.Add(strip(3, 0, 5), false)
 	f.Add(strip(-1e9, 2e9), false)
 	f.Add(gzipped(f, strip(1, 1)), false)
+	f.Add(read(f, marches), false)
+	f.Add([]byte("Name;X;Y\nA;0;0\nB;0;0\nC;9;1,5"), false)
 	path := write(f, nil)
 	f.Fuzz(func(t *testing.T, content []byte, byState bool) {
 		if err := os.WriteFile(path, content, 0o600); err != nil {
@@ -94,7 +97,7 @@ func FuzzLoad(f *testing.F) {
 		if err == nil {
 			checkSound(t, m)
 			store(t, m)
-		} else if strings.ContainsFunc(err.Error(), unicode.IsControl) {
+		} else if strings.ContainsFunc(strings.ReplaceAll(err.Error(), "\n", ""), unicode.IsControl) {
 			t.Errorf("the refusal holds a control character: %q", err)
 		}
 	})

@@ -40,7 +40,7 @@ func (p picture) flatPatches() ([]*patch, error) {
 			specks++
 		}
 	}
-	if specks > p.Len()/200 || covered < p.Len()/3 {
+	if specks > p.Len()/200 || covered < max(grainyCount, p.Len()/3) {
 		if patches, err := p.grainyPatches(grainy, grainyCount); err == nil || covered < p.Len()*2/3 {
 			return patches, err
 		}
@@ -77,6 +77,8 @@ func (p picture) grainyPatches(flat []bool, count int) ([]*patch, error) {
 		}
 		return grid.Nobody
 	}))
+	// The ripples at an edge leave flecks between them.
+	patches = slices.DeleteFunc(patches, func(fleck *patch) bool { return fleck.depth <= 2 })
 	uneven := 0
 	for i, patch := range patches {
 		patch.colour = p.mean(patch.pixels)
@@ -95,7 +97,7 @@ func (p picture) grainyPatches(flat []bool, count int) ([]*patch, error) {
 	return patches, nil
 }
 
-func (p *patch) isLike(other *patch) bool { return p.colour.from(other.colour) <= grain/2 }
+func (p *patch) isLike(other *patch) bool { return p.colour.from(other.colour) <= grain }
 
 func (p picture) mean(pixels []int) colour {
 	if p.colours[pixels[0]] == transparent {
