@@ -125,9 +125,11 @@ func (c *Campaign) Write(w Writing) (view.Note, error) {
 type Revision struct {
 	Text       *string
 	Plan, Done *bool
-	// Giving a Subject or a Turn, which are as in Writing, brings a note that was astray into the present course of events.
+	// Subject and Turn are as in Writing. Giving either brings a note that was astray into the present course of events.
+	// So does Keep, which drops the subject if its id has come to mean something else.
 	Subject *view.Ref
 	Turn    *int
+	Keep    bool
 	// Struck takes the note out of the journal, or puts it back.
 	Struck *bool
 	// Attach are the paths of pictures. A photo that is detached is gone from the file.
@@ -166,6 +168,9 @@ func (c *Campaign) revise(n *store.Note, r Revision) (err error) {
 		if n.Text, err = tidy(*r.Text); err != nil {
 			return err
 		}
+	}
+	if n.Astray && r.Subject == nil && (r.Keep || r.Turn != nil) {
+		r.Subject = new(c.sameSubject(n.Note))
 	}
 	if n.ID == 0 || r.Subject != nil || r.Turn != nil {
 		if err := c.place(n, valueOr(r.Subject, n.Subject), valueOr(r.Turn, c.ownTurn(n, r))); err != nil {

@@ -152,9 +152,12 @@ func TestANoteNeverPassesToAnotherBattleOfTheSameNumber(t *testing.T) {
 	must(t, c.Switch(1))
 	journalIs(t, c, "we won")
 	must(t, c.Switch(2))
-	_, err := c.Revise(note.ID, save.Revision{Subject: &note.Subject})
+	must(t, c.Rewind(turn))
+	kept, err := c.Revise(note.ID, save.Revision{Keep: true})
 	must(t, err)
-	journalIs(t, c, "we won")
+	if journalIs(t, c, "we won"); kept.Subject != "" {
+		t.Errorf("it is kept on %s, which has not been fought", kept.Subject)
+	}
 }
 
 func TestABattlesReportOutlivesItsResult(t *testing.T) {
@@ -305,5 +308,38 @@ func TestAskingAndRollingThrowAfreshAndChangeNothing(t *testing.T) {
 	same(t, now(t, quiet), now(t, asked))
 	if logged := notes(t, asked); len(throws) < 5 || len(logged) != 16 || len(logged[1].Rolls) != 3 {
 		t.Errorf("the throws were %v, and the journal has %+v", throws, logged)
+	}
+}
+
+func TestAReportOnAnUnconfirmedFormOutlivesIt(t *testing.T) {
+	c, id := atBattle(t)
+	apply(t, c, view.Action{Option: view.Table})
+	for _, report := range []string{"The left", "The left held."} {
+		form, err := json.Marshal(view.Form{Battle: id, Winner: view.Drawn, Report: report})
+		must(t, err)
+		apply(t, c, view.Action{Option: view.KeepForm, Args: map[string]string{"form": string(form)}})
+	}
+	undo(t, c)
+	undo(t, c)
+	journalIs(t, c, "?The left held.")
+}
+
+func TestWhatAPassageGainsAfterItIsRewrittenIsStillTold(t *testing.T) {
+	c := create(t, small)
+	play(t, c, 3)
+	whole, err := c.Chronicle(view.Telling{}, false)
+	must(t, err)
+	at := slices.IndexFunc(whole.Years[0].Passages, func(p view.Passage) bool { return len(p.Events) > 1 && strings.Contains(p.Text, ". ") })
+	if at < 0 {
+		t.Fatal("no passage has two sentences")
+	}
+	start := whole.Years[0].Passages[at]
+	first, rest, _ := strings.Cut(start.Text, ". ")
+	start.Text, start.Events = first+".", []view.EventID{slices.Min(start.Events)}
+	must(t, c.Rewrite(start, "Mine."))
+	retold, err := c.Chronicle(view.Telling{}, false)
+	must(t, err)
+	if got := retold.Years[0].Passages[at:]; len(got) < 2 || got[0].Text != "Mine." || got[1].Text != rest || got[1].Rewritten {
+		t.Errorf("the passages are %+v", got)
 	}
 }

@@ -55,6 +55,20 @@ func (c *Campaign) rewrites() (rewrites, error) {
 	return own, err
 }
 
+// Rewritten gives the player's words for passages of the present course, whether or not a given telling has those passages.
+func (c *Campaign) Rewritten() (notes []view.Note, err error) {
+	err = c.view(func() error {
+		stored, err := c.store.Rewrites()
+		for _, n := range stored {
+			if !n.Astray && n.Text != "" {
+				notes = append(notes, shown(n))
+			}
+		}
+		return err
+	})
+	return notes, err
+}
+
 // apply gives passages as the player would have them, and leaves its argument alone.
 func (own rewrites) apply(passages []view.Passage) []view.Passage {
 	if len(own) == 0 {

@@ -35,6 +35,15 @@ func (c *Campaign) place(n *store.Note, ref view.Ref, turn int) error {
 	return err
 }
 
+// sameSubject gives the subject of a note that is astray, unless that is now something else or nothing.
+func (c *Campaign) sameSubject(n view.Note) view.Ref {
+	now, err := c.subject(n.Subject)
+	if err != nil || n.About != "" && now.Title != n.About || now.From > n.Turn {
+		return ""
+	}
+	return n.Subject
+}
+
 // A subject is something that a note can be about. A finished battle has the event of its result.
 type subject struct {
 	view.Heading
@@ -47,7 +56,11 @@ func battleOf(ref view.Ref) (id view.BattleID, ok bool) {
 }
 
 func battleHeading(setup view.Setup, turn int) view.Heading {
-	return view.Heading{Ref: view.Ref(setup.ID.String()), Kind: view.BattlePage, Title: "Battle of " + setup.Place, From: turn}
+	title := "Battle of "
+	if setup.Objective == view.Plunder {
+		title = "Raid on "
+	}
+	return view.Heading{Ref: view.Ref(setup.ID.String()), Kind: view.BattlePage, Title: title + setup.Place, From: turn}
 }
 
 // subject finds something that the player knows of.

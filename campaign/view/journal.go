@@ -15,7 +15,7 @@ const (
 	PlanNote   NoteKind = "plan"   // what the player means to do, shown on coming back until it is Done
 	OracleNote NoteKind = "oracle" // a question, and the oracle's Answer
 	RollNote   NoteKind = "roll"   // a throw of the dice roller
-	// These two hold words that the chronicle had, until an undo or a rewind took away what they told of. They are always Astray.
+	// These two hold words that the chronicle had, or has. The journal lists one when it is Astray.
 	ReportNote  NoteKind = "report"  // from a battle's result form
 	PassageNote NoteKind = "passage" // a rewritten passage
 )

@@ -16,9 +16,9 @@ import (
 
 // A journalQuery is the flags of `triban journal`: those that narrow the list, and those that change an entry.
 type journalQuery struct {
-	on            string
-	span          view.Span
-	plans, struck bool
+	on                      string
+	span                    view.Span
+	plans, passages, struck bool
 
 	turn                                    int
 	edit, plan, done, keep, strike, restore bool
@@ -49,6 +49,7 @@ func journalCommand(s *session) *cobra.Command {
 	flags.Var(count(&q.span.From, 0), "from", "start at this turn")
 	flags.Var(count(&q.span.To, 1), "to", "stop after this turn")
 	flags.BoolVar(&q.plans, "plans", false, "only the plans that are not done")
+	flags.BoolVar(&q.passages, "passages", false, "list your rewritten passages instead")
 	flags.BoolVar(&q.struck, "struck", false, "list what has been struck out instead")
 	flags.BoolVar(&q.edit, "edit", false, editUsage)
 	flags.Var(count(&q.turn, 1), "turn", "move it to this turn")
@@ -88,7 +89,7 @@ func (s *session) journal(q *journalQuery, command *cobra.Command, args []string
 }
 
 func noteNumbered(c *save.Campaign, id view.NoteID) (view.Note, error) {
-	for _, list := range []func() ([]view.Note, error){c.Notes, c.Struck} {
+	for _, list := range []func() ([]view.Note, error){c.Notes, c.Rewritten, c.Struck} {
 		notes, err := list()
 		if err != nil {
 			return view.Note{}, err
@@ -104,6 +105,8 @@ func (s *session) listNotes(c *save.Campaign, q *journalQuery) error {
 	list := c.Notes
 	if q.struck {
 		list = c.Struck
+	} else if q.passages {
+		list = c.Rewritten
 	}
 	notes, err := list()
 	subject, unknown := subjectNamed(c, q.on)
@@ -126,7 +129,7 @@ func (s *session) showNotes(c *save.Campaign, result any, notes ...view.Note) er
 }
 
 func (s *session) reviseNote(c *save.Campaign, note view.Note, q *journalQuery, words []string) error {
-	r, err := q.revision(c, note)
+	r, err := q.revision(c)
 	if err != nil {
 		return err
 	}
@@ -148,13 +151,13 @@ func (s *session) reviseNote(c *save.Campaign, note view.Note, q *journalQuery, 
 	return withText(c, cmp.Or(strings.Join(words, ""), note.Text), q.edit, keep)
 }
 
-func (q *journalQuery) revision(c *save.Campaign, note view.Note) (r save.Revision, err error) {
+func (q *journalQuery) revision(c *save.Campaign) (r save.Revision, err error) {
 	r.Attach = q.attach
 	for _, id := range q.detach {
 		r.Detach = append(r.Detach, view.PhotoID(id))
 	}
 	r.Plan, r.Done, r.Turn = ifGiven(q.given("plan"), q.plan), ifGiven(q.given("done"), q.done), ifGiven(q.given("turn"), q.turn)
-	r.Struck, r.Subject = ifGiven(q.strike || q.restore, q.strike), ifGiven(q.keep, note.Subject)
+	r.Struck, r.Keep = ifGiven(q.strike || q.restore, q.strike), q.keep
 	if q.given("on") {
 		subject, err := subjectNamed(c, q.on)
 		r.Subject = &subject

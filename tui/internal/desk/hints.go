@@ -46,6 +46,8 @@ var hints = []hint{
 		"r, k, d and t list the realms, characters, diplomacy and trade. l changes the map's layer, and z shows all of it."},
 	{"chronicle", func(d *desk) bool { return d.s.BetweenTurns() && d.s.World.Turn > 5 },
 		"c tells the story so far, and x exports it. b goes back to any earlier turn."},
+	{"journal", func(d *desk) bool { return d.s.BetweenTurns() && d.s.World.Turn > 6 },
+		"j opens your journal, for notes, plans and photos. It has an oracle for what the rules leave open, and dice."},
 }
 
 func (d *desk) ordering() bool { return d.s.Prompt.Kind == view.AskOrders }

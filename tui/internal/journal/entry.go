@@ -39,8 +39,11 @@ func marks(n view.Note) (line text.Line) {
 // summary is a note's item in a list.
 func summary(n view.Note, choose func()) ui.Item {
 	item := ui.Item{Line: text.Line{text.Strong(title(n))}, Right: marks(n), Clip: true, Below: gist(n.Text), Choose: choose}
-	if n.Answer != "" {
-		item.Line, item.Below = append(item.Line, text.Plain("  "+opening(n.Text))), text.Line{text.Accent(opening(n.Answer))}
+	switch n.Kind {
+	case view.RollNote:
+		item.Line, item.Below = append(item.Line, text.Accent("  "+opening(n.Answer)), text.Plain("  "+opening(n.Text))), nil
+	case view.OracleNote:
+		item.Line, item.Below = append(item.Line, text.Plain("  "+opening(n.Text))), text.Line{text.Accent(n.Answer)}
 	}
 	return item
 }
@@ -115,11 +118,11 @@ func (e *entry) detach(n view.Note, p view.Photo) {
 // refresh shows the note as it now is, or closes the page if it has been struck out or put back.
 func (e *entry) refresh(id view.NoteID) {
 	e.changed()
-	list := (*save.Campaign).Notes
-	if e.struck {
-		list = (*save.Campaign).Struck
-	}
-	session.Use(e.s, list, func(notes []view.Note, _ error) {
+	session.Use(e.s, read, func(c contents, _ error) {
+		notes := slices.Concat(c.notes, c.passages)
+		if e.struck {
+			notes = c.struck
+		}
 		if n, ok := numbered(notes, id); ok {
 			e.show(n)
 		} else if e.s.App.Top() == ui.Screen(e) {
@@ -164,7 +167,7 @@ func entryKeys(s *session.Session, n view.Note, struck bool, changed func()) []u
 	}
 	if n.Astray {
 		keys = append(keys, ui.Key{Press: "k", Label: "keep", Help: "Bring this entry into the present course of events",
-			Do: revise(save.Revision{Subject: &n.Subject}, "It now belongs to the present course of events.")})
+			Do: revise(save.Revision{Keep: true}, "It now belongs to the present course of events.")})
 	}
 	attach := func(paths []string) {
 		revise(save.Revision{Attach: paths}, "Attached: "+text.Count(len(paths), "photo")+".")()

@@ -20,24 +20,26 @@ const (
 	everything shelf = iota
 	written
 	plans
+	passages
 	struck
 	shelves
 )
 
 var (
-	shelfNames   = [shelves]string{"All", "Notes", "Plans", "Struck out"}
+	shelfNames   = [shelves]string{"All", "Notes", "Plans", "Passages", "Struck out"}
 	emptyShelves = [shelves]string{
 		"This is your own record of the campaign, and it goes into the history that you export. No undo or rewind takes a word of it away.",
 		"You have written no notes.",
 		"You have made no plans. One that is not yet done is shown to you when you come back to the campaign.",
+		"You have rewritten no passage of the chronicle. To do so, press w on one there.",
 		"Nothing has been struck out.",
 	}
 )
 
 // contents are all that the journal has in the file.
 type contents struct {
-	notes, struck []view.Note
-	drafts        map[string]string
+	notes, passages, struck []view.Note
+	drafts                  map[string]string
 }
 
 // screen lists the journal, the latest first.
@@ -63,6 +65,9 @@ func Open(s *session.Session, extra ...ui.Key) {
 
 func read(file *save.Campaign) (c contents, err error) {
 	if c.notes, err = file.Notes(); err != nil {
+		return c, err
+	}
+	if c.passages, err = file.Rewritten(); err != nil {
 		return c, err
 	}
 	if c.struck, err = file.Struck(); err != nil {
@@ -92,7 +97,7 @@ func (j *screen) refresh() {
 			return
 		}
 		newest := view.NoteID(0)
-		for _, n := range slices.Concat(j.notes, j.struck) {
+		for _, n := range slices.Concat(j.notes, j.passages, j.struck) {
 			newest = max(newest, n.ID)
 		}
 		j.contents = c
@@ -107,8 +112,11 @@ func (j *screen) refresh() {
 }
 
 func (j *screen) onShelf() []view.Note {
-	if j.shelf == struck {
+	switch j.shelf {
+	case struck:
 		return j.struck
+	case passages:
+		return j.passages
 	}
 	return slices.DeleteFunc(slices.Clone(j.notes), func(n view.Note) bool {
 		return j.shelf == plans && n.Kind != view.PlanNote || j.shelf == written && (n.Kind == view.OracleNote || n.Kind == view.RollNote)
@@ -119,6 +127,10 @@ func (j *screen) list() {
 	items, turn := j.unfinished(), 0
 	j.listed = map[int]view.Note{}
 	for _, n := range slices.Backward(j.onShelf()) {
+		// A run of throws has no gaps.
+		if n.Turn == turn && n.Kind == view.RollNote && j.listed[len(items)-2].Kind == view.RollNote {
+			items = items[:len(items)-1]
+		}
 		if n.Turn != turn {
 			turn = n.Turn
 			items = append(items, ui.Item{Line: text.Line{text.Heading(date(j.s, turn))}, Right: text.Line{text.Dim("turn " + strconv.Itoa(turn))}})
@@ -190,7 +202,7 @@ func (j *screen) Keys() []ui.Key {
 		keys = append(keys, entryKeys(j.s, n, j.shelf == struck, j.refresh)...)
 	}
 	return slices.Concat(keys, j.extra, []ui.Key{
-		{Press: "tab right", Help: "Show notes, plans or what is struck out", Do: func() { j.turnTo(j.shelf + 1) }},
+		{Press: "tab right", Help: "Show notes, plans, rewritten passages or what is struck out", Do: func() { j.turnTo(j.shelf + 1) }},
 		{Press: "shift+tab left", Do: func() { j.turnTo(j.shelf - 1) }},
 		j.s.App.BackKey(),
 	})

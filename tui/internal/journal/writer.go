@@ -136,7 +136,7 @@ func (w *writer) Keys() []ui.Key {
 			ui.Key{Press: "ctrl+p", Label: "photo", Help: "Attach a photo", Do: func() { pickPhotos(w.s, w.attach) }},
 			ui.Key{Press: "ctrl+t", Label: "about", Help: "Choose what it is about: a turn, a battle, a person, a place", Do: func() { pickSubject(w.s, w.move) }})
 	}
-	keys = append(keys, ui.Key{Press: "ctrl+o", Label: "your editor", Help: "Carry on in your own editor: $VISUAL or $EDITOR", Do: w.lend})
+	keys = append(keys, ui.Key{Press: "ctrl+o", Label: "editor", Help: "Carry on in your own editor: $VISUAL or $EDITOR", Do: w.lend})
 	switch {
 	case w.Passage != nil:
 		keys = append(keys, ui.Key{Press: "ctrl+l", Help: "Keep it as a note instead", Do: func() { w.Passage, w.Turn = nil, 0; w.touch() }})
