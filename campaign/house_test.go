@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -72,6 +73,23 @@ func TestTheHouseChoosesTheResolver(t *testing.T) {
 		}
 	}
 }
+
+func TestAHistoricalSettingHasNoMagic(t *testing.T) {
+	magic := func(historical string) (n int) {
+		o := campaign.Options{Scenario: "roses", Set: []string{"lore.creatures=yes", "play.historical=" + historical}}
+		for _, battle := range underRules(t, o, 20).Battles {
+			for _, line := range campaign.BattleLines(battle) {
+				n += len(magical.FindAllString(line.Text, -1))
+			}
+		}
+		return n
+	}
+	if with, without := magic("no"), magic("yes"); with == 0 || without > 0 {
+		t.Errorf("magic is met %d times as a rule, and %d in a historical setting", with, without)
+	}
+}
+
+var magical = regexp.MustCompile("wizard|Wyvern|Giant|Black dog|Wildfire|Thunderstone|Phantom Host|Judgement")
 
 func TestAHistoricalSettingHasNoMonsters(t *testing.T) {
 	monsters := func(historical string) (names []string) {

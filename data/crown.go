@@ -108,4 +108,8 @@ type CrownRules struct {
 	Pursuit    int `toml:"pursuit" json:"pursuit" range:"0,6" doc:"A noble who flees a lost battle is caught on this score or less"`
 	BothHouses int `toml:"both_houses" json:"both_houses" range:"1,15" doc:"Turns that a faction may hold heirs of both houses"`
 	Blight     int `toml:"blight" json:"blight" range:"0,5" doc:"Blight that a siege or a battle of a crown war leaves"`
+	HeirVotes  int `toml:"heir_votes" json:"heir_votes" range:"0,100" doc:"Votes of a senior heir in each House"`
+	KingVotes  int `toml:"king_votes" json:"king_votes" range:"0,100" doc:"Votes of a sole king or the Chancellor in the Commons"`
+	CityVotes  int `toml:"city_votes" json:"city_votes" range:"0,50" doc:"Votes of a city"`
+	TownVotes  int `toml:"town_votes" json:"town_votes" range:"0,50" doc:"Votes of a town"`
 }

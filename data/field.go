@@ -46,8 +46,13 @@ type FieldRules struct {
 	FateCaptured    int `toml:"fate_captured" json:"fate_captured" range:"0,6" doc:"Or else is captured on this score or less"`
 	FateWounded     int `toml:"fate_wounded" json:"fate_wounded" range:"0,6" doc:"Or else is wounded on this score or less"`
 
-	Weather   bool `toml:"weather" json:"weather" doc:"Whether rain, wind and mist affect shooting"`
-	MistRange int  `toml:"mist_range" json:"mist_range" range:"6,72" doc:"Inches that anything can shoot in mist"`
+	Weather        bool `toml:"weather" json:"weather" doc:"Whether rain, wind and mist affect shooting"`
+	MistRange      int  `toml:"mist_range" json:"mist_range" range:"6,72" doc:"Inches that anything can shoot in mist"`
+	WeatherPenalty int  `toml:"weather_penalty" json:"weather_penalty" range:"0,3" doc:"Taken off a long shot in rain or wind"`
+	ElusivePenalty int  `toml:"elusive_penalty" json:"elusive_penalty" range:"0,3" doc:"Taken off a shot at a stealthy unit, and at an individual"`
+	Ensnare        int  `toml:"ensnare" json:"ensnare" range:"0,3" doc:"Taken off the hits against the front of an ensnaring unit"`
+	Brutal         int  `toml:"brutal" json:"brutal" range:"0,6" doc:"Added to the nerve throw after a brutal unit's melee"`
+	Masonry        int  `toml:"masonry" json:"masonry" range:"2,6" doc:"Defence of a wall"`
 }
 
 //go:embed field.toml

@@ -13,6 +13,7 @@ type LoreRules struct {
 	FlagPercent int  `toml:"flag_percent" json:"flag_percent" range:"10,100" doc:"Flags that win, as a percentage of the enemy's units"`
 	LeastUnits  int  `toml:"least_units" json:"least_units" range:"0,20" doc:"A side with fewer units is made up to this with levies"`
 	Creatures   bool `toml:"creatures" json:"creatures" doc:"Whether each side of a lore battle fields a creature"`
+	NoMagic     bool `toml:"no_magic" json:"no_magic" doc:"Whether wizards and miracles are left out of lore battles, as they always are in a historical setting"`
 
 	Hand        int `toml:"hand" json:"hand" range:"1,6" doc:"Command cards that an untitled commander holds"`
 	TitledHand  int `toml:"titled_hand" json:"titled_hand" range:"0,3" doc:"More command cards for a titled commander"`
@@ -151,6 +152,8 @@ type LoreCard struct {
 	Reach int `toml:"reach" json:"reach,omitzero" range:"0,12"`
 	// Flavour is a line of its story.
 	Flavour string `toml:"flavour" json:"flavour,omitzero"`
+	// Fantastic marks a miracle. A historical setting leaves those out, and every wizard's card.
+	Fantastic bool `toml:"fantastic" json:"fantastic,omitzero"`
 }
 
 // A LoreBox is the troops and the two decks of a lore battle.

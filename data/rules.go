@@ -16,6 +16,7 @@ type Rules struct {
 	War        WarRules        `toml:"war" json:"war"`
 	Battle     BattleRules     `toml:"battle" json:"battle"`
 	Raid       RaidRules       `toml:"raid" json:"raid"`
+	Kingdom    KingdomRules    `toml:"kingdom" json:"kingdom"`
 	Empire     EmpireRules     `toml:"empire" json:"empire"`
 	Trade      TradeRules      `toml:"trade" json:"trade"`
 	Unrest     UnrestRules     `toml:"unrest" json:"unrest"`
@@ -41,6 +42,10 @@ type LandRules struct {
 	Healing    int `toml:"healing" json:"healing" range:"0,10" doc:"Blight lost each winter"`
 	LeastValue int `toml:"least_value" json:"least_value" range:"1,4" doc:"Value below which a Triban never falls"`
 	MostValue  int `toml:"most_value" json:"most_value" range:"8,12" doc:"Value above which a Triban never rises"`
+	Trampling  int `toml:"trampling" json:"trampling" range:"0,5" doc:"Blight from a turn of raid, siege or invasion"`
+	Withering  int `toml:"withering" json:"withering" range:"0,4" doc:"Value that a desolate Triban loses each winter"`
+	Storming   int `toml:"storming" json:"storming" range:"0,4" doc:"Value that a stormed Triban loses"`
+	Govern     int `toml:"govern" json:"govern" range:"1,10" doc:"Blight that governing takes off"`
 }
 
 // CharacterRules are how characters are made, and how they end.
@@ -55,15 +60,22 @@ type CharacterRules struct {
 	Prime       int `toml:"prime" json:"prime" range:"12,100" doc:"Age after which the winter throw worsens"`
 	Ageing      int `toml:"ageing" json:"ageing" range:"1,50" doc:"Years past the prime that worsen the winter throw by 1"`
 	WoundTurns  int `toml:"wound_turns" json:"wound_turns" range:"0,15" doc:"Turns that a wounded character gives no orders"`
-	Ransom      int `toml:"ransom" json:"ransom" range:"1,50" doc:"Cards that ransom a captive; twice as many for a ruler"`
+	Ransom      int `toml:"ransom" json:"ransom" range:"1,50" doc:"Cards that ransom a captive"`
 	MemoryYears int `toml:"memory_years" json:"memory_years" range:"1,100" doc:"Years that a wrong or a favour is remembered"`
+	Death       int `toml:"death" json:"death" range:"3,18" doc:"A character just past the prime dies on 3D6 under this score"`
+	Learning    int `toml:"learning" json:"learning" range:"0,4" doc:"Points gained or lost by a result"`
+	RulerRansom int `toml:"ruler_ransom" json:"ruler_ransom" range:"1,10" doc:"Times the ransom that a ruler costs"`
 }
 
 // OrderRules are the throw that an order takes.
 type OrderRules struct {
-	Need        int `toml:"need" json:"need" range:"2,6" doc:"Score that an order's throw needs; 1 less if Reliable, 2 less if Exceptional"`
-	OutsideType int `toml:"outside_type" json:"outside_type" range:"0,3" doc:"Added to that score outside the character's own type"`
-	MostCards   int `toml:"most_cards" json:"most_cards" range:"0,5" doc:"Most that cards may add to a politician's throw"`
+	Need         int `toml:"need" json:"need" range:"2,6" doc:"Score that an order's throw needs"`
+	OutsideType  int `toml:"outside_type" json:"outside_type" range:"0,3" doc:"Added to that score outside the character's own type"`
+	MostCards    int `toml:"most_cards" json:"most_cards" range:"0,5" doc:"Most that cards may add to a politician's throw"`
+	Reliable     int `toml:"reliable" json:"reliable" range:"0,4" doc:"Added to a Reliable character's throw"`
+	Exceptional  int `toml:"exceptional" json:"exceptional" range:"0,4" doc:"Added to an Exceptional character's throw"`
+	Progress     int `toml:"progress" json:"progress" range:"0,4" doc:"Added for each earlier failure at the same order"`
+	Complication int `toml:"complication" json:"complication" range:"0,4" doc:"Added to a relation, or to unrest, by a bungled order"`
 }
 
 // FogRules are what a realm may know.
@@ -79,12 +91,23 @@ type DiplomacyRules struct {
 	HelpReach  int  `toml:"help_reach" json:"help_reach" range:"1,5" doc:"Steps from which an ally's units come"`
 	Marriage   int  `toml:"marriage" json:"marriage" range:"0,7" doc:"Taken off a relation by a marriage"`
 	Tribute    int  `toml:"tribute" json:"tribute" range:"1,50" doc:"Cards paid as tribute"`
+	Mercy      int  `toml:"mercy" json:"mercy" range:"0,6" doc:"Taken off a relation by freeing a captive"`
+	Murder     int  `toml:"murder" json:"murder" range:"0,6" doc:"Added to a relation by killing a captive"`
+	Envoy      int  `toml:"envoy" json:"envoy" range:"1,6" doc:"How far courting or provoking moves a relation"`
+	Refusal    int  `toml:"refusal" json:"refusal" range:"0,6" doc:"Added to a relation by refusing a demand"`
+	Distrust   int  `toml:"distrust" json:"distrust" range:"0,6" doc:"Added to each neighbour's relation by treachery, or by refusing homage"`
+	Drift      int  `toml:"drift" json:"drift" range:"1,3" doc:"How far a spade or a heart moves a relation"`
+	Warmth     int  `toml:"warmth" json:"warmth" range:"0,3" doc:"Taken off a relation at a reckoning by a common enemy or a shared route"`
+	Trust      int  `toml:"trust" json:"trust" range:"0,6" doc:"Worst relation from which declaring war is treachery"`
+	Peace      int  `toml:"peace" json:"peace" range:"0,6" doc:"The relation after an agreed peace"`
+	FeudGap    int  `toml:"feud_gap" json:"feud_gap" range:"1,8" doc:"Widest gap in value between neighbours who open at feud"`
 }
 
 // FederationRules are the terms of a federation.
 type FederationRules struct {
 	Relation   int `toml:"relation" json:"relation" range:"0,6" doc:"Worst relation at which neighbours may federate"`
 	MergeYears int `toml:"merge_years" json:"merge_years" range:"0,100" doc:"Years federated before lone Tribans may vote to merge"`
+	Leaving    int `toml:"leaving" json:"leaving" range:"0,6" doc:"Added to the relation with each member by leaving"`
 }
 
 // ArmyRules are how armies are raised and moved.
@@ -97,7 +120,8 @@ type ArmyRules struct {
 	Veteran        int `toml:"veteran" json:"veteran" range:"1,20" doc:"Battles that a unit must come through unrouted to be veteran"`
 	March          int `toml:"march" json:"march" range:"1,6" doc:"Tribans that an army moves in a turn"`
 	Storm          int `toml:"storm" json:"storm" range:"0,5" doc:"A crossing meets a storm on this score or less"`
-	Attrition      int `toml:"attrition" json:"attrition" range:"0,5" doc:"An army abroad loses a unit on this score or less; 1 more in hard country"`
+	Attrition      int `toml:"attrition" json:"attrition" range:"0,5" doc:"An army abroad loses a unit on this score or less"`
+	HardCountry    int `toml:"hard_country" json:"hard_country" range:"0,5" doc:"Added in hard country to the score on which an army abroad loses a unit"`
 }
 
 // WarRules are the computer's appetite, sieges and homage. Odds are the
@@ -119,6 +143,14 @@ type BattleRules struct {
 	RecoverLoser  int `toml:"recover_loser" json:"recover_loser" range:"1,7" doc:"Score on which a loser's routed unit comes back"`
 }
 
+// KingdomRules are a kingdom's throws.
+type KingdomRules struct {
+	CardDice int `toml:"card_dice" json:"card_dice" range:"1,6" doc:"Dice of trade cards that a kingdom throws at a reckoning"`
+	Centre   int `toml:"centre" json:"centre" range:"1,7" doc:"Score on which a new kingdom's city becomes a trade centre"`
+	Seized   int `toml:"seized" json:"seized" range:"0,6" doc:"A conquered centre's trade is carried off on this score or less"`
+	Ruined   int `toml:"ruined" json:"ruined" range:"1,7" doc:"Failing that, it is destroyed on this score or more"`
+}
+
 // LinkPayment says who is paid when a trader links to an imperial capital.
 type LinkPayment string
 
@@ -129,10 +161,13 @@ const (
 	PayFounding LinkPayment = "founding"
 )
 
-// EmpireRules are the trade link.
+// EmpireRules are an empire's throws, and the trade link.
 type EmpireRules struct {
 	LinkPayment LinkPayment `toml:"link_payment" json:"link_payment" oneof:"trader,empire,founding" doc:"Who is paid for a trade link: the trader, the empire, or the empire once at its founding"`
 	LinkCards   int         `toml:"link_cards" json:"link_cards" range:"0,100" doc:"Cards paid for a trade link"`
+	KingdomDice int         `toml:"kingdom_dice" json:"kingdom_dice" range:"1,6" doc:"Dice of trade cards that an empire throws for each kingdom"`
+	CapitalDice int         `toml:"capital_dice" json:"capital_dice" range:"0,6" doc:"More dice for the imperial capital"`
+	Link        int         `toml:"link" json:"link" range:"1,7" doc:"Score on which a trader links to an imperial capital"`
 }
 
 // TradeRules are centres, routes, income and prices.
@@ -170,6 +205,7 @@ type UnrestRules struct {
 	Govern       int `toml:"govern" json:"govern" range:"0,12" doc:"Unrest that governing takes off"`
 	Incite       int `toml:"incite" json:"incite" range:"0,12" doc:"Unrest that inciting adds"`
 	RevoltBonus  int `toml:"revolt_bonus" json:"revolt_bonus" range:"0,20" doc:"Added to the two dice that must reach a Triban's unrest each winter"`
+	Grievance    int `toml:"grievance" json:"grievance" range:"0,4" doc:"Unrest gained each winter for each grievance"`
 }
 
 // NewsRules are the pace of chance events.

@@ -33,7 +33,7 @@ func (p *party) campaign() {
 			continue
 		}
 		own := slices.Concat(prizes, p.coronations(stack))
-		if best, ok := p.bestPrize(stack, nil, own); ok && p.Turns(stack, best.at) <= 1 && (best.worth >= crown.HeirVotes || p.Turns(stack, rally) > 1) {
+		if best, ok := p.bestPrize(stack, nil, own); ok && p.Turns(stack, best.at) <= 1 && (best.worth >= p.Rules().HeirVotes || p.Turns(stack, rally) > 1) {
 			p.order(stack, best.errand, false, best.reason)
 		} else {
 			p.meet(stack, rally)
@@ -68,7 +68,7 @@ func (p *party) lead(main []*state.Noble, rest [][]*state.Noble, prizes []prize)
 		return here
 	}
 	way := p.Way(main, here, best.at)
-	haste := p.me.Secrets.FreeMoves > 0 && p.Turns(main, best.at) == 2 && best.worth >= crown.HeirVotes
+	haste := p.me.Secrets.FreeMoves > 0 && p.Turns(main, best.at) == 2 && best.worth >= p.Rules().HeirVotes
 	reached := way[p.Stride(p.me.ID, way, haste)]
 	troops, joining := p.TroopsAt(best.at, main...), main
 	for _, stack := range rest {

@@ -12,7 +12,7 @@ import (
 func (p *party) heirsWorth(heirs []*state.Heir) int {
 	worth := 0
 	for _, h := range heirs {
-		worth += 8 + bonus(p.Senior(h), 2*crown.HeirVotes) + bonus(h.Crowned, crown.ConvenerVotes) + bonus(len(p.HeirsOf(p.me.ID)) == 0, 6)
+		worth += 8 + bonus(p.Senior(h), 2*p.Rules().HeirVotes) + bonus(h.Crowned, p.Rules().KingVotes) + bonus(len(p.HeirsOf(p.me.ID)) == 0, 6)
 	}
 	return worth
 }
@@ -40,7 +40,7 @@ func (p *party) sieges() []prize {
 	for _, id := range p.PlacesWhere(crown.Anywhere) {
 		place, inside := p.Place(id), p.Within(id)
 		heirs := slices.Concat(p.Waiting(id), p.Escorted(inside...))
-		prize := prize{state.Errand{Kind: view.BesiegePlace, Place: id}, place.At, crown.PlaceVotes(place), p.Needs(id), view.Reason{Motive: townVotes, Name: place.Name}}
+		prize := prize{state.Errand{Kind: view.BesiegePlace, Place: id}, place.At, p.PlaceVotes(place), p.Needs(id), view.Reason{Motive: townVotes, Name: place.Name}}
 		switch {
 		case place.Holder == p.me.ID && len(p.Waiting(id)) > 0:
 			prize.errand, prize.needs, prize.worth = state.Errand{Kind: view.MoveNoble, Area: place.At}, 0, 0
@@ -99,7 +99,7 @@ func (p *party) coronations(stack []*state.Noble) []prize {
 	var prizes []prize
 	for _, id := range p.PlacesWhere(func(place *state.Place) bool { return place.Cathedral }) {
 		if at := p.Place(id).At; p.OpenTown(p.me.ID, at, true) != 0 {
-			prizes = append(prizes, prize{state.Errand{Kind: view.MoveNoble, Area: at}, at, 2 * crown.ConvenerVotes, 0, view.Reason{Motive: minster, Name: heirs[0].Person.Name}})
+			prizes = append(prizes, prize{state.Errand{Kind: view.MoveNoble, Area: at}, at, 2 * p.Rules().KingVotes, 0, view.Reason{Motive: minster, Name: heirs[0].Person.Name}})
 		}
 	}
 	return prizes

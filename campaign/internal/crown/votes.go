@@ -6,17 +6,9 @@ import (
 	"triban/data"
 )
 
-// The votes that no card carries.
-const (
-	HeirVotes     = 10
-	ConvenerVotes = 20
-	cityVotes     = 4
-	townVotes     = 3
-)
-
 // PlaceVotes are what a place has in the Commons.
-func PlaceVotes(p *state.Place) int {
-	return map[data.PlaceKind]int{data.City: cityVotes, data.Town: townVotes}[p.Kind]
+func (b Board) PlaceVotes(p *state.Place) int {
+	return map[data.PlaceKind]int{data.City: b.Rules().CityVotes, data.Town: b.Rules().TownVotes}[p.Kind]
 }
 
 // Votes gives a faction's votes in the two Houses, by source. Allies count apart (crown.victory).
@@ -32,13 +24,13 @@ func (b Board) Votes(id view.FactionID) (lords, commons []view.Modifier) {
 	switch n, king := b.Convener(), b.SoleKing(); {
 	case n == nil || n.Faction != id:
 	case king != nil:
-		add("the sole king", 0, ConvenerVotes)
+		add("the sole king", 0, b.Rules().KingVotes)
 	default:
-		add("the Chancellor", 0, ConvenerVotes)
+		add("the Chancellor", 0, b.Rules().KingVotes)
 	}
 	for _, h := range b.HeirsOf(id) {
 		if b.Senior(h) {
-			add(h.Person.Name, HeirVotes, HeirVotes)
+			add(h.Person.Name, b.Rules().HeirVotes, b.Rules().HeirVotes)
 		}
 	}
 	for _, n := range b.NoblesOf(id) {
@@ -48,7 +40,7 @@ func (b Board) Votes(id view.FactionID) (lords, commons []view.Modifier) {
 		}
 	}
 	for _, place := range b.PlacesWhere(func(p *state.Place) bool { return p.Holder == id }) {
-		add(b.Place(place).Name, 0, PlaceVotes(b.Place(place)))
+		add(b.Place(place).Name, 0, b.PlaceVotes(b.Place(place)))
 	}
 	return lords, commons
 }

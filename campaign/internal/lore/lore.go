@@ -23,7 +23,13 @@ func (Resolver) Start(setup view.Setup, all *data.Rules) (battle.Fight, error) {
 	if err := CheckSetup(setup); err != nil {
 		return nil, err
 	}
-	return open(&setup, all.Lore), nil
+	return open(&setup, numbersOf(all)), nil
+}
+
+func numbersOf(all *data.Rules) data.LoreRules {
+	numbers := all.Lore
+	numbers.NoMagic = numbers.NoMagic || all.Play.Historical
+	return numbers
 }
 
 // CheckSetup says why a battle cannot be fought.
@@ -59,7 +65,7 @@ func (Resolver) Resume(state []byte) (battle.Fight, error) {
 
 // Sheets gives each side of a set-up as it takes the field, with the council that its general would choose.
 func Sheets(setup view.Setup, all *data.Rules) []view.SideSheet {
-	f := open(&setup, all.Lore)
+	f := open(&setup, numbersOf(all))
 	for f.Battle.Phase == view.CouncilPhase {
 		f.Play(view.BestGeneral)
 	}

@@ -17,14 +17,14 @@ func Need(p state.Public, c *state.Character, o *state.Order) (int, []view.Modif
 	}
 	switch p.Grade(c) {
 	case view.Reliable:
-		add("Reliable", 1)
+		add("Reliable", rules.Reliable)
 	case view.Exceptional:
-		add("Exceptional", 2)
+		add("Exceptional", rules.Exceptional)
 	}
 	if spec, _ := SpecOf(o.Kind); spec.Type != c.Type {
 		add("another's work", -rules.OutsideType)
 	}
-	add("earlier tries", o.Progress)
+	add("earlier tries", o.Progress*rules.Progress)
 	add("gifts", o.Gifts)
 	return min(max(rules.Need-state.Sum(modifiers), 2), 6), modifiers
 }

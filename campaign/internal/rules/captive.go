@@ -11,7 +11,7 @@ import (
 func (e *Engine) ransom(r *state.Realm, c *state.Character) int {
 	price := e.Price(r.ID, e.Rules.Character.Ransom)
 	if c.Role == view.Ruler {
-		return 2 * price
+		return e.Rules.Character.RulerRansom * price
 	}
 	return price
 }
@@ -34,13 +34,13 @@ func (e *Engine) askCaptive(step state.Step) pause {
 		event.Outcome, event.Reason, c.Captor = "freed", reason, 0
 		cause := e.log(parties, event)
 		e.mourn(home, c, state.Spared, step.Realm, cause)
-		e.shift(home.ID, step.Realm, -1, cause)
+		e.shift(home.ID, step.Realm, -e.Rules.Diplomacy.Mercy, cause)
 	})
 	q.offer(view.Option{ID: string(ruler.Kill), Label: "Put the captive to death", Note: "The house of " + c.House + " will want revenge"}, func(reason *view.Reason) {
 		event.Outcome, event.Reason = "executed", reason
 		cause := e.die(home, c, event)
 		e.mourn(home, c, state.Murdered, step.Realm, cause)
-		e.shift(home.ID, step.Realm, 2, cause)
+		e.shift(home.ID, step.Realm, e.Rules.Diplomacy.Murder, cause)
 	})
 	q.choose = func(s *sight.Sight) (string, view.Reason) {
 		doom, reason := ruler.Dooms(s, home.ID)

@@ -86,7 +86,7 @@ func (e *Engine) describe(c *state.Character) string {
 // addPoints rewards or punishes a result.
 func (e *Engine) addPoints(r *state.Realm, c *state.Character, by int, cause view.EventID) {
 	before, grade := c.Points, e.Grade(c)
-	c.Points = min(max(c.Points+by, 1), max(e.Rules.Character.MostPoints, before))
+	c.Points = min(max(c.Points+by*e.Rules.Character.Learning, 1), max(e.Rules.Character.MostPoints, before))
 	event := view.Event{Rule: "character.points", Outcome: "gained", Realm: r.ID, Character: c.ID, Count: new(c.Points), Cause: cause}
 	switch {
 	case c.Points == before:
@@ -138,7 +138,7 @@ func (e *Engine) age(r *state.Realm, c *state.Character) {
 		return
 	}
 	rolls := e.throw("character.death", int(c.ID)).Roll(3)
-	event := view.Event{Rule: "character.death", Outcome: "lives", Realm: r.ID, Character: c.ID, Rolls: rolls, Need: 4 + (e.Age(c)-rules.Prime)/rules.Ageing}
+	event := view.Event{Rule: "character.death", Outcome: "lives", Realm: r.ID, Character: c.ID, Rolls: rolls, Need: rules.Death + (e.Age(c)-rules.Prime)/rules.Ageing}
 	if dice.Sum(rolls) >= event.Need {
 		e.log(secret, event)
 		return

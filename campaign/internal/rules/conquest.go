@@ -46,7 +46,7 @@ func (e *Engine) conquer(step state.Step) {
 		e.unshelter(t)
 	case yield.Stormed:
 		t.Walls = false
-		e.addValue(t, -1)
+		e.addValue(t, -e.Rules.Land.Storming)
 		e.addBlight(t, e.Rules.Land.Sack)
 		e.subjugate(yield.To, t, stormed, yield.Cause)
 	case e.Walled(t.ID):

@@ -87,7 +87,7 @@ func (e *Engine) shift(a, b view.RealmID, by int, cause view.EventID) {
 // loseTrust worsens a realm's relation with each of its neighbours.
 func (e *Engine) loseTrust(r *state.Realm, cause view.EventID) {
 	for _, other := range e.Bordering(r.ID) {
-		e.shift(other, r.ID, 1, cause)
+		e.shift(other, r.ID, e.Rules.Diplomacy.Distrust, cause)
 	}
 }
 
@@ -146,7 +146,7 @@ func (e *Engine) makePeace(relation *state.Relation, event view.Event) {
 		event.Cause = relation.Cause
 	}
 	cause := e.log(public, event)
-	*relation = state.Relation{A: relation.A, B: relation.B, Score: state.Unfriendly, TruceUntil: e.After(e.Rules.Diplomacy.PeaceYears)}
+	*relation = state.Relation{A: relation.A, B: relation.B, Score: e.Rules.Diplomacy.Peace, TruceUntil: e.After(e.Rules.Diplomacy.PeaceYears)}
 	for _, id := range []view.RealmID{relation.A, relation.B} {
 		r, other := e.Realm(id), relation.Other(id)
 		r.Counsel.Fought = e.Now()
@@ -170,9 +170,9 @@ func (e *Engine) drift(relation *state.Relation) {
 	before := relation.Score
 	switch suit {
 	case "spade":
-		e.move(a, b, 1)
+		e.move(a, b, e.Rules.Diplomacy.Drift)
 	case "heart":
-		e.move(a, b, -1)
+		e.move(a, b, -e.Rules.Diplomacy.Drift)
 	}
 	event := view.Event{Rule: "diplomacy.drift", Outcome: suit, Realm: a, Other: b, Count: new(relation.Score)}
 	event = view.Event{Realm: a, Other: b, Cause: e.log(parties, event)}
@@ -206,6 +206,6 @@ func (e *Engine) warm(relation *state.Relation) {
 	default:
 		return
 	}
-	event.Count = new(e.move(a, b, -1))
+	event.Count = new(e.move(a, b, -e.Rules.Diplomacy.Warmth))
 	e.log(parties, event)
 }

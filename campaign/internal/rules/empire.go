@@ -125,7 +125,7 @@ func (e *Engine) seekLinks() {
 }
 
 func (e *Engine) seekLink(r *state.Realm, c *state.Character, empire *state.Realm) {
-	const need = 6
+	need := e.Rules.Empire.Link
 	roll := e.throw("empire.trade-link", int(r.ID), int(empire.ID)).D6()
 	event := view.Event{Rule: "empire.trade-link", Outcome: "failed", Realm: r.ID, Other: empire.ID, Triban: empire.Capital(), Character: c.ID, Rolls: []int{roll}, Need: need}
 	if roll < need {

@@ -32,7 +32,7 @@ func (e *Engine) engage(state.Step) {
 	for i := range e.Tribans {
 		t := &e.Tribans[i]
 		if len(e.Invaders(t)) > 0 {
-			e.trample(t, 1, 0)
+			e.trample(t, e.Rules.Land.Trampling, 0)
 		}
 		w.contested[t.ID] = len(e.Invaders(t)) > 0 || w.clash(t) != nil
 	}

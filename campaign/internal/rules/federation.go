@@ -54,7 +54,7 @@ func (e *Engine) leave(r *state.Realm) {
 	}
 	cause := e.log(public, event)
 	for _, member := range state.Without(f.Members, r.ID) {
-		e.shift(member, r.ID, 2, cause)
+		e.shift(member, r.ID, e.Rules.Federation.Leaving, cause)
 		e.remember(e.Realm(member), state.Betrayed, r.ID, cause)
 	}
 	e.unfederate(r, cause)

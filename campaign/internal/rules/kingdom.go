@@ -43,7 +43,7 @@ func (e *Engine) askCity(step state.Step) pause {
 	if r.Rank() == view.Lone || slices.ContainsFunc(tribans, func(id view.TribanID) bool { return e.Triban(id).City }) {
 		return nil
 	}
-	q := e.ask(r.ID, "kingdom.city", "Which Triban becomes the city of the new kingdom? It is walled, and on a 6 becomes a trade centre.")
+	q := e.ask(r.ID, "kingdom.city", "Which Triban becomes the city of the new kingdom? It is walled, and on a throw of %d becomes a trade centre.", e.Rules.Kingdom.Centre)
 	for _, id := range tribans {
 		q.offer(e.placeOption(r, id), func(reason *view.Reason) { e.buildCity(e.Triban(id), reason, step.Cause) })
 	}
@@ -75,7 +75,7 @@ func (q *question) place(choose func(*sight.Sight) (view.TribanID, view.Reason))
 }
 
 func (e *Engine) buildCity(t *state.Triban, reason *view.Reason, cause view.EventID) {
-	const need = 6
+	need := e.Rules.Kingdom.Centre
 	t.City = true
 	roll := e.throw("kingdom.city", int(t.Realm)).D6()
 	event := view.Event{Rule: "kingdom.city", Outcome: "city", Realm: t.Realm, Triban: t.ID, Rolls: []int{roll}, Need: need, Reason: reason, Cause: cause}
@@ -105,7 +105,8 @@ func (e *Engine) askSeize(step state.Step) pause {
 	q.offer(view.Option{ID: "leave", Label: "Leave it where it is", Note: "It pays the same there, for as long as you hold it"}, func(reason *view.Reason) {
 		e.log(secret, view.Event{Rule: "trade.routes", Outcome: "left", Realm: r.ID, Triban: old.ID, Reason: reason, Cause: step.Cause})
 	})
-	q.offer(view.Option{ID: "seize", Label: "Carry it off", Note: "1 to 3: it moves. 4 or 5: nothing changes. 6: the trade is destroyed"}, func(reason *view.Reason) {
+	odds := fmt.Sprintf("Up to %d: it moves. On %d: the trade is destroyed. Otherwise nothing changes", e.Rules.Kingdom.Seized, e.Rules.Kingdom.Ruined)
+	q.offer(view.Option{ID: "seize", Label: "Carry it off", Note: odds}, func(reason *view.Reason) {
 		e.seize(old, capital, reason, step.Cause)
 	})
 	return q.yesOrNo("seize", "leave", ruler.Seizes)
@@ -113,7 +114,12 @@ func (e *Engine) askSeize(step state.Step) pause {
 
 func (e *Engine) seize(old, capital *state.Triban, reason *view.Reason, cause view.EventID) {
 	roll := e.throw("kingdom.seize-centre", int(old.ID)).D6()
-	outcome := [6]string{"moved", "moved", "moved", "kept", "kept", "destroyed"}[roll-1]
+	outcome := "kept"
+	if roll <= e.Rules.Kingdom.Seized {
+		outcome = "moved"
+	} else if roll >= e.Rules.Kingdom.Ruined {
+		outcome = "destroyed"
+	}
 	cause = e.log(public, view.Event{Rule: "kingdom.seize-centre", Outcome: outcome, Realm: old.Realm, Triban: old.ID, Second: capital.ID,
 		Rolls: []int{roll}, Reason: reason, Cause: cause})
 	switch outcome {

@@ -104,8 +104,8 @@ func (e *Engine) forage(r *state.Realm, c *state.Character) {
 	event := view.Event{Rule: "army.march", Outcome: "foraged", Realm: r.ID, Character: c.ID, Triban: c.Camp,
 		Rolls: []int{d.D6()}, Need: e.Rules.Army.Attrition + 1}
 	if e.Hard(c.Camp) {
-		event.Need++
-		event.Modifiers = []view.Modifier{{Name: "hard country", Value: -1}}
+		event.Need += e.Rules.Army.HardCountry
+		event.Modifiers = []view.Modifier{{Name: "hard country", Value: -e.Rules.Army.HardCountry}}
 	}
 	if event.Rolls[0] < event.Need {
 		event.Outcome = "attrition"

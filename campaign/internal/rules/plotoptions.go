@@ -168,7 +168,7 @@ func (p plotting) errandNote(stack []*state.Noble, errand state.Errand, at view.
 		heirs = p.Escorted(host...)
 	case view.BesiegePlace:
 		parts = append(parts, fmt.Sprintf("needs %d troops to your %d", p.Needs(errand.Place), ours))
-		if votes := crown.PlaceVotes(p.Place(errand.Place)); votes > 0 {
+		if votes := p.PlaceVotes(p.Place(errand.Place)); votes > 0 {
 			parts = append(parts, words.Count(votes, "vote"))
 		}
 		heirs = slices.Concat(p.Waiting(errand.Place), p.Escorted(p.Within(errand.Place)...))

@@ -58,7 +58,7 @@ func (w *wave) raid(t task) {
 func (e *Engine) plunder(encounter *state.Encounter, cause view.EventID) {
 	t := e.Triban(encounter.Triban)
 	raider, victim := e.Realm(encounter.Forces[0].Realm), e.Realm(t.Realm)
-	e.trample(t, 1, cause)
+	e.trample(t, e.Rules.Land.Trampling, cause)
 	if encounter.Result.Winner == view.AttackerWon {
 		loot := orders.Loot(e, t.ID, victim.Cards)
 		raider.Cards, victim.Cards = raider.Cards+loot, max(victim.Cards-loot, 0)

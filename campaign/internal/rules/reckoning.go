@@ -33,15 +33,15 @@ func (e *Engine) reckoning(state.Step) {
 	}
 }
 
-// throwForCards earns a kingdom one die of cards (kingdom.trade-cards), and an
-// empire one for each kingdom and one for its capital (empire.trade-cards).
+// throwForCards earns a kingdom its dice of cards (kingdom.trade-cards), and an
+// empire those of each kingdom and of its capital (empire.trade-cards).
 func (e *Engine) throwForCards(r *state.Realm, cause view.EventID) {
-	rule, count := view.RuleID("kingdom.trade-cards"), 1
+	rule, count := view.RuleID("kingdom.trade-cards"), e.Rules.Kingdom.CardDice
 	switch r.Rank() {
 	case view.Lone:
 		return
 	case view.Empire:
-		rule, count = "empire.trade-cards", len(r.Lands)+1
+		rule, count = "empire.trade-cards", len(r.Lands)*e.Rules.Empire.KingdomDice+e.Rules.Empire.CapitalDice
 	}
 	rolls := e.throw(rule, int(r.ID)).Roll(count)
 	r.Cards += dice.Sum(rolls)

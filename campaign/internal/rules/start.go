@@ -117,11 +117,10 @@ func (e *Engine) bestForTrade(d *dice.Dice, distance []int) (best *state.Triban)
 
 // startFeuds pairs neighbours of like value, those with fewest neighbours first (diplomacy.feud). It leaves some relations as they are.
 func (e *Engine) startFeuds(settled []*state.Relation) {
-	const widestGap = 2
 	realms := slices.Clone(e.Realms)
 	dice.Shuffle(e.throw("diplomacy.feud"), realms)
 	slices.SortStableFunc(realms, func(a, b *state.Realm) int { return len(e.Ties(a.ID)) - len(e.Ties(b.ID)) })
-	for gap := 1; gap <= widestGap; gap++ {
+	for gap := 1; gap <= e.Rules.Diplomacy.FeudGap; gap++ {
 		for _, r := range realms {
 			var rival *state.Realm
 			least := gap + 1

@@ -70,7 +70,7 @@ func (t treaty) refuse(reason *view.Reason) {
 	t.relation.Treated, t.event.Reason, t.event.Outcome = t.Now(), reason, "refused"
 	cause := t.log(parties, t.event)
 	if t.kind == view.DemandTribute || t.kind == view.DemandSubmission {
-		t.shift(t.from.ID, t.to.ID, 2, cause)
+		t.shift(t.from.ID, t.to.ID, t.Rules.Diplomacy.Refusal, cause)
 	}
 }
 

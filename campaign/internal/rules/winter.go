@@ -69,7 +69,7 @@ func (e *Engine) addValue(t *state.Triban, by int) {
 func (e *Engine) heal(t *state.Triban, cause view.EventID) {
 	event := view.Event{Rule: "land.blight", Realm: t.Realm, Triban: t.ID, Cause: cause}
 	if e.Desolate(t) {
-		e.addValue(t, -1)
+		e.addValue(t, -e.Rules.Land.Withering)
 		event.Outcome, event.Count = "desolate", new(t.Value)
 		e.log(local, event)
 	}

@@ -116,9 +116,9 @@ func (t task) succeed() {
 	case view.Hire, view.BuildWalls, view.BuildTrain, view.BuildValue, view.BuildRelief:
 		t.build()
 	case view.Court:
-		t.counted(t.move(t.realm.ID, t.order.Realm, -1)).report(parties, "done")
+		t.counted(t.move(t.realm.ID, t.order.Realm, -t.Rules.Diplomacy.Envoy)).report(parties, "done")
 	case view.Provoke:
-		t.counted(t.move(t.realm.ID, t.order.Realm, 1)).report(parties, "done")
+		t.counted(t.move(t.realm.ID, t.order.Realm, t.Rules.Diplomacy.Envoy)).report(parties, "done")
 	case view.Incite:
 		place := t.Triban(t.order.Triban)
 		t.addUnrest(place, t.Rules.Unrest.Incite)
@@ -133,7 +133,7 @@ func (t task) complicate() view.EventID {
 	switch t.order.Kind {
 	case view.Govern:
 		place := t.Triban(t.order.Triban)
-		t.addUnrest(place, 1)
+		t.addUnrest(place, t.Rules.Order.Complication)
 		place.Tithes = max(place.Tithes-1, 0)
 	case view.Trade, view.BuildWalls, view.BuildValue:
 		t.order.Progress = 0
@@ -144,11 +144,11 @@ func (t task) complicate() view.EventID {
 	case view.Incite:
 		cause := t.report(parties, "complication")
 		t.remember(t.Realm(t.event.Other), state.Incited, t.realm.ID, cause)
-		t.shift(t.event.Other, t.realm.ID, 1, cause)
+		t.shift(t.event.Other, t.realm.ID, t.Rules.Order.Complication, cause)
 		return cause
 	default:
 		cause := t.report(parties, "complication")
-		t.shift(t.order.Realm, t.realm.ID, 1, cause)
+		t.shift(t.order.Realm, t.realm.ID, t.Rules.Order.Complication, cause)
 		return cause
 	}
 	return t.report(secret, "complication")
@@ -161,7 +161,7 @@ func (t task) govern() {
 	switch {
 	case place.Unrest > 0 || place.Blight > 0:
 		t.addUnrest(place, -t.Rules.Unrest.Govern)
-		place.Blight = max(place.Blight-1, 0)
+		place.Blight = max(place.Blight-t.Rules.Land.Govern, 0)
 		t.counted(place.Unrest).report(secret, "done")
 		if place.Unrest == 0 && place.Blight == 0 {
 			t.who.Order = nil

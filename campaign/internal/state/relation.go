@@ -142,7 +142,7 @@ func (s *State) Truce(a, b view.RealmID) bool {
 
 // Treacherous reports whether a war between two realms would be treachery (diplomacy.war).
 func (s *State) Treacherous(a, b view.RealmID) bool {
-	return s.Score(a, b) < Unfriendly || s.Truce(a, b)
+	return s.Score(a, b) <= s.Rules.Diplomacy.Trust || s.Truce(a, b)
 }
 
 // Borders reports whether two realms are neighbours.

@@ -14,7 +14,7 @@ func Outlook(p Public, r *Realm, t *Triban) []view.Modifier {
 	outlook := []view.Modifier{{Name: "time", Value: -rules.Calming}}
 	rise := func(name string, applies bool) {
 		if applies {
-			outlook = append(outlook, view.Modifier{Name: name, Value: 1})
+			outlook = append(outlook, view.Modifier{Name: name, Value: rules.Grievance})
 		}
 	}
 	far := true

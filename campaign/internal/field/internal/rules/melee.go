@@ -11,7 +11,7 @@ func (b *Battle) Melee(u, t *Unit, contact *Contact, n *Notes) Attack {
 	a := b.aimedAt(u, t, u.Melee, onFront, b.Ground.Walled(t, contact.From), n)
 	a.Dice *= b.multiplier(u, t, contact.Arc)
 	a.toHit(n, contact.Hindered, "hindered", -b.Rules.HinderedPenalty)
-	a.toHit(n, t.Ensnare && onFront, "ensnare", -1)
+	a.toHit(n, t.Ensnare && onFront, "ensnare", -b.Rules.Ensnare)
 	a.toWound(n, true, "crushing", u.Crushing)
 	blunted := contact.Hindered || u.Disordered || t.Phalanx && onFront
 	a.toWound(n, !blunted, "thunderous", u.Thunderous)

@@ -38,7 +38,7 @@ func (n Nerve) outcome(first, second int) string {
 func (b *Battle) NerveOf(u *Unit, brutal bool) Nerve {
 	n := Nerve{Waver: u.Waver, Rout: u.Rout, Added: u.Damage, Inspired: b.Inspired(u)}
 	if brutal {
-		n.Added++
+		n.Added += b.Rules.Brutal
 	}
 	return n
 }
@@ -77,7 +77,7 @@ func (b *Battle) throwNerve(u *Unit, brutal bool) view.Blow {
 	nerve, d := b.NerveOf(u, brutal), b.throw(view.NerveRule, u.ID, 0)
 	modifiers := []view.Modifier{{Name: "damage", Value: u.Damage}}
 	if brutal {
-		modifiers = append(modifiers, view.Modifier{Name: "brutal", Value: 1})
+		modifiers = append(modifiers, view.Modifier{Name: "brutal", Value: b.Rules.Brutal})
 	}
 	blow := view.Blow{Rule: view.NerveRule, Piece: u.ID}
 	for _, purpose := range [...]string{"nerve", "inspiring"} {

@@ -73,8 +73,8 @@ func (b *Battle) Volley(u, t *Unit, aim Aim, n *Notes) Attack {
 	onFront := t.BigShield && t.Rect.ArcOf(u.Rect.Leader()) == geom.Front
 	a := b.aimedAt(u, t, u.Ranged, onFront, b.Ground.Walled(t, u.Rect.At), n)
 	b.loose(u, &a, aim, n)
-	a.toHit(n, t.Stealthy, "stealthy", -1)
-	a.toHit(n, t.Individual, "individual", -1)
+	a.toHit(n, t.Stealthy, "stealthy", -b.Rules.ElusivePenalty)
+	a.toHit(n, t.Individual, "individual", -b.Rules.ElusivePenalty)
 	return a
 }
 
@@ -85,7 +85,7 @@ func (b *Battle) loose(u *Unit, a *Attack, aim Aim, n *Notes) {
 	a.Blast = u.Blast
 	a.toHit(n, aim.Moved != Halt && !u.Nimble, "moved", -b.Rules.MovedPenalty)
 	a.toHit(n, aim.Cover, "cover", -b.Rules.CoverPenalty)
-	a.toHit(n, spoiled && aim.Distance > u.Range/2, string(b.Ground.Weather), -1)
+	a.toHit(n, spoiled && aim.Distance > u.Range/2, string(b.Ground.Weather), -b.Rules.WeatherPenalty)
 	a.toWound(n, true, "piercing", u.Piercing)
 }
 
@@ -94,9 +94,6 @@ func (b *Battle) shoot(u, t *Unit) {
 	attack, _ := b.Shot(u, t, &notes)
 	b.strike(u, t, attack, &notes, view.Blow{Rule: view.ShootRule})
 }
-
-// masonry is the Defence of a wall.
-const masonry = 5
 
 // Bombardment works out a war engine's shot at a length of wall, or why it
 // cannot be made. A wall is too large to be hidden (field.wall).
@@ -116,7 +113,7 @@ func (b *Battle) Bombardment(u *Unit, wall int, n *Notes) (Attack, Bar) {
 	case u.Rect.ArcOf(f.Box.Centre()) != geom.Front:
 		return Attack{}, "the wall is not in its front arc"
 	}
-	a := Attack{Dice: u.Attacks, Hit: u.Ranged, Wound: masonry, Elite: u.Elite, Vicious: u.Vicious}
+	a := Attack{Dice: u.Attacks, Hit: u.Ranged, Wound: b.Rules.Masonry, Elite: u.Elite, Vicious: u.Vicious}
 	b.loose(u, &a, aim, n)
 	a.toHit(n, true, "a wall", 1)
 	return a, b.InRange(u, aim.Distance)

@@ -28,7 +28,7 @@ func giftsOf(noble *view.Noble, numbers *data.LoreRules) Gifts {
 		case card.Kind == data.ClergyCard:
 			gifts.Cleric = max(gifts.Cleric, 1)
 		case card.Mark == data.WizardsGift:
-			gifts.Bristol = true
+			gifts.Bristol = !numbers.NoMagic
 		case card.Mark == data.WarriorsGift:
 			gifts.Carisbrooke = true
 		case card.Kind == data.TownCard:
@@ -118,7 +118,8 @@ func (b *Battle) summon() {
 // Vacancies lists the members that towns could still give a side, those of empty seats first.
 func (b *Battle) Vacancies(side int) []data.LoreClass {
 	classes := slices.DeleteFunc([]data.LoreClass{data.WarriorClass, data.WizardClass, data.RogueClass}, func(class data.LoreClass) bool {
-		return slices.ContainsFunc(b.Court(side), func(p *Piece) bool { return p.On() && p.Gifts.Member == class })
+		return class == data.WizardClass && b.Rules.NoMagic ||
+			slices.ContainsFunc(b.Court(side), func(p *Piece) bool { return p.On() && p.Gifts.Member == class })
 	})
 	council := b.Sides[side].Council
 	slices.SortStableFunc(classes, func(x, y data.LoreClass) int { return Level(council, x) - Level(council, y) })

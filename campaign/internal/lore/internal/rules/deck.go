@@ -72,9 +72,7 @@ func (b *Battle) deal() {
 	for i, card := range b.Box().Commands {
 		b.Commands.Discards = append(b.Commands.Discards, slices.Repeat([]Command{Command(i + 1)}, card.Copies)...)
 	}
-	for i := range b.Box().Cards {
-		b.Spells.Discards = append(b.Spells.Discards, Spell(i+1))
-	}
+	b.Spells.Discards = b.spellDeck()
 	for side := range b.Sides {
 		s := &b.Sides[side]
 		for range s.HandSize {
@@ -86,6 +84,21 @@ func (b *Battle) deal() {
 		}
 		b.log(view.Blow{Rule: view.LoreCardsRule, Outcome: "dealt", Side: side, Count: s.Lore, Drew: true})
 	}
+}
+
+// spellDeck leaves out the magic if it should. A deck that would then be too thin for two hands has its other cards more than once.
+func (b *Battle) spellDeck() []Spell {
+	const fewest = 12
+	var all, plain []Spell
+	for i, card := range b.Box().Cards {
+		if all = append(all, Spell(i+1)); !card.Fantastic && card.Class != data.WizardClass {
+			plain = append(plain, Spell(i+1))
+		}
+	}
+	if !b.Rules.NoMagic || len(plain) == 0 {
+		return all
+	}
+	return slices.Repeat(plain, (fewest+len(plain)-1)/len(plain))
 }
 
 // quota is the orders that a card gives the active side on its left, in its centre and on its right.
