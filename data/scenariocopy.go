@@ -35,16 +35,26 @@ func ScenarioCopy(name string) (string, error) {
 	}
 	page.WriteString("\n" + strings.TrimSpace(string(text)) + "\n\n")
 	page.WriteString("## The examples below are of one small world. Change their names to those of your own.\n\n")
-	for line := range strings.Lines(tables) {
-		switch {
-		case strings.HasPrefix(line, "#"):
-			page.WriteString("#")
-		case line != "\n":
-			page.WriteString("# ")
-		}
-		page.WriteString(line)
+	for example := range strings.SplitSeq(strings.TrimSpace(tables), "\n\n") {
+		table := singleHeading.FindStringSubmatch(example)
+		page.WriteString(commentOut(example, table != nil && given.file.lines[table[1]] > 0) + "\n")
 	}
 	return page.String(), nil
+}
+
+var singleHeading = regexp.MustCompile(`(?m)^\[([\w.]+)\]`)
+
+// commentOut puts a # before each line of an example. Of one whose table is there already, only the comments are kept.
+func commentOut(example string, given bool) string {
+	var lines strings.Builder
+	for line := range strings.Lines(example + "\n") {
+		if strings.HasPrefix(line, "#") {
+			lines.WriteString("#" + line)
+		} else if !given {
+			lines.WriteString("# " + line)
+		}
+	}
+	return lines.String()
 }
 
 // scenarioParts write out what is built in, as a scenario would say it.
