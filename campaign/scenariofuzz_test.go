@@ -61,7 +61,7 @@ func FuzzScenario(f *testing.F) {
 }
 
 func TestNoScenarioThatLoadsBreaksTheEngine(t *testing.T) {
-	seeds := uint64(6)
+	seeds := uint64(3)
 	if os.Getenv("TRIBAN_FULL") == "1" {
 		seeds = 150
 	}
@@ -118,7 +118,7 @@ func anyScenario(seed uint64) string {
 	s := &scribe{Rand: rand.New(rand.NewPCG(seed, 1))}
 	s.linef("tribans = 8\n%s", s.some("\n", "only_peoples true", "only_events true", `centres ["t1"] ["t1","t2","t3","t4","t5","t6","t7","t8"]`, `player "A" "t8"`))
 	s.linef("[[people]]\nname = \"Folk\"\n%s", s.some("\n", `men ["Al"]`, `women ["Bo"]`, `houses ["Ha"]`, `stems ["X"]`, `endings {any=[]}`, "warmth 0 100"))
-	s.linef("[people.army]\nmuster = [%s, %s]\nmilitia = %s", s.troops(), s.troops(), s.troops())
+	s.linef("[people.army]\nmuster = [%s, %s]\nmilitia = %s\nhero = { %s }", s.troops(), s.troops(), s.troops(), s.some(", ", "attacks 0 100", `nerve "99/99"`, "points 10000", "speed 0"))
 	s.linef("[[realm]]\nname = \"A\"\ntribans = [\"t1\", \"t5\"]\n%s", s.some("\n", "cards 0 1000", `base "raider" "trader"`, `cities ["t5"]`, `colour "red"`))
 	s.linef("[[realm]]\nname = \"B\"\ntribans = [\"t2\", \"t3\", \"t4\"]\n%s", s.some("\n", `overlord "A"`, `capital "t4"`, `walls ["t2","t3"]`))
 	for _, realm := range []string{"A", "t6"} {

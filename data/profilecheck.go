@@ -25,6 +25,12 @@ const (
 	mostSpeed   = 30
 )
 
+// Capped keeps a profile that has been improved within the limits.
+func (p Profile) Capped() Profile {
+	p.Attacks, p.Points, p.Waver, p.Rout = min(p.Attacks, mostAttacks), min(p.Points, mostPoints), min(p.Waver, mostNerve), min(p.Rout, mostNerve)
+	return p
+}
+
 // Faults lists all that is wrong with a profile.
 func (p Profile) Faults() []ProfileFault {
 	faults := p.shapeFaults()

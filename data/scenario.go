@@ -1,6 +1,7 @@
 package data
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -86,6 +87,9 @@ func LoadScenario(nameOrPath string) (Scenario, error) {
 	text, err := builtInScenario(nameOrPath)
 	if err != nil {
 		text, err = ReadText(nameOrPath, scenarioLimit)
+	}
+	if err == nil && len(bytes.TrimSpace(text)) == 0 {
+		err = fmt.Errorf("%s is empty: `triban scenario default -o FILE` writes a scenario to start from", nameOrPath)
 	}
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(nameOrPath) == "" {
 		err = fmt.Errorf("there is no scenario %q: %s", nameOrPath, otherScenarios(nameOrPath))

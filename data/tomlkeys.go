@@ -61,7 +61,7 @@ var looseWords = strings.NewReplacer("-", "", "_", "", " ", "", "center", "centr
 
 // spelt finds a word whatever its letter case, its hyphens, and the side of the Atlantic that it comes from.
 func spelt[Word ~string](word string, known []Word) (Word, bool) {
-	word = looseWords.Replace(strings.ToLower(word))
+	word = looseWords.Replace(tidyWord(word))
 	for _, candidate := range known {
 		if looseWords.Replace(strings.ToLower(string(candidate))) == word {
 			return candidate, true

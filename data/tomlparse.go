@@ -20,7 +20,7 @@ func readTOML(path string, text []byte) (tomlTable, error) {
 // parseTOML reads all that it can, with keys in lower case, and keeps a fault for each line that it cannot.
 func parseTOML(path string, text []byte) tomlTable {
 	const mostSlips = 50
-	text = straighten(text)
+	text = straighten(unfence(text))
 	top := tomlTable{&tomlFile{path: path, lines: map[string]int{}}, "", map[string]any{}}
 	r := &tomlReader{text: text, top: top, current: top}
 	for at, b := range text {
@@ -38,13 +38,27 @@ func parseTOML(path string, text []byte) tomlTable {
 	return top
 }
 
+// unfence takes off the ``` lines round a file that was copied from a page of Markdown.
+func unfence(text []byte) []byte {
+	body := bytes.TrimSpace(text)
+	if !bytes.HasPrefix(body, []byte("```")) {
+		return text
+	}
+	above, below, _ := bytes.Cut(text, []byte("```"))
+	_, below, _ = bytes.Cut(below, []byte("\n"))
+	return slices.Concat(above, []byte("\n"), bytes.TrimSuffix(bytes.TrimRight(below, " \t\n"), []byte("```")))
+}
+
 // tokens finds what a word processor changes. Comments and sound strings come first, so that nothing within them is found.
 var tokens = regexp.MustCompile(`(?m)#.*|"""(?s:\\.|.)*?"""|'''(?s:.)*?'''|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|` +
-	`[“”„"](.*?)[“”"]([ \t]*(?:[,\]}#=]|$))|[‘’'](.*?)[‘’']([ \t]*(?:[,\]}#=]|$))|([–−])\d|\b((?i:true|false))\b`)
+	`[“”„"](.*?)[“”"]([ \t]*(?:[,\]}#=]|$))|[‘’'](.*?)[‘’']([ \t]*(?:[,\]}#=]|$))|([–−])\d|\b(True|TRUE|False|FALSE)\b`)
 
 // straighten undoes curly quotes, dashes for minus signs, no-break spaces and capitals in true and false.
 func straighten(text []byte) []byte {
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
+	if !slices.ContainsFunc(strings.Fields("“ ” „ ‘ ’ – − True TRUE False FALSE"), func(mark string) bool { return bytes.Contains(text, []byte(mark)) }) {
+		return text
+	}
 	text = curlyTriple.ReplaceAllFunc(text, func(marks []byte) []byte {
 		if bytes.ContainsAny(marks, "“”") {
 			return []byte(`"""`)
@@ -121,7 +135,7 @@ var (
 	keyStart  = regexp.MustCompile(`^[ \t]*([\w-]+)[ \t]*=`)
 	statement = regexp.MustCompile(`(?m)^[ \t]*(?:[\w."-]+[ \t]*=|\[\[?[ \t]*[A-Za-z])`)
 	// A line with no equals sign is still meant as a key if it looks like `tribans 9`, `player: Kent` or `name "Rome"`.
-	keyLike   = regexp.MustCompile(`=|^\s*\[|^\s*[a-z_]+\s*(?::|\s+\S+\s*$|\s+["'\[])|^\s*\w+\s*:\s*(?:["'\[]|\w+\s*$)`)
+	keyLike   = regexp.MustCompile(`=|^\s*\[|^\s*[a-z_]+\s*(?::|\s+\S+\s*$|\s+["'\[])|^\s*\w+\s*:\s*(?:["'\[]|\w+\s*$)|^\s*(?i:name|tribans|player|difficulty|map|rounds)\s+\S+\s*$`)
 	bareValue = regexp.MustCompile(`^[^=]*=\s*\pL[^"']*$`)
 )
 

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // A tomlFile is a file that a person wrote, read key by key so that all its
@@ -137,7 +139,10 @@ func (t tomlTable) text(key string) string {
 // word gives text in lower case, with single spaces.
 func (t tomlTable) word(key string) string { return tidyWord(t.text(key)) }
 
-func tidyWord(text string) string { return strings.Join(strings.Fields(strings.ToLower(text)), " ") }
+// tidyWord also takes full-width letters for plain ones, and drops a full stop.
+func tidyWord(text string) string {
+	return strings.TrimSuffix(strings.Join(strings.Fields(strings.ToLower(width.Fold.String(text))), " "), ".")
+}
 
 // oneOf gives one of the known words, or "" if the key is absent.
 func oneOf[Word ~string](t tomlTable, key string, known ...Word) Word {

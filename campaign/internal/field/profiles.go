@@ -18,7 +18,7 @@ func Hero(base data.Profile, characterPoints int, warrior bool) data.Profile {
 		hero.Attacks++
 		hero.Points += 10
 	}
-	return hero
+	return hero.Capped()
 }
 
 // Veteran gives the profile of troops that have seen several battles: steadier,
@@ -29,7 +29,7 @@ func Veteran(p data.Profile) data.Profile {
 	}
 	p = withNerve(withSpecial(p, data.Elite), 1)
 	p.Points += (p.Points + 20) / 40 * 5
-	return p
+	return p.Capped()
 }
 
 func withSpecial(p data.Profile, special data.Special) data.Profile {
