@@ -1,54 +1,225 @@
 package save
 
 import (
+	"cmp"
 	"io"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"triban/campaign"
 	"triban/campaign/view"
+	"triban/save/internal/book"
 	"triban/save/internal/disk"
-	"triban/save/internal/markdown"
 	"triban/save/internal/store"
 )
 
-// ExportOptions adjusts an export.
-type ExportOptions struct {
-	// All lifts the fog, and Force replaces a file.
-	All, Force bool
-	// Telling picks the voice, the side and the years.
-	Telling view.Telling
+// Format is a way to export a campaign. Each is named for its file extension.
+type Format string
+
+// The formats.
+const (
+	HTML     Format = "html"
+	EPUB     Format = "epub"
+	Markdown Format = "md"
+	PNG      Format = "png"
+	SVG      Format = "svg"
+	GIF      Format = "gif"
+	JSON     Format = "json"
+	CSV      Format = "csv"
+)
+
+// FormatOf gives the format that a path's extension names.
+func FormatOf(path string) (Format, error) {
+	switch format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))); format {
+	case HTML, EPUB, Markdown, PNG, SVG, GIF, JSON, CSV:
+		return format, nil
+	case "htm":
+		return HTML, nil
+	case "markdown":
+		return Markdown, nil
+	}
+	return "", disk.Faultf(fs.ErrInvalid, "%s does not name a format that Triban writes. End the name with .html, .epub or .md for the history, "+
+		".png, .svg or .gif for the map, or .json or .csv for the data.", path)
 }
 
-// Export writes the history in the format that the path's extension names. It
-// never replaces a campaign. If another file is there and Force is not set, the
-// error matches fs.ErrExist.
-func (c *Campaign) Export(path string, o ExportOptions) error {
-	if store.Identify(path) == nil {
-		return disk.Faultf(fs.ErrInvalid, "%s is a campaign, and an export never replaces one. Choose another name.", path)
+// ExportOptions adjusts an export. One that the format has no use for is refused.
+type ExportOptions struct {
+	// All lifts the fog, and Force replaces files.
+	All, Force bool
+	// Telling picks the voice, the side and the turns. SinceLast starts those after the last export of the history.
+	Telling   view.Telling
+	SinceLast bool
+	// Turn, if set, is the one after which a map is drawn; 0 is the start. Otherwise that is the last of the span.
+	Turn *int
+	// Battle, if set, is all that is told or drawn.
+	Battle view.BattleID
+	// Post makes HTML plain enough to paste into a blog. A battle's always is.
+	Post bool
+	// NoNotes leaves out the journal.
+	NoNotes bool
+	// Table is the one that a CSV file holds.
+	Table Table
+}
+
+// Exported says what an export wrote.
+type Exported struct {
+	Path   string `json:"path"`
+	Format Format `json:"format"`
+	// Folder, beside the file, holds its Pictures.
+	Folder   string   `json:"folder,omitzero"`
+	Pictures []string `json:"pictures,omitzero"`
+	// Unrecorded is true if the campaign could not be written to, so that the next export SinceLast will cover these turns again.
+	Unrecorded bool `json:"unrecorded,omitzero"`
+}
+
+// An edition is an export that is ready to be written.
+type edition struct {
+	write func(io.Writer) error
+	// pictures go in a folder beside the file.
+	folder   string
+	pictures []*book.Picture
+}
+
+// Export writes in the format that the path's extension names. It never replaces a campaign, and a failure leaves
+// nothing behind. If another file is in the way and Force is not set, the error matches fs.ErrExist.
+func (c *Campaign) Export(path string, o ExportOptions) (Exported, error) {
+	if err := spareCampaign(path); err != nil {
+		return Exported{}, err
 	}
-	if extension := strings.ToLower(filepath.Ext(path)); extension != ".md" && extension != ".markdown" {
-		return disk.Faultf(fs.ErrInvalid, "%s does not name a format that Triban writes. End the name with .md, for Markdown.", path)
+	format, err := FormatOf(path)
+	if err = cmp.Or(err, o.suit(format)); err != nil {
+		return Exported{}, err
 	}
 	target, err := disk.Aim(path, o.Force)
 	if err != nil {
-		return err
+		return Exported{}, err
 	}
-	chronicle, err := c.chronicle(o)
+	turn, err := c.settle(&o)
+	if err != nil {
+		return Exported{}, err
+	}
+	e, err := c.edition(path, format, o, turn)
+	if err != nil {
+		return Exported{}, err
+	}
+	done := Exported{Path: path, Format: format}
+	if err := e.publish(target, o.Force, &done); err != nil {
+		return Exported{}, err
+	}
+	if to := o.Telling.Span.To; format.tells() && o.Battle == 0 && (to == 0 || to >= turn) {
+		done.Unrecorded = c.record(turn) != nil
+	}
+	return done, nil
+}
+
+func spareCampaign(path string) error {
+	if store.Identify(path) == nil {
+		return disk.Faultf(fs.ErrInvalid, "%s is a campaign, and an export never replaces one. Choose another name.", path)
+	}
+	return nil
+}
+
+// tells reports whether a format is one to read the history in.
+func (f Format) tells() bool { return f.among(HTML, EPUB, Markdown) }
+
+func (f Format) among(formats ...Format) bool { return slices.Contains(formats, f) }
+
+func (o ExportOptions) suit(f Format) error {
+	spanned := o.SinceLast || o.Telling.Span != view.Span{}
+	switch {
+	case o.Turn != nil && (!f.among(PNG, SVG) || spanned || o.Battle != 0):
+		return refuse("One turn can be chosen only for a map of the land, as .png or .svg, and not together with a span.")
+	case o.Battle != 0 && !f.among(HTML, Markdown, PNG, SVG):
+		return refuse("A battle is exported as a post in .html or .md, or as a map in .png or .svg, but not as .%s.", f)
+	case o.Battle != 0 && (spanned || o.Telling.Side != 0):
+		return refuse("A battle is exported by itself, with no span of time and no side.")
+	case o.Post && !f.among(HTML, Markdown):
+		return refuse("A post is written as .html or .md, but not as .%s.", f)
+	case o.Table != "" && f != CSV:
+		return refuse("A table is written as .csv, but not as .%s.", f)
+	case (o.Telling.Voice != "" || o.Telling.Side != 0) && !f.tells() && f != JSON:
+		return refuse("A .%s file has no chronicle, and so no voice or side.", f)
+	case o.NoNotes && f == JSON:
+		return refuse("A .json file always has the journal. Notes can be left out of .html, .epub and .md.")
+	case o.SinceLast && o.Telling.Span.From != 0:
+		return refuse("An export starts either at a given time or after the last export, not both.")
+	}
+	return nil
+}
+
+// settle fixes where the span starts, checks it against the campaign, and gives the number of finished turns.
+func (c *Campaign) settle(o *ExportOptions) (turn int, err error) {
+	span := &o.Telling.Span
+	last, exported := c.LastExport()
+	if o.SinceLast && exported {
+		span.From = last + 1
+	}
+	err = c.view(func() error {
+		turn = c.store.Turn()
+		calendar := c.game.View(false).Calendar
+		switch {
+		case o.Turn != nil:
+			return c.finished(*o.Turn)
+		case o.SinceLast && exported && last >= turn:
+			return refuse("No turn has been played since the last export, in %s. Choose the years or turns to export again.", calendar.Date(turn+1))
+		case span.From > turn+1:
+			return refuse("The campaign has come only to %s (turn %d), and the export would start after that.", calendar.Date(turn+1), turn+1)
+		case span.To > 0 && span.From > span.To:
+			return refuse("The export would start in %s, and end before that, in %s.", calendar.Date(span.From), calendar.Date(span.To))
+		}
+		return nil
+	})
+	return turn, err
+}
+
+func (e edition) publish(target disk.Target, force bool, done *Exported) error {
+	var files []disk.File
+	if len(e.pictures) > 0 {
+		done.Folder = filepath.Join(filepath.Dir(target.Name), e.folder)
+		unmake, err := disk.MakeFolder(done.Folder)
+		if err != nil {
+			return err
+		}
+		defer unmake()
+	}
+	for _, p := range e.pictures {
+		path := filepath.Join(done.Folder, p.File())
+		beside, err := disk.Aim(path, force)
+		if err = cmp.Or(spareCampaign(path), err); err != nil {
+			return err
+		}
+		done.Pictures = append(done.Pictures, p.File())
+		files = append(files, disk.File{Target: beside, Write: func(w io.Writer) error {
+			_, err := w.Write(p.Data)
+			return err
+		}})
+	}
+	return disk.WriteAll(append(files, disk.File{Target: target, Write: e.write}))
+}
+
+// record marks the history as exported. A campaign that was opened only to be read is opened for play just long enough.
+func (c *Campaign) record(turn int) error {
+	if last, _ := c.LastExport(); last == turn {
+		return nil
+	}
+	if c.readOnly == nil {
+		return c.MarkExport(turn)
+	}
+	writable, err := Open(c.path)
 	if err != nil {
 		return err
 	}
-	return target.Write(func(w io.Writer) error { return markdown.Write(w, chronicle) })
+	return cmp.Or(writable.MarkExport(turn), writable.Close())
 }
 
-func (c *Campaign) chronicle(o ExportOptions) (chronicle view.Chronicle, err error) {
-	err = c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, o.All)
-		if err == nil {
-			chronicle, err = annals.Tell(o.Telling)
-		}
-		return err
-	})
-	return chronicle, err
+// ExportPath suggests a name for an export, beside a campaign's file, that every system allows. Words tell it from the campaign's others.
+func ExportPath(campaign string, format Format, words ...string) string {
+	name := disk.Stem(stemOf(campaign))
+	if more := strings.TrimSpace(strings.Join(words, " ")); more != "" {
+		name += "-" + disk.Stem(more)
+	}
+	return filepath.Join(filepath.Dir(campaign), name+"."+string(format))
 }
+
+func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

@@ -87,7 +87,7 @@ func TestWriteProtectionStillAllowsReadingAndExport(t *testing.T) {
 			says(t, c.Rewind(1), want)
 			_, err = save.Create(path, small, true)
 			says(t, err, want)
-			must(t, c.Export(filepath.Join(t.TempDir(), "saga.md"), save.ExportOptions{}))
+			must(t, export(c, filepath.Join(t.TempDir(), "saga.md"), save.ExportOptions{}))
 			must(t, save.Check(path))
 			untouched(t, path, before)
 		})
@@ -146,15 +146,15 @@ func TestExportReplacesOnlyWithForceAndNeverACampaign(t *testing.T) {
 	folder := t.TempDir()
 	c := createAt(t, filepath.Join(folder, "saga.md"), small)
 	play(t, c, 6)
-	says(t, c.Export(c.Path(), save.ExportOptions{Force: true}), "is a campaign")
-	says(t, c.Export(filepath.Join(folder, "saga.docx"), save.ExportOptions{}), ".md")
+	says(t, export(c, c.Path(), save.ExportOptions{Force: true}), "is a campaign")
+	says(t, export(c, filepath.Join(folder, "saga.docx"), save.ExportOptions{}), ".md")
 
 	path := write(t, filepath.Join(folder, "history.MD"), []byte("mine"))
-	if err := c.Export(path, save.ExportOptions{}); !errors.Is(err, fs.ErrExist) {
+	if err := export(c, path, save.ExportOptions{}); !errors.Is(err, fs.ErrExist) {
 		t.Fatalf("the error is %v, want that the file exists", err)
 	}
 	untouched(t, path, []byte("mine"))
-	must(t, c.Export(path, save.ExportOptions{Force: true}))
+	must(t, export(c, path, save.ExportOptions{Force: true}))
 	if history := string(read(t, path)); !strings.Contains(history, "\n## Year 1") {
 		t.Errorf("the export has no first year:\n%s", history)
 	}

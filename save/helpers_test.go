@@ -175,3 +175,8 @@ func number(t testing.TB, db *sql.DB, query string) (n int) {
 	must(t, db.QueryRow(query).Scan(&n))
 	return n
 }
+
+func export(c *save.Campaign, path string, o save.ExportOptions) error {
+	_, err := c.Export(path, o)
+	return err
+}

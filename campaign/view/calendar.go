@@ -65,6 +65,19 @@ func (c Calendar) Number(year int) int {
 	return number
 }
 
+// YearNumbered is the reverse of Number. It is below 1 for a year before the campaign.
+func (c Calendar) YearNumbered(number int) int {
+	switch {
+	case c.First == 0:
+		return number
+	case c.First < 0 && number > 0:
+		number--
+	case c.First > 0 && number < 0:
+		number++
+	}
+	return number - c.First + 1
+}
+
 // Year gives "year 12", "561" or "259 BC".
 func (c Calendar) Year(year int) string {
 	switch number := c.Number(year); {

@@ -1,58 +1,145 @@
 package main
 
 import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"strconv"
+	"strings"
+
 	"github.com/spf13/cobra"
 
+	"triban/campaign"
 	"triban/campaign/view"
 	"triban/cmd/triban/internal/page"
 	"triban/save"
 )
 
+const exportHelp = `Write the campaign's history, its map or its data. The extension picks the format:
+
+  .html        one page with the chronicle, the journal, a map with a slider, and an index
+  .epub        a book
+  .md          Markdown, with its pictures in a folder beside it
+  .png, .svg   the map after a turn
+  .gif         the map through the years
+  .json, .csv  the data`
+
+// An exporting is the command line of an export.
+type exporting struct {
+	save.ExportOptions
+	path, side, battle string
+	// fromYear and toYear are as the campaign's calendar numbers them, and 0 if they are not given.
+	fromYear, toYear, turn int
+}
+
 func exportCommand(s *session) *cobra.Command {
-	var path, side string
-	var from, to int
-	var o save.ExportOptions
+	var e exporting
 	command := &cobra.Command{
 		Use:   "export FILE -o PATH",
-		Short: "Write the campaign's history",
-		Long:  "Write the campaign's history, year by year. The extension picks the format: .md for Markdown.",
-		Example: `  triban export saga.triban -o saga.md
-  triban export saga.triban -o war.md --voice report --side r3 --from-year 12`,
-		Args: takes(0, aCampaign),
-		PreRunE: func(command *cobra.Command, _ []string) (err error) {
-			if o.Telling.Span, err = spanOfYears(from, to); err != nil {
-				return err
-			}
-			if side != "" && o.Telling.Side.UnmarshalText([]byte(side)) != nil {
-				return misusef("--side takes a realm's id, such as r3, not %q.", side)
-			}
-			return oneOf(command, true, "output")
-		},
-		RunE: s.reads(func(c *save.Campaign, _ []string) error {
-			_, stop := interruptible() // so that Ctrl-C leaves no half-made file
-			defer stop()
-			if err := c.Export(path, o); err != nil {
-				return offerForce(path, err)
-			}
-			return s.show(map[string]string{"path": path}, func(p *page.Page) { p.Linef("Wrote the history to %s.", path) })
-		}),
+		Short: "Write the campaign's history, map or data",
+		Long:  exportHelp,
+		Example: `  triban export saga.triban -o saga.html
+  triban export saga.triban -o lately.html --post --since-last
+  triban export saga.triban -o ford.html --battle b41
+  triban export saga.triban -o war.md --voice report --side r3 --from-year 12
+  triban export saga.triban -o map.png --turn 30`,
+		Args:    takes(0, aCampaign),
+		PreRunE: func(command *cobra.Command, _ []string) error { return e.read(command) },
+		RunE:    s.reads(func(c *save.Campaign, _ []string) error { return e.run(s, c) }),
 	}
-	flags := command.Flags()
-	flags.SortFlags = false
-	flags.StringVarP(&path, "output", "o", "", "the `PATH` to write")
-	flags.BoolVar(&o.All, "all", false, liftFog)
-	addWordFlag(command, &o.Telling.Voice, "voice", "how it is told (default annalist)", view.AnnalistVoice, view.ReportVoice)
-	flags.StringVar(&side, "side", "", "tell it from the side of the realm of this `ID`")
-	flags.Var(count(&from, 1), "from-year", "start at this year")
-	flags.Var(count(&to, 1), "to-year", "stop after this year")
-	flags.BoolVar(&o.Force, "force", false, "replace the file if it exists")
+	e.addFlags(command)
 	return command
 }
 
-// spanOfYears leaves the span open at an end that is 0.
-func spanOfYears(from, to int) (view.Span, error) {
-	if to > 0 && from > to {
-		return view.Span{}, misuse("--from-year is later than --to-year.")
+func (e *exporting) addFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.StringVarP(&e.path, "output", "o", "", "the `PATH` to write")
+	flags.BoolVar(&e.All, "all", false, liftFog)
+	addWordFlag(command, &e.Telling.Voice, "voice", "how it is told (default annalist)", view.AnnalistVoice, view.ReportVoice)
+	flags.StringVar(&e.side, "side", "", "tell it from the side of the realm of this `ID`")
+	flags.Var(yearFlag{&e.fromYear}, "from-year", "start at this year")
+	flags.Var(yearFlag{&e.toYear}, "to-year", "stop after this year")
+	flags.Var(count(&e.Telling.Span.From, 1), "from-turn", "start at this turn")
+	flags.Var(count(&e.Telling.Span.To, 1), "to-turn", "stop after this turn")
+	flags.BoolVar(&e.SinceLast, "since-last", false, "start where the last export of the history ended")
+	flags.Var(count(&e.turn, 0), "turn", "draw the map after this turn; 0 is the start")
+	flags.StringVar(&e.battle, "battle", "", "write the battle of this `ID` as a post, or draw it")
+	flags.BoolVar(&e.Post, "post", false, "write plain HTML, or bare Markdown, to paste into a blog")
+	flags.BoolVar(&e.NoNotes, "no-notes", false, "leave out the journal")
+	addWordFlag(command, &e.Table, "table", "what a .csv file holds (default events)", save.Tables()...)
+	flags.BoolVar(&e.Force, "force", false, "replace the file and its pictures if they exist")
+}
+
+func (e *exporting) read(command *cobra.Command) error {
+	if command.Flags().Changed("turn") {
+		e.Turn = &e.turn
 	}
-	return view.Span{From: max((from-1)*view.TurnsInYear+1, 0), To: to * view.TurnsInYear}, nil
+	switch span := e.Telling.Span; {
+	case e.fromYear != 0 && e.toYear != 0 && e.fromYear > e.toYear:
+		return misuse("--from-year is later than --to-year.")
+	case span.To > 0 && span.From > span.To:
+		return misuse("--from-turn is later than --to-turn.")
+	case e.side != "" && (e.Telling.Side.UnmarshalText([]byte(e.side)) != nil || e.Telling.Side == 0):
+		return misusef("--side takes a realm's id, such as r3, not %q.", e.side)
+	case e.battle != "" && (e.Battle.UnmarshalText([]byte(e.battle)) != nil || e.Battle == 0):
+		return misusef("--battle takes a battle's id, such as b41, not %q.", e.battle)
+	}
+	return cmp.Or(oneOf(command, true, "output"),
+		oneOf(command, false, "from-year", "from-turn", "since-last", "turn", "battle"),
+		oneOf(command, false, "to-year", "to-turn", "turn", "battle"))
+}
+
+func (e *exporting) run(s *session, c *save.Campaign) error {
+	_, stop := interruptible() // so that Ctrl-C leaves no half-made file
+	defer stop()
+	if err := c.Read(func(g *campaign.Game, _ campaign.History) error { return e.yearsToTurns(g.View(false).Calendar) }); err != nil {
+		return err
+	}
+	done, err := c.Export(e.path, e.ExportOptions)
+	if errors.Is(err, fs.ErrExist) {
+		return refusef("%s, or add --force to replace it.", strings.TrimSuffix(err.Error(), "."))
+	} else if err != nil {
+		return err
+	}
+	return s.show(done, func(p *page.Page) {
+		if done.Folder == "" {
+			p.Linef("Wrote %s.", done.Path)
+		} else {
+			p.Linef("Wrote %s, and its pictures in %s.", done.Path, done.Folder)
+		}
+		if done.Unrecorded {
+			p.Linef("The campaign is open elsewhere or read-only, so --since-last will not know of this export.")
+		}
+	})
+}
+
+func (e *exporting) yearsToTurns(calendar view.Calendar) error {
+	for _, number := range []int{e.fromYear, e.toYear} {
+		if number != 0 && calendar.YearNumbered(number) < 1 {
+			return refusef("This campaign begins in %s, and %d is before that.", calendar.Year(1), number)
+		}
+	}
+	if e.fromYear != 0 {
+		e.Telling.Span.From = (calendar.YearNumbered(e.fromYear)-1)*view.TurnsInYear + 1
+	}
+	if e.toYear != 0 {
+		e.Telling.Span.To = calendar.YearNumbered(e.toYear) * view.TurnsInYear
+	}
+	return nil
+}
+
+// A yearFlag is a year's number in a calendar, which is below 0 before Christ.
+type yearFlag struct{ value *int }
+
+func (f yearFlag) Type() string   { return "N" }
+func (f yearFlag) String() string { return strconv.Itoa(*f.value) }
+
+func (f yearFlag) Set(text string) error {
+	number, err := strconv.ParseInt(text, 10, 24)
+	if err != nil || number == 0 {
+		return misuse("the number of a year, such as 12")
+	}
+	*f.value = int(number)
+	return nil
 }

@@ -87,22 +87,34 @@ func (t Target) exists() error {
 // Build has fill complete an empty file beside the target, and then puts that
 // in the target's place. After a failure the folder is as it was.
 func (t Target) Build(fill func(draft string) error) error {
-	draft := filepath.Join(filepath.Dir(t.Path), ".triban-"+rand.Text()[:10])
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	draft, err := t.draft(fill)
 	if err != nil {
-		return t.Failed(err)
+		return err
 	}
-	file.Close()
 	defer os.Remove(draft)
-	if err := fill(draft); err != nil {
-		return t.Failed(err)
-	}
 	return t.install(draft)
 }
 
+// draft has fill complete an empty file beside the target, and names it.
+func (t Target) draft(fill func(draft string) error) (string, error) {
+	draft := filepath.Join(filepath.Dir(t.Path), ".triban-"+rand.Text()[:10])
+	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return "", t.Failed(err)
+	}
+	file.Close()
+	if err := fill(draft); err != nil {
+		os.Remove(draft)
+		return "", t.Failed(err)
+	}
+	return draft, nil
+}
+
 // Write is Build for a file that is written from start to end.
-func (t Target) Write(write func(io.Writer) error) error {
-	return t.Build(func(draft string) error {
+func (t Target) Write(write func(io.Writer) error) error { return t.Build(filling(write)) }
+
+func filling(write func(io.Writer) error) func(draft string) error {
+	return func(draft string) error {
 		file, err := os.OpenFile(draft, os.O_WRONLY, 0)
 		if err != nil {
 			return err
@@ -112,7 +124,7 @@ func (t Target) Write(write func(io.Writer) error) error {
 			return err
 		}
 		return file.Sync()
-	})
+	}
 }
 
 func (t Target) install(draft string) error {

@@ -19,10 +19,13 @@ var (
 // Literal makes plain text into one line of Markdown that shows as that text,
 // whether it stands in a paragraph, a heading or a table.
 func Literal(text string) string {
-	text = strings.TrimSpace(strings.Map(visible, text))
-	text = marks.Replace(entityStart.ReplaceAllString(text, "&amp;$1"))
-	text = bareAddress.ReplaceAllString(text, `$1\.`)
-	return blockStart.ReplaceAllString(text, `$1\$2$3`)
+	return blockStart.ReplaceAllString(strings.TrimSpace(escaped(text)), `$1\$2$3`)
+}
+
+// escaped is Literal for words within a line.
+func escaped(text string) string {
+	text = marks.Replace(entityStart.ReplaceAllString(strings.Map(visible, text), "&amp;$1"))
+	return bareAddress.ReplaceAllString(text, `$1\.`)
 }
 
 func visible(r rune) rune {

@@ -12,17 +12,18 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"pgregory.net/rapid"
 
-	"triban/campaign/view"
+	"triban/save/internal/book"
 )
 
 var tag = regexp.MustCompile(`<[^>]*>`)
 
 // shown renders a chronicle that has a name in every place, and gives its tags and its text.
-func shown(t rapid.TB, name string) (tags []string, text string) {
-	passages := []view.Passage{{Text: name}}
+func shown(t rapid.TB, name string) (tags []string, words string) {
+	text := book.Plain(name)
+	blocks := []book.Block{book.Heading{Title: name}, book.Paragraph{Text: text}, book.Facts{{Label: "Label", Text: text}},
+		book.Table{Columns: []book.Column{{Title: text}}, Rows: [][]book.Text{{text}}}, book.Quote{book.Paragraph{Text: text}}}
 	var source, rendered bytes.Buffer
-	err := Write(&source, view.Chronicle{Title: name, Opening: passages, Closing: passages,
-		Years: []view.Year{{Year: 5, Age: name, Heading: name, Passages: passages, Standings: []view.Standing{{Title: name}}}}})
+	err := Write(&source, &book.Book{Title: name, Chapters: []book.Chapter{{Title: name, Blocks: blocks}}}, "")
 	if err == nil {
 		err = goldmark.New(goldmark.WithExtensions(extension.GFM, extension.Footnote)).Convert(source.Bytes(), &rendered)
 	}
@@ -63,15 +64,5 @@ func TestPlainTextIsLeftAloneAndControlsAreNot(t *testing.T) {
 		if got := Literal(text); got != want {
 			t.Errorf("Literal(%q) = %q, want %q", text, got, want)
 		}
-	}
-}
-
-func TestALongReckoningKeepsThePlayersRealm(t *testing.T) {
-	standings := slices.Repeat([]view.Standing{{Title: "Other", Tribans: 1}}, 20)
-	standings[19] = view.Standing{Title: "Mine", Tribans: 1, Dice: []int{4, 2}, Income: new(3), Bank: new(9)}
-	var out strings.Builder
-	writeStandings(&out, standings)
-	if want := "| Other | 1 |  | ? | ? |\n| Mine | 1 | 4, 2 | 3 | 9 |\n| Lesser realms (7) | 7 | | | |\n"; !strings.HasSuffix(out.String(), want) {
-		t.Errorf("the table is\n%s\nwant it to end\n%s", &out, want)
 	}
 }

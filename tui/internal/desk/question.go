@@ -90,7 +90,7 @@ func (d *desk) openEnding() {
 	}
 	menu.Add(ui.Item{},
 		ui.Choice("Read the chronicle", "", func() { history.OpenChronicle(d.s) }),
-		ui.Choice("Export it as Markdown", "", func() { history.Export(d.s) }),
+		ui.Choice("Export it", "", func() { history.Export(d.s) }),
 		ui.Choice("Go back in time", "", func() { history.OpenTimeline(d.s) }))
 	for _, option := range d.optionsOf(0) {
 		if option.Barred == "" {

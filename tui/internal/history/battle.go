@@ -187,5 +187,5 @@ func (r *report) Keys() []ui.Key {
 			ui.Key{Press: "r", Label: "replay", Help: "See it again on the battle screen, a blow at a time", Do: func() { battlefield.Replay(r.s.App, r.record, r.shown) }},
 			ui.Key{Press: "a", Label: "blow by blow", Help: "Every move and throw, or the summary", Do: func() { r.detail = !r.detail; r.list() }})
 	}
-	return append(keys, ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})
+	return append(keys, postKey(r.s, r.record), ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})
 }

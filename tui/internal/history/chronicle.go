@@ -81,7 +81,7 @@ func (c *chronicle) Keys() []ui.Key {
 		{Press: "left", Do: func() { turn(-1) }},
 		{Press: "v", Label: "voice", Help: "The other voice: the annalist, or a plain campaign report", Do: c.changeVoice},
 		{Press: "s", Label: "side", Help: "Tell it from one realm's side", Do: c.openSides},
-		{Press: "x", Label: "export", Help: "Write it to a Markdown file, as it is told here", Do: func() { exportAs(c.s, c.how) }},
+		{Press: "x", Label: "export", Help: "Export it as it is told here: a web page, a book, a blog post", Do: func() { exportAs(c.s, c.how) }},
 	}
 	return c.Page.Keys()
 }

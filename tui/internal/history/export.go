@@ -3,49 +3,59 @@ package history
 import (
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"strings"
-	"unicode"
 
 	"triban/campaign/view"
 	"triban/save"
 	"triban/tui/internal/session"
+	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
-// Export asks where to write the chronicle, and writes it.
+// Export opens the form for an export.
 func Export(s *session.Session) { exportAs(s, view.Telling{}) }
 
-// exportAs offers each telling a name of its own, beside the campaign.
+// exportAs opens the form with a voice and a side already chosen.
 func exportAs(s *session.Session, how view.Telling) {
-	path := strings.TrimSuffix(s.Path(), filepath.Ext(s.Path()))
-	if how.Side != 0 {
-		path += "-" + strings.Join(strings.FieldsFunc(strings.ToLower(s.Realm(how.Side).Name), func(r rune) bool { return !unicode.IsLetter(r) }), "-")
-	}
-	if how.Voice != "" {
-		path += "-" + string(how.Voice)
-	}
-	askPath(s, path+".md", how)
+	session.Use(s, func(file *save.Campaign) (int, error) {
+		last, _ := file.LastExport()
+		return last, nil
+	}, func(last int, _ error) { s.App.Open(newExportForm(s, how, last)) })
 }
 
-func askPath(s *session.Session, path string, how view.Telling) {
-	s.App.Ask("Export the chronicle", "Write it as Markdown to this file:", path, func(path string) {
-		export(s, ui.ExpandPath(path), save.ExportOptions{Telling: how})
+// postKey writes a finished battle as a blog post, beside the campaign.
+func postKey(s *session.Session, record view.BattleRecord) ui.Key {
+	return ui.Key{Press: "x", Label: "blog post", Help: "Write this battle as a post for a blog, with its maps and your notes and photos", Do: func() {
+		id := record.Setup.ID
+		export(s, save.ExportPath(s.Path(), save.HTML, id.String(), record.Setup.Place), save.ExportOptions{Battle: id}, func(bool) {})
+	}}
+}
+
+// export asks before it replaces anything, and then says whether it wrote.
+func export(s *session.Session, path string, o save.ExportOptions, ended func(wrote bool)) {
+	s.App.Say("Writing " + path + "…")
+	session.Use(s, func(file *save.Campaign) (save.Exported, error) { return file.Export(path, o) }, func(done save.Exported, err error) {
+		s.App.Say("")
+		ended(err == nil)
+		switch {
+		case errors.Is(err, fs.ErrExist) && !o.Force:
+			o.Force = true
+			s.App.Confirm("That file exists", strings.TrimSuffix(err.Error(), " Choose another name."), "Replace it", func() { export(s, path, o, ended) })
+		case err != nil:
+			s.App.Fail("Nothing was exported", err)
+		default:
+			s.App.Open(ui.NewMenu(s.App, "Exported", whereItWent(done)...))
+		}
 	})
 }
 
-func export(s *session.Session, path string, o save.ExportOptions) {
-	session.Use(s, func(file *save.Campaign) (struct{}, error) { return struct{}{}, file.Export(path, o) },
-		func(_ struct{}, err error) {
-			switch {
-			case errors.Is(err, fs.ErrExist) && !o.Force:
-				s.App.Confirm("That file exists", path+" is there already.", "Replace it",
-					func() { export(s, path, save.ExportOptions{Force: true, Telling: o.Telling}) })
-			case err != nil:
-				askPath(s, path, o.Telling)
-				s.App.Fail("Nothing was exported", err)
-			default:
-				s.App.Say("The chronicle is in " + path)
-			}
-		})
+func whereItWent(done save.Exported) []ui.Item {
+	items := []ui.Item{ui.Words(text.Plain("It is in "), text.Strong(done.Path))}
+	if done.Folder != "" {
+		items = append(items, ui.Words(text.Plain("Its pictures are in "+done.Folder)))
+	}
+	if done.Unrecorded {
+		items = append(items, ui.Item{}, ui.Words(text.Dim("The campaign can only be read, so it will not remember this export.")))
+	}
+	return items
 }

@@ -1,0 +1,180 @@
+package save
+
+import (
+	"io"
+	"slices"
+
+	"triban/campaign"
+	"triban/campaign/view"
+	"triban/save/internal/book"
+	"triban/save/internal/epub"
+	"triban/save/internal/markdown"
+	"triban/save/internal/picture"
+	"triban/save/internal/post"
+	"triban/save/internal/site"
+)
+
+// edition prepares an export of a campaign that has finished so many turns.
+func (c *Campaign) edition(path string, format Format, o ExportOptions, turn int) (edition, error) {
+	span := o.Telling.Span
+	switch {
+	case format.tells():
+		return c.bookEdition(path, format, o, turn)
+	case format == GIF:
+		return edition{write: func(w io.Writer) error { return c.writeGIF(w, span) }}, nil
+	case format == JSON:
+		return edition{write: func(w io.Writer) error { return c.writeJSON(w, o.Telling, o.All) }}, nil
+	case format == CSV:
+		return edition{write: func(w io.Writer) error { return c.writeCSV(w, o.Table, span, o.All) }}, nil
+	case o.Battle != 0:
+		return c.battleMap(o, format)
+	case o.Turn != nil:
+		turn = *o.Turn
+	case span.To > 0:
+		turn = min(turn, span.To)
+	}
+	return edition{write: func(w io.Writer) error { return c.writeMap(w, turn, format == PNG) }}, nil
+}
+
+func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn int) (e edition, err error) {
+	extent := map[Format]book.Extent{HTML: book.WithEveryPage, EPUB: book.WithNotablePages, Markdown: book.WithRulers}[format]
+	if o.Post || o.Battle != 0 {
+		extent = book.ChronicleAlone
+	}
+	b, source, err := c.book(o, extent, turn)
+	if err != nil {
+		return e, err
+	}
+	developed := b.Pictures()
+	switch {
+	case format == EPUB:
+		e.write = func(w io.Writer) error { return epub.Write(w, b) }
+	case format == Markdown:
+		e.folder, e.pictures = stemOf(path)+"-pictures", developed
+		e.write = func(w io.Writer) error { return markdown.Write(w, b, e.folder) }
+	case extent == book.ChronicleAlone:
+		e.folder, e.pictures = stemOf(path)+"-uploads", developed
+		e.write = func(w io.Writer) error { return post.Write(w, b) }
+	default:
+		developed = b.Photos()
+		e.write = func(w io.Writer) error { return site.Write(w, b, source.Atlas, source.Frames) }
+	}
+	return e, book.Develop(developed)
+}
+
+func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, source book.Source, err error) {
+	err = c.Read(func(g *campaign.Game, h campaign.History) error {
+		annals, err := g.Annals(h, o.All)
+		if err != nil {
+			return err
+		}
+		if source, err = c.source(annals, o, turn); err != nil {
+			return err
+		}
+		if source.Atlas = atlasOf(g); o.Battle != 0 {
+			b, err = c.battleBook(annals, h, source, o.Battle)
+			return err
+		}
+		if source.Frames, err = c.frames(h, source.Span, turnsToAFrame(source.Span)); err != nil {
+			return err
+		}
+		b, err = book.History(source, extent)
+		return err
+	})
+	return b, source, err
+}
+
+// turnsToAFrame lets a map slide through a short span by turns, and through a long one by years.
+func turnsToAFrame(span view.Span) int {
+	const mostByTurns = 30 * view.TurnsInYear
+	if span.To-span.From > mostByTurns {
+		return view.TurnsInYear
+	}
+	return 1
+}
+
+// source gathers all but the maps of the land. Only its Photo may be used after the reading has ended.
+func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s book.Source, err error) {
+	s = book.Source{Span: view.Span{From: max(o.Telling.Span.From, 1), To: turn + 1}, Page: annals.Page, Photo: c.Photo}
+	if to := o.Telling.Span.To; to > 0 && to <= turn {
+		s.Span.To = to
+	}
+	s.Whole = s.Span == view.Span{From: 1, To: turn + 1}
+	s.Plates = func(id view.BattleID) ([]picture.Plate, error) { return c.plates(annals, id) }
+	if s.Chronicle, err = c.retold(annals, o.Telling); err != nil {
+		return s, err
+	}
+	if s.Span.To < turn && s.Span.To%view.TurnsInYear != 0 {
+		s.Chronicle.Closing = nil // it tells how the year ended
+	}
+	if s.Names, err = bareNames(c.history()); err != nil {
+		return s, err
+	}
+	if s.Index, err = annals.Index(); err != nil || o.NoNotes {
+		return s, err
+	}
+	s.Notes, err = c.notes()
+	slices.SortStableFunc(s.Notes, func(a, b view.Note) int { return a.Turn - b.Turn })
+	return s, err
+}
+
+func bareNames(h campaign.History) (map[view.Ref]string, error) {
+	entries, err := h.Entries()
+	names := make(map[view.Ref]string, len(entries))
+	for i := range entries {
+		names[view.Ref(entries[i].ID)] = entries[i].Name
+	}
+	return names, err
+}
+
+func (c *Campaign) plates(annals *campaign.Annals, id view.BattleID) ([]picture.Plate, error) {
+	record, known, err := annals.Battle(id)
+	if err != nil || !known {
+		return nil, err
+	}
+	return platesOf(c.game, record), nil
+}
+
+func unknownBattle(id view.BattleID) error {
+	return refuse("You know of no finished battle %s. The log has the ids of those that you do know.", id)
+}
+
+func (c *Campaign) battleBook(annals *campaign.Annals, h campaign.History, source book.Source, id view.BattleID) (*book.Book, error) {
+	page, known, err := annals.Page(view.Ref(id.String()))
+	if err != nil {
+		return nil, err
+	} else if !known {
+		return nil, unknownBattle(id)
+	}
+	if source.Frames, err = c.frames(h, view.Span{From: page.From, To: page.From}, 1); err != nil {
+		return nil, err
+	}
+	return book.Battle(source, page, id)
+}
+
+// battleMap draws a battle at its turning point.
+func (c *Campaign) battleMap(o ExportOptions, format Format) (edition, error) {
+	var plates []picture.Plate
+	err := c.Read(func(g *campaign.Game, h campaign.History) error {
+		annals, err := g.Annals(h, o.All)
+		if err != nil {
+			return err
+		}
+		record, known, err := annals.Battle(o.Battle)
+		if err == nil && !known {
+			return unknownBattle(o.Battle)
+		}
+		if plates = platesOf(g, record); err == nil && len(plates) == 0 {
+			return refuse("The battle %s was fought on a real table, and has no map. Export it as a post, in .html or .md.", o.Battle)
+		}
+		return err
+	})
+	return edition{write: func(w io.Writer) error {
+		drawing := plates[len(plates)/2].Drawing
+		if format == PNG {
+			return drawing.PNG(w, 0)
+		}
+		_, err := io.WriteString(w, drawing.SVG()+"\n")
+		return err
+	}}, err
+}

@@ -1,0 +1,163 @@
+package book
+
+import (
+	"fmt"
+	"slices"
+
+	"triban/campaign/view"
+)
+
+// platesOf draws a battle's maps, once.
+func (c *composer) platesOf(id view.BattleID) Figure {
+	figure, known := c.plates[id]
+	if known || c.err != nil {
+		return figure
+	}
+	plates, err := c.Plates(id)
+	for i, plate := range plates {
+		figure = append(figure, drawn(BattlePicture, fmt.Sprint("battle-", id, "-", i+1), plate.Caption, plate.Drawing))
+	}
+	c.plates[id], c.err = figure, err
+	return figure
+}
+
+// allPlates are the deployment, the turning point and the end.
+const allPlates = 3
+
+// somePlates gives none of a battle's maps, or its turning point, or all.
+func (c *composer) somePlates(id view.BattleID, count int) Figure {
+	if count == 0 {
+		return nil
+	}
+	plates := c.platesOf(id)
+	if count == 1 && len(plates) > 1 {
+		return Figure{plates[len(plates)/2]}
+	}
+	return plates
+}
+
+// allotPlates keeps a file small, however warlike the world, by sharing out so many maps
+// among the battles' pages: first one to each and then the rest, the greatest battles first.
+func (c *composer) allotPlates() {
+	const inAYear, atLeast = 4, 240
+	battles := slices.DeleteFunc(slices.Clone(c.Index), func(h view.Heading) bool { return h.Kind != view.BattlePage || !c.wants(h, WithEveryPage) })
+	claim := func(h view.Heading) int {
+		return 8*min(len(c.about[h.Ref]), 1) + 2*int(h.Weight) + min(len(c.toldIn[h.Ref]), 1)
+	}
+	slices.SortStableFunc(battles, func(a, b view.Heading) int { return claim(b) - claim(a) })
+	left := max(inAYear*(c.Span.To-c.Span.From)/view.TurnsInYear, atLeast)
+	c.allotted = map[view.Ref]int{}
+	for _, more := range []int{1, allPlates - 1} {
+		for _, h := range battles[:min(len(battles), left/more)] {
+			c.allotted[h.Ref], left = c.allotted[h.Ref]+more, left-more
+		}
+	}
+}
+
+// fewBattles is how many a span may tell in full, and still have a map of each.
+const fewBattles = 12
+
+// pictured picks the battles that have a map in the chronicle: in a long one, the greatest of each five years.
+func (c *composer) pictured(told []view.Year) map[view.BattleID]bool {
+	all, greatest := map[view.BattleID]bool{}, map[int]view.BattleID{}
+	weight := func(id view.BattleID) view.Weight { return c.headings[refOf(id)].Weight }
+	for _, year := range told {
+		lustre := (year.Year - 1) * view.TurnsInYear / view.TurnsToReckoning
+		for _, p := range year.Passages {
+			for _, id := range p.Battles {
+				if all[id] = true; !p.Hidden && (greatest[lustre] == 0 || weight(id) > weight(greatest[lustre])) {
+					greatest[lustre] = id
+				}
+			}
+		}
+	}
+	if len(all) > fewBattles {
+		clear(all)
+		for _, id := range greatest {
+			all[id] = true
+		}
+	}
+	return all
+}
+
+// battleMaps gives the maps that follow a passage: all those of a battle that the player wrote of, and the turning point of one that is pictured.
+func (c *composer) battleMaps(p view.Passage, pictured map[view.BattleID]bool) (blocks []Block) {
+	for _, id := range p.Battles {
+		count := 0
+		if len(c.about[refOf(id)]) > 0 || p.Rewritten || c.reported(id) {
+			count = allPlates
+		} else if pictured[id] {
+			count = 1
+		}
+		if plates := c.somePlates(id, count); len(plates) > 0 {
+			blocks = append(blocks, plates)
+		}
+	}
+	return blocks
+}
+
+func (c *composer) reported(id view.BattleID) bool {
+	page, _ := c.page(refOf(id))
+	return slices.ContainsFunc(page.Sections, func(s view.Section) bool { return holds(s, page.Ref, "report") })
+}
+
+// holds reports whether a section has a part of a page.
+func holds(section view.Section, page view.Ref, part string) bool {
+	return slices.ContainsFunc(section.Passages, func(p view.Passage) bool { return p.ID == string(page)+"-"+part })
+}
+
+// Battle lays out one battle's story: its page, with the maps and all that the player wrote of it.
+// The source's span is the whole campaign, and its frames are the land before the battle's turn and after it.
+func Battle(s Source, page view.Page, id view.BattleID) (*Book, error) {
+	c := newComposer(s)
+	before := c.mapOf(c.Frames[0])
+	before.Caption = "The land before the battle"
+	b := &Book{Title: page.Title, Subtitle: joined(" · ", s.Chronicle.Title, c.calendar().Date(page.From)), Cover: before}
+	if len(page.Facts) > 0 {
+		b.Opening = []Block{facts(page.Facts, page.Ref)}
+	}
+	b.Opening = append(b.Opening, c.battleStory(page, Figure{before}, c.platesOf(id), c.ownWords(id))...)
+	return b, c.err
+}
+
+// battleStory gives a battle's sections with the land after the first, the plates before the player's report, and their other words after it.
+func (c *composer) battleStory(page view.Page, land, plates Figure, own []Block) (blocks []Block) {
+	tellsOn := func(s view.Section) bool { return s.Title == "What followed" }
+	for i, section := range page.Sections {
+		if len(plates) > 0 && (tellsOn(section) || holds(section, page.Ref, "report")) {
+			blocks, plates = append(blocks, plates), nil
+		}
+		if tellsOn(section) {
+			blocks, own = append(blocks, own...), nil
+		}
+		if blocks = append(blocks, c.section(section, page.Ref)...); i == 0 && len(land) > 0 {
+			blocks = append(blocks, land)
+		}
+	}
+	if len(plates) > 0 {
+		blocks = append(blocks, plates)
+	}
+	return append(blocks, own...)
+}
+
+// ownWords gives the player's rewriting of a battle's passage in the chronicle, and their notes on it.
+func (c *composer) ownWords(id view.BattleID) (blocks []Block) {
+	for _, year := range c.Chronicle.Years {
+		for _, p := range year.Passages {
+			if p.Rewritten && !p.Hidden && slices.Contains(p.Battles, id) {
+				blocks = append(blocks, Prose(p.Text)...)
+			}
+		}
+	}
+	for _, n := range c.about[refOf(id)] {
+		if note := c.note(n); n.Kind == view.PlainNote {
+			blocks = append(blocks, note.Blocks...)
+		} else {
+			blocks = append(blocks, note)
+		}
+	}
+	if len(blocks) > 0 {
+		blocks = slices.Insert(blocks, 0, Block(Heading{Title: "From the journal"}))
+	}
+	return blocks
+}

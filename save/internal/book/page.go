@@ -1,0 +1,149 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"triban/campaign/view"
+)
+
+// shelving is the order of the index. Wars and battles keep the order of time, and the rest that of the alphabet.
+var shelving = []Shelf{
+	{Kind: view.RealmPage, Title: "Realms"}, {Kind: view.WarPage, Title: "Wars"}, {Kind: view.BattlePage, Title: "Battles"},
+	{Kind: view.CharacterPage, Title: "People"}, {Kind: view.TribanPage, Title: "Places"},
+	{Kind: view.FederationPage, Title: "Federations"}, {Kind: view.UnitPage, Title: "Units"},
+}
+
+func (c *composer) page(ref view.Ref) (view.Page, bool) {
+	if c.err != nil {
+		return view.Page{}, false
+	}
+	page, ok, err := c.Page(ref)
+	c.err = err
+	return page, ok && err == nil
+}
+
+// shelves needs the chronicle to have been laid out.
+func (c *composer) shelves(extent Extent) (shelves []Shelf) {
+	alphabet := collate.New(language.BritishEnglish)
+	if extent == WithEveryPage {
+		c.allotPlates()
+	}
+	for _, shelf := range shelving {
+		for _, heading := range c.Index {
+			if heading.Kind != shelf.Kind || !c.wants(heading, extent) {
+				continue
+			}
+			if page, ok := c.page(heading.Ref); ok {
+				shelf.Pages = append(shelf.Pages, Page{Heading: heading, Blocks: c.pageBlocks(page)})
+			}
+		}
+		slices.SortStableFunc(shelf.Pages, func(a, b Page) int {
+			if shelf.Kind == view.WarPage || shelf.Kind == view.BattlePage {
+				return a.From - b.From
+			}
+			return cmp.Or(alphabet.CompareString(c.bareName(a), c.bareName(b)), a.From-b.From)
+		})
+		if len(shelf.Pages) > 0 {
+			shelves = append(shelves, shelf)
+		}
+	}
+	return shelves
+}
+
+// bareName is what a page is filed under: Etain, and not Queen Etain.
+func (c *composer) bareName(p Page) string { return cmp.Or(c.Names[p.Ref], p.Title) }
+
+func (c *composer) wants(h view.Heading, extent Extent) bool {
+	if len(c.about[h.Ref]) > 0 {
+		return true
+	}
+	told := len(c.toldIn[h.Ref]) > 0
+	switch {
+	case !told && !c.Whole && !c.overlaps(h.From, h.To):
+		return false
+	case h.Kind == view.UnitPage:
+		return extent == WithEveryPage && (told || h.Weight > view.Bookkeeping)
+	}
+	return extent == WithEveryPage || h.Weight >= view.Notable
+}
+
+func (c *composer) pageBlocks(page view.Page) (blocks []Block) {
+	if len(page.Facts) > 0 {
+		blocks = append(blocks, facts(page.Facts, page.Ref))
+	}
+	var id view.BattleID
+	if id.UnmarshalText([]byte(page.Ref)) == nil {
+		blocks = append(blocks, c.battleStory(page, nil, c.somePlates(id, c.allotted[page.Ref]), nil)...)
+	} else {
+		for _, section := range page.Sections {
+			blocks = append(blocks, c.section(section, page.Ref)...)
+		}
+	}
+	if len(page.Reigns) > 0 {
+		blocks = append(blocks, Heading{Title: "Its rulers"}, c.line(page.Reigns))
+	}
+	for i, n := range c.about[page.Ref] {
+		if i == 0 {
+			blocks = append(blocks, Heading{Title: "From the journal"})
+		}
+		blocks = append(blocks, c.noteAgain(n))
+	}
+	if told := c.toldIn[page.Ref]; len(told) > 0 {
+		blocks = append(blocks, Heading{Title: "In the chronicle"}, c.yearLinks(told))
+	}
+	return blocks
+}
+
+func (c *composer) section(section view.Section, here view.Ref) []Block {
+	blocks := c.passages(section.Passages, here)
+	if len(section.List) > 0 {
+		blocks = append(blocks, facts(section.List, here))
+	}
+	if len(blocks) > 0 && section.Title != "" {
+		blocks = slices.Insert(blocks, 0, Block(Heading{Title: section.Title}))
+	}
+	return blocks
+}
+
+// unitStates are the labels of a battle's units, which are listed together.
+var unitStates = []view.UnitState{view.Fresh, view.Battered, view.Routed, view.Destroyed}
+
+func facts(lines []view.Fact, here view.Ref) (facts Facts) {
+	units := make([]Text, len(unitStates))
+	for _, line := range lines {
+		text := linked(line.Text, line.Mentions, here)
+		if state := slices.Index(unitStates, view.UnitState(strings.ToLower(line.Label))); state < 0 {
+			facts = append(facts, Fact{Label: capital(line.Label), Text: text})
+		} else if units[state] == nil {
+			units[state] = text
+		} else {
+			units[state] = append(units[state].Add(Span{Words: "; "}), text...)
+		}
+	}
+	for state, text := range units {
+		if text != nil {
+			facts = append(facts, Fact{Label: capital(string(unitStates[state])), Text: text})
+		}
+	}
+	return facts
+}
+
+func (c *composer) yearLinks(told []int) Paragraph {
+	var text Text
+	for i, year := range told {
+		name := c.calendar().Year(year)
+		if i == 0 {
+			name = capital(name)
+		} else {
+			text = text.Add(Span{Words: ", "})
+			name = bareYear(name)
+		}
+		text = text.Add(mention(name, yearID(year)))
+	}
+	return Paragraph{Text: text}
+}

@@ -1,0 +1,109 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/save/internal/picture"
+)
+
+// mostStandings keeps a reckoning's table short in a world of many realms.
+const mostStandings = 12
+
+// reckoning names the greatest realms, and any other whose bank is known to a player under fog.
+func reckoning(standings []view.Standing) Table {
+	table := Table{Folded: true, Columns: []Column{{Title: Plain("The five-year reckoning")}, {Plain("Tribans"), true}, {Title: Plain("Dice")},
+		{Plain("From trade"), true}, {Plain("Trade cards held"), true}}}
+	fogged := slices.ContainsFunc(standings, func(s view.Standing) bool { return s.Bank == nil })
+	others, theirTribans := 0, 0
+	for i, s := range standings {
+		if i < mostStandings || len(standings) == mostStandings+1 || fogged && s.Bank != nil {
+			table.Rows = append(table.Rows, []Text{{mention(s.Title, s.Realm.String())}, known(&s.Tribans), dice(s.Dice), known(s.Income), known(s.Bank)})
+		} else {
+			others, theirTribans = others+1, theirTribans+s.Tribans
+		}
+	}
+	if others > 0 {
+		table.Rows = append(table.Rows, []Text{Plain("Lesser realms (" + strconv.Itoa(others) + ")"), known(&theirTribans), nil, nil, nil})
+	}
+	return table
+}
+
+func dice(throws []int) Text {
+	faces := make([]string, len(throws))
+	for i, face := range throws {
+		faces[i] = strconv.Itoa(face)
+	}
+	return Plain(strings.Join(faces, ", "))
+}
+
+func known(n *int) Text {
+	if n == nil {
+		return Plain("?")
+	}
+	return Plain(strconv.Itoa(*n))
+}
+
+// chart is the appendix of each realm's rise and fall, if there has been time for any.
+func (c *composer) chart() Chapter {
+	chapter := Chapter{ID: "rise-and-fall", Title: "Rise and fall"}
+	if len(c.Frames) > 1 {
+		chapter.Blocks = []Block{Figure{drawn(ChartPicture, "rise-and-fall", "How much of the land each realm held", picture.Chart(c.Frames, c.calendar()))}}
+	}
+	return chapter
+}
+
+// mostLines keeps the lines of rulers short in a world of many realms.
+const mostLines = 24
+
+// rulers is the appendix of the lines of the realms that mattered most, as far as they fall within the span.
+func (c *composer) rulers() Chapter {
+	chapter := Chapter{ID: "rulers", Title: "Lines of rulers"}
+	realms := slices.DeleteFunc(slices.Clone(c.Index), func(h view.Heading) bool { return h.Kind != view.RealmPage || !c.overlaps(h.From, h.To) })
+	lasted := func(h view.Heading) int { return c.endOf(h.To) - h.From }
+	slices.SortStableFunc(realms, func(a, b view.Heading) int {
+		if a.Weight != b.Weight {
+			return int(b.Weight - a.Weight)
+		}
+		return lasted(b) - lasted(a)
+	})
+	for _, realm := range realms[:min(len(realms), mostLines)] {
+		page, _ := c.page(realm.Ref)
+		if reigns := slices.DeleteFunc(slices.Clone(page.Reigns), func(r view.Reign) bool { return !c.overlaps(r.From, r.To) }); len(reigns) > 0 {
+			chapter.Blocks = append(chapter.Blocks, Heading{Title: page.Title}, c.line(reigns))
+		}
+	}
+	return chapter
+}
+
+func (c *composer) overlaps(from, to int) bool {
+	return from <= c.Span.To && c.endOf(to) >= c.Span.From
+}
+
+// endOf gives the last turn of something that may not have ended.
+func (c *composer) endOf(to int) int {
+	if to == 0 {
+		return c.Span.To
+	}
+	return to
+}
+
+func (c *composer) line(reigns []view.Reign) (line Facts) {
+	for i, r := range reigns {
+		when := "from " + c.calendar().Year(yearOf(r.From))
+		if r.To != 0 {
+			when = years(c.calendar(), yearOf(r.From), yearOf(r.To))
+		}
+		text := Text{mention(r.Name, r.Ruler.String())}
+		if r.House != "" && (i == 0 || r.House != reigns[i-1].House) {
+			text = text.Add(Span{Words: ", of the house of " + r.House})
+		}
+		if r.End != "" {
+			text = text.Add(Span{Words: "; " + r.End})
+		}
+		line = append(line, Fact{Label: capital(when), Text: text})
+	}
+	return line
+}
