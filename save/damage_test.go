@@ -124,7 +124,7 @@ func FuzzOpen(f *testing.F) {
 		sound := save.Check(path) == nil
 		c, err := save.Open(path)
 		if err == nil {
-			err = export(c, path+".md", save.ExportOptions{})
+			err = export(c, path+".json", save.ExportOptions{})
 			must(t, c.Close())
 		}
 		if sound && err != nil {

@@ -61,17 +61,13 @@ func lacks(t *testing.T, text string, parts ...string) {
 	}
 }
 
-func passageOf(t *testing.T, c *save.Campaign, year int) view.Passage {
-	t.Helper()
-	told, err := c.Chronicle(view.Telling{Span: view.Span{From: year * view.TurnsInYear}}, false)
-	must(t, err)
-	return told.Years[0].Passages[0]
-}
-
 func TestTheHistoryHasThePlayersWordsAndNamesInEveryFormat(t *testing.T) {
 	t.Parallel()
 	c, _ := booktest.Campaign(t, 3)
-	rewritten, hidden := passageOf(t, c, 2), passageOf(t, c, 3)
+	told, err := c.Chronicle(view.Telling{}, false)
+	must(t, err)
+	last := told.Years[len(told.Years)-1].Passages
+	rewritten, hidden := last[len(last)-1], told.Opening[1]
 	must(t, c.Rewrite(rewritten, "So *I* tell it."))
 	must(t, c.Hide(hidden, true))
 	for _, name := range []string{"saga.html", "saga.epub"} {
@@ -100,7 +96,7 @@ func TestEveryFormatGivesTheSameBytesAgain(t *testing.T) {
 	t.Parallel()
 	c := create(t, small)
 	play(t, c, 2)
-	for format, start := range map[string]string{"html": "<!DOCTYPE html>", "epub": "PK", "md": "# ", "svg": "<svg", "png": "\x89PNG", "gif": "GIF89a", "json": "{", "csv": "\uFEFF"} {
+	for format, start := range map[string]string{"html": "<!DOCTYPE html>", "epub": "PK", "md": "# ", "svg": "<svg", "png": "\x89PNG", "gif": "GIF89a", "json": "{", "csv": "id,"} {
 		first := read(t, booktest.Export(t, c, "saga."+format, save.ExportOptions{}))
 		if !bytes.HasPrefix(first, []byte(start)) {
 			t.Errorf("the %s starts %.20q", format, first)

@@ -99,7 +99,7 @@ func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s
 	if to := o.Telling.Span.To; to > 0 && to <= turn {
 		s.Span.To = to
 	}
-	s.Whole = s.Span == view.Span{From: 1, To: turn + 1}
+	s.ToDate = s.Span.To > turn
 	s.Plates = func(id view.BattleID) ([]picture.Plate, error) { return c.plates(annals, id) }
 	if s.Chronicle, err = c.retold(annals, o.Telling); err != nil {
 		return s, err

@@ -87,7 +87,7 @@ func TestWriteProtectionStillAllowsReadingAndExport(t *testing.T) {
 			says(t, c.Rewind(1), want)
 			_, err = save.Create(path, small, true)
 			says(t, err, want)
-			must(t, export(c, filepath.Join(t.TempDir(), "saga.md"), save.ExportOptions{}))
+			must(t, export(c, filepath.Join(t.TempDir(), "saga.html"), save.ExportOptions{}))
 			must(t, save.Check(path))
 			untouched(t, path, before)
 		})
@@ -155,9 +155,9 @@ func TestExportReplacesOnlyWithForceAndNeverACampaign(t *testing.T) {
 	}
 	untouched(t, path, []byte("mine"))
 	must(t, export(c, path, save.ExportOptions{Force: true}))
-	if history := string(read(t, path)); !strings.Contains(history, "\n## Year 1") {
+	if history := string(read(t, path)); !strings.Contains(history, "## Year 1") {
 		t.Errorf("the export has no first year:\n%s", history)
 	}
 	must(t, c.Close())
-	holdsOnly(t, folder, "history.MD", "saga.md")
+	holdsOnly(t, folder, "history-pictures", "history.MD", "saga.md")
 }

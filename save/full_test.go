@@ -42,7 +42,7 @@ func TestAFullDiskSavesNothingAndLosesNothing(t *testing.T) {
 	}
 	says(t, err, "the disk is full", "Nothing was saved")
 	same(t, before, now(t, c))
-	must(t, export(c, filepath.Join(t.TempDir(), "saga.md"), save.ExportOptions{}))
+	must(t, export(c, filepath.Join(t.TempDir(), "saga.html"), save.ExportOptions{}))
 	must(t, save.Check(c.Path()))
 
 	moved := open(t, write(t, filepath.Join(t.TempDir(), "saga.triban"), read(t, c.Path())))

@@ -278,7 +278,7 @@ func TestACampaignOfFormatOneIsReadAndUpgraded(t *testing.T) {
 	c := open(t, path)
 	before := now(t, c)
 	journalIs(t, c)
-	must(t, export(c, filepath.Join(t.TempDir(), "old.md"), save.ExportOptions{}))
+	must(t, export(c, filepath.Join(t.TempDir(), "old.html"), save.ExportOptions{}))
 	must(t, save.Check(path))
 	untouched(t, path, old)
 

@@ -2,7 +2,9 @@ package tui
 
 import (
 	"fmt"
+	"html"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -164,10 +166,9 @@ func TestTheChronicleHasTwoVoicesAndEachRealmsSide(t *testing.T) {
 	if p.Sees("as a report", "side of "+realm.Name); report == annals || body() == report {
 		t.Errorf("the telling did not change:\n%s", p.Screen())
 	}
-	p.Press("x", "enter")
-	stem := strings.TrimSuffix(p.path, ".triban")
-	told, err := os.ReadFile(stem + "-" + strings.ToLower(realm.Name) + "-report.md")
-	if must(t, err); !strings.Contains(string(told), strings.TrimSpace(strings.Trim(strings.Split(body(), "\n")[1], " ▌"))[:40]) {
+	p.Press("x", "enter", "enter")
+	told, err := os.ReadFile(save.ExportPath(p.path, save.HTML, realm.Name, "report"))
+	if must(t, err); !strings.Contains(html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(string(told), "")), strings.TrimSpace(strings.Trim(strings.Split(body(), "\n")[1], " ▌"))[:40]) {
 		t.Errorf("the export is not what is shown:\n%s\n%s", told, p.Screen())
 	}
 	p.Press("s")

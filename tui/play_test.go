@@ -204,7 +204,7 @@ func TestTheReckoningHasItsDiceAndEachEventItsRule(t *testing.T) {
 
 func TestTheChronicleIsExportedAndReplacesAFileOnlyWhenToldTo(t *testing.T) {
 	p := sit(t, small(), 4)
-	path := strings.TrimSuffix(p.path, ".triban") + ".md"
+	path := save.ExportPath(p.path, save.HTML)
 	must(t, os.WriteFile(path, []byte("mine"), 0o600))
 	read := func() string { b, _ := os.ReadFile(path); return string(b) }
 	if p.Press("c", "x", "enter"); read() != "mine" {

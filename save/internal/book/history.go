@@ -11,11 +11,11 @@ import (
 // A Source is a campaign as the player may know it.
 type Source struct {
 	Chronicle view.Chronicle
-	// Span has its first turn and its last, which may be the turn in progress. Whole is true if that leaves nothing out.
-	Span  view.Span
-	Whole bool
-	Notes []view.Note
-	Index []view.Heading
+	// Span has its first turn and its last. ToDate is true if that is the turn in progress.
+	Span   view.Span
+	ToDate bool
+	Notes  []view.Note
+	Index  []view.Heading
 	// Names are those of realms and characters, without their titles.
 	Names map[view.Ref]string
 	// Frames are in order, and there is at least one.
@@ -70,7 +70,12 @@ func newComposer(s Source) *composer {
 }
 
 func (c *composer) calendar() view.Calendar { return c.Chronicle.Calendar }
-func (c *composer) spans(turn int) bool     { return turn >= c.Span.From && turn <= c.Span.To }
+func (c *composer) whole() bool             { return c.ToDate && c.Span.From == 1 }
+
+// spans reports whether a turn is in the span. A note that is astray may be of a turn that has not come again.
+func (c *composer) spans(turn int) bool {
+	return turn >= c.Span.From && (c.ToDate || turn <= c.Span.To)
+}
 
 func refOf(id fmt.Stringer) view.Ref { return view.Ref(id.String()) }
 func yearID(year int) string         { return fmt.Sprint("year-", year) }
@@ -101,7 +106,7 @@ func (c *composer) dates(finished int) string {
 	switch {
 	case from == to:
 		return capital(c.calendar().Date(from))
-	case from%view.TurnsInYear == 1 && (to%view.TurnsInYear == 0 || c.Whole):
+	case from%view.TurnsInYear == 1 && (to%view.TurnsInYear == 0 || c.whole()):
 		return capital(years(c.calendar(), yearOf(from), yearOf(to)))
 	}
 	return "From " + c.calendar().Date(from) + ", to " + c.calendar().Date(to)

@@ -64,7 +64,7 @@ func (c *composer) wants(h view.Heading, extent Extent) bool {
 	}
 	told := len(c.toldIn[h.Ref]) > 0
 	switch {
-	case !told && !c.Whole && !c.overlaps(h.From, h.To):
+	case !told && !c.whole() && !c.overlaps(h.From, h.To):
 		return false
 	case h.Kind == view.UnitPage:
 		return extent == WithEveryPage && (told || h.Weight > view.Bookkeeping)

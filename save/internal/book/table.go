@@ -55,8 +55,8 @@ func (c *composer) chart() Chapter {
 	return chapter
 }
 
-// mostLines keeps the lines of rulers short in a world of many realms.
-const mostLines = 24
+// The lines of rulers are kept short in a world of many realms. After the first few, one ruler does not make a line.
+const mostLines, firstFew = 24, 6
 
 // rulers is the appendix of the lines of the realms that mattered most, as far as they fall within the span.
 func (c *composer) rulers() Chapter {
@@ -69,9 +69,10 @@ func (c *composer) rulers() Chapter {
 		}
 		return lasted(b) - lasted(a)
 	})
-	for _, realm := range realms[:min(len(realms), mostLines)] {
+	for i, realm := range realms[:min(len(realms), mostLines)] {
 		page, _ := c.page(realm.Ref)
-		if reigns := slices.DeleteFunc(slices.Clone(page.Reigns), func(r view.Reign) bool { return !c.overlaps(r.From, r.To) }); len(reigns) > 0 {
+		reigns := slices.DeleteFunc(slices.Clone(page.Reigns), func(r view.Reign) bool { return !c.overlaps(r.From, r.To) })
+		if len(reigns) > 1 || len(reigns) == 1 && i < firstFew {
 			chapter.Blocks = append(chapter.Blocks, Heading{Title: page.Title}, c.line(reigns))
 		}
 	}

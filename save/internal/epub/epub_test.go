@@ -12,6 +12,9 @@ import (
 
 // epubcheck finds the checker. Debian's command is a jar, which not every kernel can run.
 func epubcheck(t *testing.T, args ...string) *exec.Cmd {
+	if testing.Short() {
+		t.Skip("epubcheck is slow to start")
+	}
 	const jar = "/usr/share/java/epubcheck.jar"
 	if _, err := os.Stat(jar); err == nil {
 		if java, err := exec.LookPath("java"); err == nil {

@@ -33,6 +33,9 @@ type tab struct {
 }
 
 func chromium(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("Chromium is slow to start")
+	}
 	for _, name := range []string{os.Getenv("TRIBAN_CHROMIUM"), "chromium", "google-chrome", "chromium-browser"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
