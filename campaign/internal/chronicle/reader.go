@@ -26,6 +26,7 @@ type Reader struct {
 	setting  *state.Setting
 	names    *names.Book
 	title    string
+	titles   map[view.Ref]string
 	calendar view.Calendar
 	// events holds every event, once they have been read, and actions each battle that has been.
 	events  []view.Event
@@ -43,7 +44,7 @@ func NewReader(s *state.State, h History, all bool) *Reader {
 	if s.Exile != nil {
 		own = append(own, s.Exile.Realm)
 	}
-	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, own: own, clear: all || len(own) == 0,
+	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, own: own, clear: all || len(own) == 0,
 		actions: map[view.BattleID]*story.Action{}, leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
 }
 

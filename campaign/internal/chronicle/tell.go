@@ -49,7 +49,7 @@ func (r *Reader) source(how view.Telling) (story.Source, error) {
 		events = events[:sort.Search(len(events), func(i int) bool { return view.DateOf(events[i].Turn).Year > view.DateOf(how.Span.To).Year })]
 	}
 	return story.Source{
-		Title: r.title, Setting: r.setting, Calendar: r.calendar, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
+		Title: r.title, Setting: r.setting, Calendar: r.calendar, Titles: r.titles, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
 		Events: events, Side: side, Confided: confided, Action: r.action, News: r.news, Entry: r.entry, Weight: weightOf,
 		Standings: func(turn []view.Event) []view.Standing { return r.standings(turn, side == nil, confided) },
 	}, nil

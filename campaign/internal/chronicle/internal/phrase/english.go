@@ -57,11 +57,17 @@ func Number(n int) string {
 	return tens[n/10-2] + "-" + units[n%10]
 }
 
-// Ordinal is "third", and after the twelfth "21st".
+// Ordinal is "third" or "twenty-first", and from 100 is in figures.
 func Ordinal(n int) string {
 	switch {
 	case n >= 1 && n <= len(ordinals):
 		return ordinals[n-1]
+	case n > 0 && n < 20:
+		return units[n] + "th"
+	case n > 0 && n < 100 && n%10 == 0:
+		return strings.TrimSuffix(Number(n), "y") + "ieth"
+	case n > 0 && n < 100:
+		return Number(n-n%10) + "-" + ordinals[n%10-1]
 	case n%10 >= 1 && n%10 <= 3 && n%100/10 != 1:
 		return strconv.Itoa(n) + [...]string{"st", "nd", "rd"}[n%10-1]
 	}

@@ -16,7 +16,7 @@ func (t *teller) treaty(e *view.Event) {
 		return
 	}
 	key := "treaty." + string(e.Order) + "." + e.Outcome
-	if t.ours(e.Realm, e.Other) && t.due(key+e.Realm.String()+e.Other.String(), years) || t.followed(e.Realm, e.Other) && t.Side == nil && t.due(key, years) {
+	if t.ours(e.Realm, e.Other) && t.due(key+e.Realm.String()+e.Other.String(), years) || t.followed(e.Realm, e.Other) && t.Side == nil && !t.realm(e.Realm).unsung && !t.realm(e.Other).unsung && t.due(key, years) {
 		t.say(t.dealings(), e, t.castOf(e), key)
 	}
 }
@@ -58,17 +58,13 @@ func (t *teller) link(e *view.Event) {
 	}
 }
 
-// works tells what the chronicle's side built, and now and then what the great did.
+// works tells now and then what the chronicle's side built.
 func (t *teller) works(e *view.Event) {
-	const ourYears, theirYears = 4, 15
-	if e.Outcome != "done" || !slices.Contains([]view.OrderKind{view.BuildWalls, view.BuildValue, view.Trade}, e.Order) || !t.followed(e.Realm) {
+	const years = 4
+	if e.Outcome != "done" || !slices.Contains([]view.OrderKind{view.BuildWalls, view.BuildValue, view.Trade}, e.Order) || !t.ours(e.Realm) {
 		return
 	}
-	key, years := "works."+string(e.Order), theirYears
-	if t.ours(e.Realm) {
-		years = ourYears
-	}
-	if t.due(key, years) {
+	if key := "works." + string(e.Order); t.due(key, years) {
 		t.say(t.dealings(), e, t.castOf(e), key)
 	}
 }
@@ -125,7 +121,7 @@ func (t *teller) newsworthy(e *view.Event) bool {
 	switch {
 	case t.ours(e.Realm):
 		return t.due(e.Outcome, ourYears) || fatal
-	case t.Side != nil || !felt:
+	case t.Side != nil || !felt || t.realm(e.Realm).unsung:
 		return false
 	case fatal && (t.followed(e.Realm) || t.small() && t.realm(e.Realm).rank != view.Lone):
 		return true

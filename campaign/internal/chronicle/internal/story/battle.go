@@ -28,32 +28,84 @@ func (t *teller) battle(e *view.Event) {
 		t.raid(e)
 		return
 	}
-	th := t.fieldThread(e)
-	if f := t.fronts[pairOf(e)]; f != nil {
-		f.battles++
-		if f.fields[e.Triban]++; f.fields[e.Triban] > f.fields[f.contested] {
-			f.contested = e.Triban
+	th, f := t.fieldThread(e), t.byID[e.Battle]
+	if w := f.war; w != nil {
+		w.battles++
+		if w.fields[e.Triban]++; w.fields[e.Triban] > w.fields[w.contested] {
+			w.contested = e.Triban
 		}
 	}
 	c := t.battleCast(th, e)
-	if th == nil {
-		return
-	}
 	clear(t.felledBy)
-	action := &Action{}
-	if t.deservesAccount(e, c) {
-		action = t.actionOf(e)
+	switch {
+	case th == nil:
+		return
+	case t.deservesAccount(e, c) && len(t.actionOf(e).Setup.Sides) == 2:
+		t.tellInFull(th, f, c)
+	case t.idle(f):
+		f.war.stalemate = append(f.war.stalemate, f)
+		return
+	default:
+		t.tellInBrief(th, e, c)
 	}
-	if len(action.Setup.Sides) == 2 {
-		t.page.accounts++
-		t.account(th, e, c, action)
-		t.headline(fameOfBattle, e, cast{"battle": t.byID[e.Battle].name}, "heading.battle")
-	} else {
-		t.say(th, e, c, battleKeys("battle", e, c)...)
+	if t.latest = e; f.war != nil {
+		f.war.foughtIn = t.year
 	}
-	t.latest = e
+	if t.Titles[refOf(e.Battle)] != "" {
+		t.say(th, e, cast{"battle": definite(f.name)}, "battle.titled")
+	}
 	t.honour(th, e, t.person(e.Character), t.person(e.Subject))
-	t.quote(th, e, action.Result.Report)
+	if e.Resolver == view.TableResolver {
+		t.quote(th, e, t.actionOf(e).Result.Report)
+	}
+}
+
+// idle reports whether a battle changed nothing, in a war of which one has been told this year already.
+func (t *teller) idle(f *fight) bool {
+	e := f.result
+	return f.war != nil && f.war.foughtIn == t.year && e.Outcome != string(view.AttackerWon) && !t.ours(e.Realm, e.Other) && t.Titles[refOf(e.Battle)] == "" &&
+		t.sequel(e, ofRule("character.death", "war.siege")) == nil
+}
+
+// tellInBrief gives a battle one sentence, with the siege or the conquest that it led to.
+func (t *teller) tellInBrief(th *thread, e *view.Event, c cast) {
+	if fruit := t.fruit(e); fruit != nil && e.Outcome == string(view.AttackerWon) {
+		key, taking := "battle.besieged", t.conquestCast(fruit)
+		if fruit.Rule == "war.conquest" {
+			key = "battle.taken." + fruit.Outcome
+		}
+		if t.say(th, e, c.with(cast{"regained": taking["regained"] == true, "since": taking["since"]}), key) {
+			t.turn.foretold[fruit.ID] = true
+			th.cite(fruit)
+			return
+		}
+	}
+	t.say(th, e, c, battleKeys("battle", e, c)...)
+}
+
+// tellInFull gives a battle a passage, unless the war has only just been declared.
+func (t *teller) tellInFull(th *thread, f *fight, c cast) {
+	const longAgo = 7
+	e := f.result
+	if t.page.accounts++; f.war != nil && f.war.foughtIn == t.year {
+		th.fresh, th.place = true, 0
+	}
+	t.account(th, e, c, t.actionOf(e))
+	t.headline(fameOfBattle, e, cast{"battle": definite(f.name)}, "heading.battle")
+	if last := t.place(e.Triban).battle; last != nil && t.year-yearOf(last) >= longAgo && reverses(last, e) {
+		t.say(th, e, c.with(cast{"ago": t.year - yearOf(last), "before": t.field(last)}), "battle.avenged")
+	}
+	t.place(e.Triban).battle = e
+	if fruit := t.fruit(e); fruit != nil && fruit.Rule == "war.conquest" {
+		taking := t.conquestCast(fruit)
+		t.turn.foretold[fruit.ID] = t.say(th, fruit, taking, conquestKeys(th, fruit, e, taking)...)
+	}
+}
+
+// reverses reports whether the realm that won a battle had lost an earlier one to the same enemy.
+func reverses(earlier, e *view.Event) bool {
+	winner := func(e *view.Event) view.RealmID { return []view.RealmID{e.Realm, e.Other}[victorSide(e)] }
+	return pairOf(earlier) == pairOf(e) && e.Realm != 0 && earlier.Outcome != string(view.Drawn) && e.Outcome != string(view.Drawn) && winner(earlier) != winner(e)
 }
 
 // fieldThread gives the thread of a meeting of armies, one of which may be a horde.
@@ -64,6 +116,9 @@ func (t *teller) fieldThread(e *view.Event) *thread {
 	settles := t.sequel(e, ofRule("realm.rank")) != nil
 	foretold := t.heralded[e.Triban] > 0 && t.year-t.heralded[e.Triban] <= 1
 	if t.ours(e.Realm, e.Other) || e.Resolver == view.TableResolver || settles && t.small() || foretold || t.followed(e.Realm, e.Other) && t.due("a horde", 10) {
+		if t.page.byKey[threadKey("news", e.Other)] != nil && foretold {
+			return t.join(e, t.thread("news", e.Other))
+		}
 		return t.join(e, t.thread("horde", e.Triban))
 	}
 	return t.join(e, nil)
@@ -120,7 +175,8 @@ func (t *teller) deservesAccount(e *view.Event, c cast) bool {
 	case decisive || c["greatest"] == true:
 		return t.page.accounts < most
 	}
-	return t.page.accounts == 0 && e.Character != 0 && e.Subject != 0 && (c["upset"] == true || t.Side == nil && t.due("a battle", 2))
+	weighty := t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone || t.sequel(e, t.great) != nil
+	return t.page.accounts == 0 && e.Character != 0 && e.Subject != 0 && (c["upset"] == true && weighty || t.Side == nil && t.due("a battle", map[bool]int{true: 2, false: 5}[weighty]))
 }
 
 // account tells a battle from its meeting, through its turning points, to its end.
@@ -146,32 +202,41 @@ func (t *teller) account(th *thread, e *view.Event, c cast, action *Action) {
 // turningPoints tells the moments of a battle: the victor's two, and one of the beaten side's before the last of them.
 // It reports whether the last that it told went against the result.
 func (t *teller) turningPoints(th *thread, e *view.Event, c cast, action *Action) (against bool) {
-	victor := victorSide(e)
-	hosts, room := [2]any{c["attacker"], c["defender"]}, [2]int{1, 1}
-	if e.Outcome != string(view.Drawn) {
+	victor, drawn := victorSide(e), e.Outcome == string(view.Drawn)
+	hosts, room := [2]host{c["attacker"].(host), c["defender"].(host)}, [2]int{1, 1}
+	if !drawn {
 		room[victor]++
 	}
 	var told []view.Moment
 	for _, m := range action.moments {
-		doer, own := t.piece(action, m.Side, m.Unit)
 		if m.Kind == view.FellMoment {
-			t.felledBy[m.Character] = doer
+			t.felledBy[m.Character], _ = t.piece(action, m.Side, m.Unit)
 			continue
 		}
 		again := slices.ContainsFunc(told, func(old view.Moment) bool { return old.Unit == m.Unit })
-		if m.Side < 0 || m.Side > 1 || room[m.Side] == 0 || again || m.Side != victor && room[victor] < 2 && e.Outcome != string(view.Drawn) {
+		if m.Side < 0 || m.Side > 1 || room[m.Side] == 0 || again || m.Side != victor && room[victor] < 2 && !drawn {
 			continue
 		}
-		enemy, commander := t.piece(action, 1-m.Side, m.Enemy)
-		facts := cast{"unit": doer, "enemy": enemy, "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": own,
-			"yet": told != nil && told[len(told)-1].Side != m.Side, "then": told != nil && told[len(told)-1].Side == m.Side,
-			"attacking": m.Side == 0, "troops": !commander, "objective": string(action.Setup.Objective)}
-		if t.say(th, e, facts, "moment."+string(m.Kind)) {
+		if t.say(th, e, t.momentCast(action, m, hosts, told), "moment."+string(m.Kind)) {
 			room[m.Side]--
 			told, against = append(told, m), m.Side != victor
 		}
 	}
 	return against
+}
+
+// momentCast gives a turning point's facts. Whose is the unit with its captain's name, wherever the side is not yet plain.
+func (t *teller) momentCast(action *Action, m view.Moment, hosts [2]host, told []view.Moment) cast {
+	const onset = 2
+	doer, own := t.piece(action, m.Side, m.Unit)
+	enemy, commander := t.piece(action, 1-m.Side, m.Enemy)
+	same, whose := told != nil && told[len(told)-1].Side == m.Side, doer
+	if unit, ok := strings.CutPrefix(doer, "the "); ok && !same && hosts[m.Side].leader.id != 0 {
+		whose = hosts[m.Side].leader.name + "'s " + unit
+	}
+	return cast{"unit": doer, "whose": whose, "enemy": enemy, "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": own, "troops": !commander,
+		"yet": told != nil && !same, "then": same, "early": told == nil && m.Round <= onset, "late": told == nil && m.Round > 2*onset, "round": m.Round,
+		"veteran": action.veteran(m), "attacking": m.Side == 0, "objective": string(action.Setup.Objective)}
 }
 
 // quote gives the player's own account of a battle a passage to itself.

@@ -99,7 +99,7 @@ func (t *teller) describeStakes(th *thread, f *fight) {
 	e := f.result
 	c := t.castOf(e).with(cast{"attacker": t.sideName(f, 0), "defender": t.sideName(f, 1), "kingdom": f.kingdom})
 	if w := f.war; w != nil {
-		t.say(th, e, cast{"war": "the " + t.warName(w), "years": yearOf(e) - yearOf(w.outbreak) + 1, "battles": slices.Index(w.fights, f) + 1, "counted": !w.hidden}, "page.battle.war")
+		t.say(th, e, cast{"war": definite(t.warName(w)), "years": yearOf(e) - yearOf(w.outbreak) + 1, "battles": slices.Index(w.fights, f) + 1, "counted": !w.hidden}, "page.battle.war")
 	}
 	t.say(th, e, c, "page.stakes."+f.stake)
 }

@@ -18,6 +18,8 @@ type host struct {
 	leader *person
 	realm  *realm
 	horde  string
+	// home is true when it defends the place whose name its realm bears.
+	home bool
 }
 
 // castOf gives the facts that any event has.
@@ -149,7 +151,7 @@ func (p *person) introduced(sentence string) string {
 	if p.partisan {
 		name, of = p.name, p.party
 	}
-	if strings.Contains(sentence, of) {
+	if strings.Contains(phrase.Plain(sentence), phrase.Plain(of)) {
 		return name
 	}
 	return name + " of " + of
@@ -181,12 +183,20 @@ func (h host) form(form string, style styler) string {
 	case h.horde != "":
 		return map[string]string{"": h.horde, "he": "they", "him": "them", "his": "their", "himself": "themselves"}[form]
 	}
+	if h.home && form == "" {
+		return "the garrison"
+	}
 	return map[string]string{"": "the army of " + h.realm.name, "he": "it", "him": "it", "his": "its", "himself": "itself"}[form]
+}
+
+// foreign reports whether an event's other realm is called by another name than its place.
+func (t *teller) foreign(e *view.Event) bool {
+	return t.Names.RealmName(e.Other) != t.Names.TribanName(e.Triban)
 }
 
 // hosts gives an event's two armies, the one that acts first.
 func (t *teller) hosts(e *view.Event) (first, second host) {
-	first, second = host{t.person(e.Character), t.realm(e.Realm), ""}, host{t.person(e.Subject), t.realm(e.Other), ""}
+	first, second = host{leader: t.person(e.Character), realm: t.realm(e.Realm)}, host{leader: t.person(e.Subject), realm: t.realm(e.Other), home: !t.foreign(e)}
 	if e.Realm == 0 {
 		first.horde = phrase.InSentence(e.Detail)
 	} else if e.Other == 0 {

@@ -113,7 +113,7 @@ func (g *Register) describeLife(a *article, th *thread, p *person) {
 	case end == p.death:
 		c := a.castOf(end).with(cast{"who": p, "age": provided(p.dated(), number(a.year-p.Born, ""))})
 		if end.Battle != 0 && g.byID[end.Battle] != nil {
-			c["battle"] = g.byID[end.Battle].name
+			c["battle"] = definite(g.byID[end.Battle].name)
 		}
 		say(c, "page.death."+end.Outcome, "page.death")
 	case end == p.left:

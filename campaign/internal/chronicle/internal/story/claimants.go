@@ -38,7 +38,7 @@ func (t *teller) clash(d *dispute, e *view.Event) {
 	th, action := t.disputeThread(d, e), t.actionOf(e)
 	c := t.clashCast(e, t.partisan(d, e.Character, action.factionOf(e.Character, e.Faction)), t.partisan(d, e.Subject, action.factionOf(e.Subject, e.Rival)))
 	t.tellClash(th, e, c.with(cast{"greatest": greatest && d.battles > 2}), d.near)
-	t.headline(fameOfBattle, e, cast{"battle": t.byID[e.Battle].name}, "heading.battle")
+	t.headline(fameOfBattle, e, cast{"battle": definite(t.byID[e.Battle].name)}, "heading.battle")
 	t.toll(th, d, e)
 	t.quote(th, e, action.Result.Report)
 }

@@ -8,32 +8,42 @@ import (
 )
 
 func (t *teller) conquest(e *view.Event) {
-	cause, before := t.event(e.Cause), t.place(e.Triban).taken
+	c, f, th := t.conquestCast(e), t.fronts[pairOf(e)], t.turn.threads[e.ID]
 	t.place(e.Triban).taken = e
 	delete(t.besieger, e.Triban)
-	th := t.turn.threads[e.ID]
-	if f := t.fronts[pairOf(e)]; f != nil {
+	if f != nil {
 		won := max(count(t.sequel(e, subjection)), 1)
 		f.gains[e.Realm], f.gains[e.Other] = f.gains[e.Realm]+won, f.gains[e.Other]-won
-		f.takings = append(f.takings, e)
-		if th == nil {
+		if f.takings = append(f.takings, e); th == nil {
 			th = t.warThread(e)
 		}
 	} else if th == nil && (t.followed(e.Realm, e.Other) || t.small() && t.Side == nil) {
 		th = t.join(e, t.thread("submission", e.Triban))
 	}
-	c := t.castOf(e).with(cast{"host": host{t.person(e.Character), t.realm(e.Realm), ""}, "foreign": t.Names.RealmName(e.Other) != t.Names.TribanName(e.Triban)})
-	if th == nil {
-		if t.Side != nil && t.small() && t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) == nil {
-			t.list("elsewhere.conquests", e, c)
+	crowning := t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) != nil
+	switch {
+	case th != nil:
+		if !t.turn.foretold[e.ID] {
+			t.say(th, e, c, conquestKeys(th, e, t.event(e.Cause), c)...)
 		}
-		return
+		if t.headline(fameOfConquest, e, c, "heading.conquest."+e.Outcome, "heading.conquest"); !crowning {
+			t.honour(th, e, t.person(e.Character))
+		}
+	case t.realm(e.Other).unsung:
+	case f != nil && t.petty(f):
+		t.list("elsewhere.crushed", e, c)
+	case t.Side != nil && t.small() && !crowning:
+		t.list("elsewhere.conquests", e, c)
 	}
-	t.say(th, e, c, conquestKeys(th, e, cause, before)...)
-	t.headline(fameOfConquest, e, c, "heading.conquest."+e.Outcome, "heading.conquest")
-	if t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) == nil {
-		t.honour(th, e, t.person(e.Character))
+}
+
+// conquestCast looks back to the Triban's last conquest.
+func (t *teller) conquestCast(e *view.Event) cast {
+	c := t.castOf(e).with(cast{"host": host{leader: t.person(e.Character), realm: t.realm(e.Realm)}, "foreign": t.foreign(e)})
+	if before := t.place(e.Triban).taken; before != nil && before.Other == e.Realm && before.Realm == e.Other {
+		c["regained"], c["since"] = true, t.year-yearOf(before)
 	}
+	return c
 }
 
 func subjection(e *view.Event) bool {
@@ -41,13 +51,13 @@ func subjection(e *view.Event) bool {
 }
 
 // conquestKeys tells apart a Triban won back, one left undefended, and one that fell with the battle just told.
-func conquestKeys(th *thread, e, cause, before *view.Event) []string {
+func conquestKeys(th *thread, e, cause *view.Event, c cast) []string {
 	switch {
 	case e.Outcome != "overrun":
 		return []string{"conquest." + e.Outcome}
 	case is(cause, "battle.offer"):
 		return []string{"conquest.abandoned", "conquest"}
-	case before != nil && before.Other == e.Realm:
+	case c["regained"] == true:
 		return []string{"conquest.regained", "conquest"}
 	case is(cause, "battle.result") && th.at(e):
 		return []string{"conquest.after", "conquest"}
@@ -77,58 +87,9 @@ func (t *teller) homage(e *view.Event) {
 	c := t.castOf(e)
 	if t.say(t.ensuingThread(e), e, c, "homage."+e.Outcome) {
 		t.headline(fameOfSuccession, e, c, "heading.homage")
-	} else if t.small() && t.Side == nil {
+	} else if t.small() && t.Side == nil && !t.realm(e.Other).unsung {
 		t.list("elsewhere.homages", e, c)
 	}
-}
-
-func (t *teller) revolt(e *view.Event) {
-	if e.Outcome != "revolt" {
-		return
-	}
-	c := t.castOf(e).with(t.grievance(t.event(e.Cause)))
-	if !t.followed(e.Realm, e.Other) && (!t.small() || t.Side != nil) {
-		if t.join(e, nil); t.small() {
-			t.list("elsewhere.revolts", e, c)
-		}
-		return
-	}
-	th := t.join(e, t.thread("revolt", e.Other))
-	th.pause()
-	c["too"] = len(th.passages) > 0
-	if t.sequel(e, func(next *view.Event) bool { return is(next, "time.end", "restored") }) == nil {
-		c["leader"] = t.person(t.sequelRuler(e)).name
-	}
-	if count(e) > 1 {
-		t.say(th, e, c, "revolt.kingdom")
-	} else {
-		t.say(th, e, c, "revolt."+c["grievance"].(string), "revolt")
-	}
-	t.headline(fameOfRevolt, e, c, "heading.revolt")
-}
-
-// sequelRuler is the first ruler of the realm that an event founded.
-func (t *teller) sequelRuler(e *view.Event) view.CharacterID {
-	for i := range t.turn.events {
-		if next := &t.turn.events[i]; next.Rule == "character.three" && next.Realm == e.Realm {
-			return next.Character
-		}
-	}
-	return 0
-}
-
-// grievance gives what a revolt went back to.
-func (t *teller) grievance(cause *view.Event) cast {
-	switch {
-	case cause == nil:
-	case cause.Order == view.Incite:
-		return cast{"grievance": "incited", "inciter": t.person(cause.Character)}
-	case cause.Rule == "news.event":
-		return cast{"grievance": "news", "wrong": t.recall(cause)}
-	case cause.Rule == "war.conquest" || subjection(cause):
-		return cast{"grievance": "conquered", "since": t.year - yearOf(cause), "fresh": t.year == yearOf(cause)}
-	}
-	return cast{"grievance": ""}
 }
 
 // crowning gives each change of rank its fame, and its list for a year in which it is not followed.
@@ -179,7 +140,7 @@ func (t *teller) crown(e *view.Event) {
 
 func (t *teller) crownCast(e *view.Event) cast {
 	r, other := t.realm(e.Realm), t.realm(e.Other)
-	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak,
+	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak, "won": !is(t.event(e.Cause), view.PenRule),
 		"namesake": e.Detail == t.Names.TribanName(e.Triban), "home": t.Names.RealmName(r.id) == t.Names.TribanName(e.Triban)})
 	if e.Rule == "kingdom.formed" || e.Rule == "empire.formed" {
 		own := string(e.Rule) + e.Realm.String()

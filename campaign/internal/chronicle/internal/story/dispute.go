@@ -14,8 +14,8 @@ type dispute struct {
 	opened *view.Event
 	// followed is false for one whose beginning and end alone are listed, and near is true for one told at length.
 	followed, near bool
-	// toldIn is the last year in which it was told, and pacts counts that year's alliances.
-	toldIn, pacts int
+	// pacts counts the alliances told this year.
+	pacts int
 	// parties are all who have been named in it, and leaders the nobles who raised its factions.
 	parties, leaders []*person
 	// heirs counts the living of each house, and lostHeirs and lostNobles the dead.
@@ -76,9 +76,9 @@ func (t *teller) crownWar(e *view.Event) {
 }
 
 func (t *teller) openDispute(e *view.Event) *dispute {
-	d := &dispute{war: t.newWar(e), opened: e, toldIn: t.year, near: t.ours(e.Realm), heirs: map[string]int{}, allies: map[[2]view.FactionID]bool{}, done: map[view.EventID]bool{}}
+	d := &dispute{war: t.newWar(e), opened: e, near: t.ours(e.Realm), heirs: map[string]int{}, allies: map[[2]view.FactionID]bool{}, done: map[view.EventID]bool{}}
 	d.followed = t.followed(e.Realm) || t.small() && t.Side == nil
-	t.disputes[e.Realm] = d
+	t.disputes[e.Realm], d.toldIn = d, t.year
 	return d
 }
 
@@ -86,7 +86,7 @@ func (t *teller) openDispute(e *view.Event) *dispute {
 func (t *teller) divide(e *view.Event) {
 	d := t.openDispute(e)
 	c := t.castOf(e).with(cast{"need": e.Need})
-	d.christen(t.numbered(t.words(e, c, "dispute.name")))
+	t.name(d.war, t.numbered(t.words(e, c, "dispute.name")))
 	if !d.followed {
 		t.list("elsewhere.disputes", e, c)
 		return
@@ -117,6 +117,7 @@ func (t *teller) settle(d *dispute, by *view.Event) {
 // disputeThread gives the year's thread of a crown war, and takes the story up again if need be.
 func (t *teller) disputeThread(d *dispute, e *view.Event) *thread {
 	th := t.thread("dispute", d.opened.ID)
+	th.war = d.war
 	th.pause()
 	if d.toldIn != t.year {
 		if d.toldIn, d.pacts = t.year, 0; d.opened != t.scenario {

@@ -41,13 +41,18 @@ func (t *teller) honour(th *thread, e *view.Event, people ...*person) {
 			return next.Character == p.id && is(next, "character.death", "battle", "captured")
 		})
 		if fell == nil && (t.sure(p.realm.id) || p.victories > p.defeats) {
-			t.dub(th, e, p, living)
+			epithets := living
+			if e.Rule == "battle.result" && victorOf(e) != p.id {
+				epithets = living[len(living)-1:] // a defeat earns only the last
+			}
+			t.dub(th, e, p, epithets)
 		}
 	}
 }
 
+// dub gives the first epithet that fits. With no thread to tell it in, it waits for one, or for death.
 func (t *teller) dub(th *thread, e *view.Event, p *person, epithets []epithet) {
-	if th == nil || p.epithet != "" || p.Name == "" {
+	if th == nil && p.death == nil || p.epithet != "" || p.Name == "" {
 		return
 	}
 	for _, kind := range epithets {

@@ -56,6 +56,11 @@ func (a *Action) factionOf(id view.CharacterID, host view.FactionID) view.Factio
 	return host
 }
 
+// veteran reports whether the unit of a moment were veterans.
+func (a *Action) veteran(m view.Moment) bool {
+	return slices.ContainsFunc(a.Setup.Sides[m.Side].Units, func(u view.Unit) bool { return u.ID == m.UnitID && u.Veteran })
+}
+
 // standing reports whether a unit outlasts its battle, and so has a page. Militia and nobles' retinues do not.
 func standing(side *view.Side, u *view.Unit) bool {
 	return side.Faction == 0 && u.ID != 0 && u.Service != view.Militia
@@ -114,6 +119,9 @@ func (t *teller) noteFight(e *view.Event) {
 	}
 	if f.war != nil {
 		f.war.fights = append(f.war.fights, f)
+		for _, death := range t.sequels(e, fatal) {
+			f.war.dead = append(f.war.dead, t.person(death.Character))
+		}
 	}
 	for _, effect := range t.turn.effects[e.ID] {
 		if side := slices.Index([]view.RealmID{e.Realm, e.Other}, effect.Realm); effect.Rule == "battle.recovery" && side >= 0 {
@@ -121,7 +129,7 @@ func (t *teller) noteFight(e *view.Event) {
 		}
 	}
 	f.loot = count(t.sequel(e, func(next *view.Event) bool { return is(next, "raid.stakes", "plundered") }))
-	f.name = phrase.Link(e.Battle, t.words(e, t.castOf(e), "battle.name."+f.stake+"."+e.Outcome, "battle.name."+f.stake, "battle.name"))
+	f.name = t.titled(refOf(e.Battle), t.words(e, t.castOf(e), "battle.name."+f.stake+"."+e.Outcome, "battle.name."+f.stake, "battle.name"))
 	t.engagements, t.byID[e.Battle] = append(t.engagements, f), f
 }
 

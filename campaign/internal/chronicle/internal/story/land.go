@@ -24,6 +24,8 @@ type place struct {
 	// taken is its last conquest, and risings counts its revolts.
 	taken   *view.Event
 	risings int
+	// battle is the last there that was told in full.
+	battle *view.Event
 }
 
 // A tenure is a realm's holding of a Triban, from the event that gave it.
@@ -105,7 +107,9 @@ func (l *ledger) move(e *view.Event, id view.TribanID, to *land) {
 	p.land, to.tribans = to, append(to.tribans, id)
 	to.holder.size++
 	if from != nil {
-		from.lose(id, e)
+		if from.lose(id, e); from.holder.size == 0 {
+			l.fallen = append(l.fallen, from.holder)
+		}
 	}
 	if to.holder.size > to.holder.peak {
 		to.holder.peak, to.holder.peaked = to.holder.size, e

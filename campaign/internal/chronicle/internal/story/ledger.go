@@ -14,6 +14,8 @@ type ledger struct {
 	realms map[view.RealmID]*realm
 	// living are the realms that stood when last sorted, and those founded since.
 	living []*realm
+	// fallen are those that have ended in this age.
+	fallen []*realm
 	people map[view.CharacterID]*person
 	places map[view.TribanID]*place
 }
@@ -31,6 +33,9 @@ type realm struct {
 	origin, peaked, end *view.Event
 	ruler               *person
 	reigns              []*reign
+	// unsung is true of a rebel whose rising has not been told, and risings are those against it since the last reckoning.
+	unsung  bool
+	risings []*realm
 	// regnal counts its rulers by name.
 	regnal map[string]int
 }
@@ -64,6 +69,8 @@ type person struct {
 	// partisan is true of a noble or an heir in a crown war, who is known by his party, if at all, and not by his realm.
 	partisan bool
 	party    string
+	// named is the last year in which the story named him, and chapters counts those that his reign has carried.
+	named, chapters int
 	deeds
 }
 
@@ -118,7 +125,7 @@ func (l *ledger) record(e *view.Event) {
 	switch e.Rule {
 	case "realm.start":
 		l.found(e, e.Triban)
-	case "unrest.revolt", "realm.rank", "empire.formed", "war.conquest", "federation.terms":
+	case "unrest.revolt", "realm.rank", "empire.formed", "war.conquest", "federation.terms", view.PenRule:
 		l.recordLand(e)
 	case "character.three":
 		l.enthrone(e)
@@ -159,8 +166,11 @@ func (l *ledger) recordLand(e *view.Event) {
 		r.raise(view.Empire)
 	case e.Outcome == "revolt" || e.Outcome == "freed" || e.Outcome == "settled":
 		l.secede(e)
-	case is(e, "federation.terms", "merged"):
+		r.unsung = e.Outcome == "revolt"
+	case is(e, "federation.terms", "merged"), e.Outcome == "given":
 		l.cede(e, e.Triban, r)
+	case e.Outcome == "character-removed":
+		l.person(e.Character).left = e
 	case e.Outcome == "merged":
 		r.raise(view.Kingdom)
 	case e.Outcome == "absorbed":
@@ -172,7 +182,7 @@ func (l *ledger) recordLand(e *view.Event) {
 
 // fatal reports whether an event is the death of its character.
 func fatal(e *view.Event) bool {
-	return is(e, "character.death", "battle", "age", "plague", "mishap", "executed") || is(e, "crown.battle", "slain", "executed") ||
+	return is(e, "character.death", "battle", "age", "plague", "mishap", "executed", "sudden") || is(e, "crown.battle", "slain", "executed") ||
 		is(e, "crown.heirs", "slain", "executed", "plague") || is(e, "crown.events", "plague-death")
 }
 

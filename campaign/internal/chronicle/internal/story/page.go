@@ -31,7 +31,10 @@ type page struct {
 
 // A thread is one matter of a year, such as a war or a court, told in one passage or more.
 type thread struct {
-	kind     string
+	kind string
+	// war is the one that it tells, if any, and length counts its sentences.
+	war      *war
+	length   int
 	passages []view.Passage
 	// fresh is true when the next sentence starts a passage, and last when the thread closes its year.
 	fresh, last bool
@@ -111,6 +114,7 @@ func (pg *page) add(th *thread, id view.EventID, sentence string) {
 	}
 	pg.sentences++
 	th.sentences++
+	th.length++
 	p, s := &th.passages[len(th.passages)-1], &th.spans[len(th.spans)-1]
 	s.last, s.reached, s.to = pg.stage, pg.sentences, len(th.passages)
 	if p.Text += sentence; id != 0 && !slices.Contains(p.Events, id) {
@@ -134,16 +138,17 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	if chosen == "" {
 		return false
 	}
+	t.acquaint(th, e.Realm, e.Other)
 	plain, _ := phrase.Fill(chosen, bare)
 	var met []*person
 	sentence, _ := phrase.Fill(chosen, c.facts(func(p *person) string {
-		if met = append(met, p); th.met[p] {
-			return p.name
-		}
-		return p.introduced(plain)
+		met = append(met, p)
+		return t.styled(th, p, plain)
 	}))
 	for _, p := range met {
-		th.met[p] = th.met[p] || strings.Contains(sentence, p.name)
+		if strings.Contains(sentence, p.name) {
+			th.met[p], p.named = true, t.year
+		}
 	}
 	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
 		th.season = season
@@ -153,10 +158,27 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	return true
 }
 
+// styled gives a bare name to one already met in a thread, and no realm to one of the great who was named lately.
+// Namesakes are always told apart.
+func (t *teller) styled(th *thread, p *person, sentence string) string {
+	for other := range th.met {
+		if other != p && other.Name == p.Name && other.realm != p.realm {
+			return p.introduced("")
+		}
+	}
+	switch famous := p.epithet != "" || p.realm.ruler == p && p.realm.rank != view.Lone; {
+	case th.met[p]:
+		return p.name
+	case famous && !p.partisan && !t.undated && p.named >= t.year-1 && p.named > 0:
+		return p.inFull()
+	}
+	return p.introduced(sentence)
+}
+
 // season is empty for an event of an earlier year.
 func (t *teller) season(e *view.Event) string {
 	switch {
-	case yearOf(e) != t.year || t.undated:
+	case yearOf(e) != t.year || t.undated || e.Turn == 0:
 		return ""
 	case t.turn.winter:
 		return "winter"
@@ -183,6 +205,9 @@ func (t *teller) words(e *view.Event, c cast, keys ...string) string {
 func (t *teller) numbered(name string) string {
 	name = phrase.Plain(name)
 	if t.titles[name]++; t.titles[name] > 1 && name != "" {
+		if owner, rest, ok := strings.Cut(name, "'s "); ok && !strings.Contains(owner, " ") {
+			return owner + "'s " + phrase.Capital(phrase.Ordinal(t.titles[name])) + " " + rest
+		}
 		return phrase.Capital(phrase.Ordinal(t.titles[name])) + " " + name
 	}
 	return name
@@ -233,6 +258,7 @@ func (t *teller) finishPage() view.Year {
 		}
 	}
 	t.page.Passages = t.finish(t.page.inOrder(), (t.year-1)*view.TurnsInYear+1)
+	t.openChapter()
 	return t.page.Year
 }
 
@@ -246,6 +272,13 @@ func (t *teller) finish(passages []view.Passage, earliest int) []view.Passage {
 		}
 	}
 	return passages
+}
+
+// cite notes that a thread's last passage has told an event too.
+func (th *thread) cite(e *view.Event) {
+	if n := len(th.passages); n > 0 && !slices.Contains(th.passages[n-1].Events, e.ID) {
+		th.passages[n-1].Events = append(th.passages[n-1].Events, e.ID)
+	}
 }
 
 // illustrate notes that a thread's last passage gives an account of a battle.

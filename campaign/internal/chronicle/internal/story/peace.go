@@ -2,8 +2,10 @@ package story
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -12,10 +14,14 @@ func (t *teller) peace(e *view.Event) {
 	if f == nil {
 		return
 	}
-	if f.told && (f.acted || t.ours(e.Realm, e.Other)) && e.Outcome != "homage" {
+	if rebel := t.realm(f.opened.Realm); f.opened.Outcome == "rebellion" && !f.acted && e.Outcome != "homage" && !t.ours(e.Realm, e.Other) {
+		if t.followed(e.Realm, e.Other) || t.small() && t.Side == nil {
+			t.say(t.dealings(), e, cast{"rebel": rebel, "master": t.realm(f.opened.Other)}, "peace.rebel")
+		}
+	} else if f.told && (f.acted || t.ours(e.Realm, e.Other)) && e.Outcome != "homage" {
 		c := t.castOf(e).with(cast{"count": count(t.event(e.Cause))})
 		th := t.page.byKey[threadKey("war", f.outbreak.ID)]
-		if th == nil || e.Outcome == "parted" {
+		if t.tellStalemate(f.war, e); th == nil || e.Outcome == "parted" {
 			th = t.dealings()
 		}
 		t.say(t.join(e, th), e, c, "peace."+e.Outcome)
@@ -35,17 +41,74 @@ func (t *teller) closeWars() {
 		own := t.page.byKey[threadKey("war", w.outbreak.ID)]
 		th := cmp.Or(t.turn.threads[w.by.ID], own)
 		c := t.castOf(w.outbreak).with(cast{"war": w.name, "years": t.year - yearOf(w.outbreak) + 1}).with(t.spoils(w.war))
+		t.tellStalemate(w.war, w.by)
 		switch {
 		case w.name == "" && (w.battles < worthAName || own == nil || th != own):
 		case th == nil:
 			t.say(t.dealings(), w.by, c, "war.lapsed")
 		case w.name == "":
-			t.say(th, w.by, c.with(cast{"war": t.christen(w.war)}), "war.ended.named")
+			t.say(th, w.by, c.with(cast{"war": t.christen(w.war, 0)}), "war.ended.named")
+			t.sumWar(th, w)
 		default:
+			th.pause()
 			t.say(th, w.by, c, "war.ended")
+			t.sumWar(th, w)
+			t.headline(fameOfRevolt, w.by, c, "heading.peace")
 		}
 	}
 	t.ended = nil
+}
+
+// sumWar looks back over a long war: at the land most fought for, the best captain, and the dead.
+func (t *teller) sumWar(th *thread, w ending) {
+	const long, often = 6, 3
+	if len(w.fights) < long {
+		return
+	}
+	if place, times := likeliest(listOf(w.takings, func(e *view.Event) view.TribanID { return e.Triban })); times >= often {
+		t.say(th, w.by, cast{"place": t.Names.Triban(place), "count": times, "holder": t.holder(place)}, "war.sum.place")
+	}
+	victors := slices.DeleteFunc(listOf(w.fights, func(f *fight) view.CharacterID { return victorOf(f.result) }), func(id view.CharacterID) bool { return id == 0 })
+	if best, times := likeliest(victors); times >= often && !w.hidden {
+		t.say(th, w.by, cast{"who": t.person(best), "count": times}, "war.sum.captain")
+	}
+	if len(w.dead) > 1 {
+		t.say(th, w.by, cast{"list": few(listOf(w.dead, (*person).style))}, "war.sum.dead")
+	}
+}
+
+// likeliest gives the value that comes most often, and how often, or nothing if two are level.
+func likeliest[V comparable](values []V) (most V, times int) {
+	counts, level := map[V]int{}, false
+	for _, v := range values {
+		if counts[v]++; counts[v] >= times {
+			most, times, level = v, counts[v], counts[v] == times
+		}
+	}
+	if level {
+		return most, 0
+	}
+	return most, times
+}
+
+// tellStalemate gathers a year's battles that changed nothing.
+func (t *teller) tellStalemate(w *war, e *view.Event) {
+	if len(w.stalemate) == 0 {
+		return
+	}
+	first := w.stalemate[0]
+	c := cast{"count": len(w.stalemate), "attacker": t.realm(first.result.Realm), "defender": t.realm(first.result.Other), "onesided": true, "beaten": true}
+	var seen []view.TribanID
+	var fields []string
+	for _, f := range w.stalemate {
+		if !slices.Contains(seen, f.result.Triban) {
+			seen, fields = append(seen, f.result.Triban), append(fields, t.field(f.result))
+		}
+		c["onesided"] = c["onesided"] == true && f.result.Realm == first.result.Realm
+		c["beaten"] = c["beaten"] == true && f.result.Outcome == string(view.DefenderWon)
+	}
+	w.stalemate = nil
+	t.say(t.thread("war", w.outbreak.ID), &view.Event{ID: e.ID}, c.with(cast{"list": words.List(fields)}), "war.stalemate")
 }
 
 // lastTaking is the event of this turn by which one of a front's realms last lost land.
@@ -66,7 +129,21 @@ func (t *teller) spoils(w *war) cast {
 			gainer = id
 		}
 	}
+	if w.outbreak.Outcome == "rebellion" && gainer == w.outbreak.Other {
+		gainer = 0 // it has only had its own back
+	}
 	c := cast{"gainer": t.realm(gainer), "gain": w.gains[gainer], "barren": len(w.gains) == 0, "wide": w.wide}
+	c["level"] = len(w.gains) > 0 && !slices.ContainsFunc(slices.Collect(maps.Values(w.gains)), func(gain int) bool { return gain != 0 })
+	var won []view.TribanID
+	for _, e := range w.takings {
+		first := w.takings[slices.IndexFunc(w.takings, func(first *view.Event) bool { return first.Triban == e.Triban })]
+		if e == first && e.Other != gainer && t.holder(e.Triban).id == gainer {
+			won = append(won, e.Triban)
+		}
+	}
+	if len(won) == w.gains[gainer] && len(won) <= mostNamed {
+		c["won"] = words.List(listOf(won, t.Names.Triban))
+	}
 	if !w.hidden {
 		c["battles"] = w.battles
 	}

@@ -84,7 +84,7 @@ func (g *Register) warsInHand() []*war {
 func (g *Register) warSoFar(w *war) view.Fact {
 	text := g.warName(w) + ": " + g.opponents(w) + "."
 	if n := len(w.fights); n > 0 {
-		text += " The last fight was the " + w.fights[n-1].name + ", in " + g.Calendar.Year(yearOf(w.fights[n-1].result)) + ": " + g.verdict(w.fights[n-1]) + "."
+		text += " The last fight was " + definite(w.fights[n-1].name) + ", in " + g.Calendar.Year(yearOf(w.fights[n-1].result)) + ": " + g.verdict(w.fights[n-1]) + "."
 	}
 	return g.line(g.years(w.outbreak.Turn, 0), text)
 }

@@ -19,6 +19,9 @@ type ages struct {
 	// began is the age's first year, and dawning the reckoning that has just found a new one.
 	began   int
 	dawning *view.Event
+	// ageName is that of the age in hand, and opened its first year.
+	ageName string
+	opened  int
 	// leader was the greatest realm at the last reckoning.
 	leader *realm
 }
@@ -33,6 +36,7 @@ func (t *teller) reckon() {
 	e, th := &t.turn.events[at], t.thread("reckoning", 0)
 	th.last, t.page.Standings = true, t.Standings(t.turn.events)
 	t.tellBalance(th, e, realms)
+	t.countRisings(th, e, realms)
 	t.tellTradeCards(th, e)
 	for _, r := range realms {
 		r.reckoned = r.size
@@ -53,6 +57,10 @@ func (t *teller) tellBalance(th *thread, e *view.Event, realms []*realm) {
 	case len(realms) > 1 && realms[1].size == first.size:
 		t.say(th, e, c.with(cast{"second": realms[1]}), "reckoning.level")
 		first = nil
+	case len(realms) == 2:
+		t.say(th, e, c.with(cast{"second": realms[1], "still": first == t.leader}), "reckoning.two")
+	case len(realms) == 1:
+		t.say(th, e, c, "reckoning.sole")
 	case first == t.leader:
 		t.say(th, e, c, "reckoning.still")
 	default:
@@ -121,7 +129,7 @@ func (t *teller) judgeAge(realms []*realm) age {
 // openAge heads the first year of an age with its name and its nature.
 func (t *teller) openAge() {
 	if t.year == 1 && t.scenario == nil {
-		t.page.Age = phrase.Capital("the " + t.words(&view.Event{}, cast{}, "age.name.first"))
+		t.nameAge(t.words(&view.Event{}, cast{"crowns": t.standing()[0].rank != view.Lone}, "age.name.first"))
 	}
 	if t.dawning == nil {
 		return
@@ -134,8 +142,31 @@ func (t *teller) openAge() {
 	if t.age.second == nil {
 		delete(c, "second")
 	}
-	c["age"] = "the " + t.numbered(t.words(t.dawning, c, "age.name."+t.age.kind))
-	t.page.Age = phrase.Capital(c["age"].(string))
-	t.say(t.thread("age", 0), t.dawning, c, "age."+t.age.kind)
+	th := t.thread("age", 0)
+	t.sumAge(th)
+	t.nameAge(t.numbered(t.words(t.dawning, c, "age.name."+t.age.kind)))
+	t.say(th, t.dawning, c.with(cast{"age": t.ageName}), "age."+t.age.kind)
 	t.dawning = nil
+}
+
+func (t *teller) nameAge(name string) {
+	t.ageName, t.opened = "the "+name, t.year
+	t.page.Age = t.text(t.ageName)
+}
+
+// sumAge looks back on the age that has ended: its length, its hardest war, and the crowns that did not outlive it.
+func (t *teller) sumAge(th *thread) {
+	var gone []string
+	for _, r := range t.fallen {
+		if r.highest != view.Lone && r.founded <= t.opened {
+			gone = append(gone, r.name)
+		}
+	}
+	c := cast{"age": t.ageName, "years": t.year - t.opened, "gone": few(gone), "count": len(gone)}
+	if wars := t.namedWars(0, (t.opened-1)*view.TurnsInYear+1); len(wars) > 1 && t.Side == nil {
+		c["war"] = wars[0].name
+	}
+	if t.fallen = nil; len(gone) > 0 || c["war"] != nil {
+		t.say(th, t.dawning, c, "age.past")
+	}
 }

@@ -2,6 +2,7 @@ package story
 
 import (
 	"cmp"
+	"slices"
 
 	"triban/campaign/view"
 )
@@ -25,8 +26,13 @@ func (t *teller) life(p *person) cast {
 
 func (t *teller) death(e *view.Event) {
 	switch e.Outcome {
-	case "battle", "age", "plague", "mishap", "executed":
+	case "battle", "age", "plague", "mishap", "executed", "sudden":
 		t.obituary(e)
+		if p := t.person(e.Character); t.sure(p.realm.id) {
+			if t.dub(nil, e, p, living); p.realm.ruler == p {
+				t.dub(nil, e, p, posthumous)
+			}
+		}
 	case "captured", "wounded", "freed", "ransomed":
 		t.misfortune(e)
 	}
@@ -71,6 +77,10 @@ func (t *teller) obituary(e *view.Event) {
 		return
 	}
 	c := t.castOf(e).with(t.life(p)).with(cast{"captor": t.realm(e.Realm), "unit": t.felledBy[p.id], "heir": e.Detail == string(view.Successor), "rules": rules})
+	// After a sentence that names a killer too, the dead must be named again.
+	if c["late"] = p.form("he", nil); e.Outcome == "battle" || e.Outcome == "executed" {
+		c["late"] = p.name
+	}
 	keys := []string{"death." + e.Outcome + ".alone", "death." + e.Outcome}
 	if told {
 		keys = keys[1:]
@@ -100,7 +110,13 @@ func (t *teller) sumReign(th *thread, e *view.Event, p *person, c cast) {
 	if t.year-p.crowned < 2 {
 		course = "brief"
 	}
+	if th.sentences > 3 {
+		th.fresh, c["late"] = true, p.name
+	}
 	t.say(th, e, c, "reign."+course)
+	if wars := t.namedWars(p.realm.id, p.reigns[len(p.reigns)-1].from.Turn); len(wars) > 0 && t.year-p.crowned >= long {
+		t.say(th, e, c.with(cast{"count": len(wars), "war": wars[0].name, "list": few(listOf(wars, func(w *war) string { return w.name }))}), "reign.wars")
+	}
 	switch {
 	case p.victories >= seasoned:
 		t.say(th, e, c, "career")
@@ -113,9 +129,16 @@ func (t *teller) sumReign(th *thread, e *view.Event, p *person, c cast) {
 func (t *teller) succession(e *view.Event) {
 	th, heir, dead := t.turn.threads[e.ID], t.person(e.Character), t.person(e.Subject)
 	switch {
+	case e.Outcome == "ruler" && dead.death == nil:
+		t.say(t.join(e, t.thread("court", e.Realm)), e, t.castOf(e), "succession.living")
 	case e.Outcome == "ruler" && !t.fallsThisTurn(e):
 		c := t.castOf(e).with(cast{"age": t.year - heir.Born, "kin": heir.House == dead.House, "victories": t.life(heir)["victories"]})
 		t.say(th, e, c, "succession."+string(heir.realm.rank), "succession")
+		if at := slices.IndexFunc(t.open, func(f *front) bool {
+			return f.name != "" && f.toldIn >= t.year-1 && (f.opened.Realm == e.Realm || f.opened.Other == e.Realm)
+		}); at >= 0 && th != nil && th.war == nil {
+			t.say(th, e, c.with(cast{"war": t.open[at].name}), "succession.war")
+		}
 	case e.Outcome == "colleague" || e.Outcome == "diced":
 		if t.ours(e.Realm) {
 			t.say(cmp.Or(th, t.thread("court", e.Realm)), e, t.castOf(e), "heir")

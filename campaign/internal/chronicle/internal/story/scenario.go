@@ -18,7 +18,7 @@ func (t *teller) openCrownScenario(founding []view.Event) []view.Passage {
 	t.found(e, all...)
 	d := t.openDispute(e)
 	d.followed, d.near, d.turns = true, true, raisings(founding, e)
-	d.christen(t.words(e, t.castOf(e), "dispute.name.scenario"))
+	t.name(d.war, t.words(e, t.castOf(e), "dispute.name.scenario"))
 	return slices.Concat(
 		t.passage("opening-land", func(th *thread, _ *view.Event) {
 			t.say(th, e, t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, 0), "capital": t.Setting.Scenario.Crown.Capital}), "opening.dispute")

@@ -11,7 +11,7 @@ func (t *teller) refusal(e *view.Event) {
 	if t.besieger[e.Triban] == e.Other || t.sequel(e, ofRule("war.conquest", "war.siege", "war.homage", "realm.rank", "raid.stakes")) != nil {
 		return
 	}
-	if f := t.fronts[pairOf(e)]; f != nil && e.Outcome == "withdrew" && (t.ours(e.Realm, e.Other) || f.toldIn == t.year && t.due("a withdrawal", 3)) {
+	if f := t.fronts[pairOf(e)]; f != nil && e.Outcome == "withdrew" && t.ours(e.Realm, e.Other) {
 		t.say(t.warThread(e), e, c, "withdrew")
 	}
 }
@@ -32,6 +32,9 @@ func (t *teller) siege(e *view.Event) {
 	case "laid":
 		t.besieger[e.Triban] = e.Realm
 		c := t.castOf(e).with(cast{"train": len(e.Modifiers) > 0})
+		if t.turn.foretold[e.ID] {
+			return
+		}
 		if is(cause, "battle.offer") {
 			sheltered, besieger := t.hosts(cause)
 			t.say(t.warThread(e), e, c.with(cast{"host": sheltered, "foe": besieger, "led": cause.Character != 0}), "siege."+cause.Outcome, "siege")
@@ -45,6 +48,17 @@ func (t *teller) siege(e *view.Event) {
 			t.say(t.thread("war", f.outbreak.ID), e, t.castOf(e).with(cast{"winter": t.turn.winter}), "siege.lifted")
 		}
 	}
+}
+
+// fruit is the siege or the conquest that a victory led to at once, if that unmade no realm and made no crown.
+func (t *teller) fruit(e *view.Event) *view.Event {
+	for _, next := range t.turn.effects[e.ID] {
+		plain := next.Rule == "war.conquest" && t.sequel(next, func(then *view.Event) bool { return t.great(then) || then.Rule == "conquest.characters" }) == nil
+		if plain || is(next, "war.siege", "laid") {
+			return next
+		}
+	}
+	return nil
 }
 
 // ensuingThread is the thread of an act of war's cause, or else of its war.

@@ -17,8 +17,10 @@ type Source struct {
 	Title    string
 	Setting  *state.Setting
 	Calendar view.Calendar
-	Names    *names.Book
-	Phrases  map[string][]string
+	// Titles are the player's own names for wars and battles.
+	Titles  map[view.Ref]string
+	Names   *names.Book
+	Phrases map[string][]string
 	// From is the first year to be given.
 	From int
 	// Events are those that may be known, oldest first.
@@ -40,9 +42,10 @@ type teller struct {
 	ledger
 	wars
 	ages
-	voice *phrase.Voice
-	page  *page
-	turn  turn
+	chapter chapter
+	voice   *phrase.Voice
+	page    *page
+	turn    turn
 	// titles counts the uses of each name of a war, a battle or an age.
 	titles map[string]int
 	// lastTold gives the year in which each sort of small affair was last told.
@@ -62,7 +65,9 @@ type turn struct {
 	effects map[view.EventID][]*view.Event
 	// threads gives the thread in which each is told, or in which its cause is.
 	threads map[view.EventID]*thread
-	winter  bool
+	// foretold are those that were told with the battle that led to them.
+	foretold map[view.EventID]bool
+	winter   bool
 }
 
 // Tell writes the chronicle.
@@ -129,7 +134,7 @@ func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
 }
 
 func (t *teller) tellTurn(events []view.Event) {
-	t.turn = turn{events: events, effects: map[view.EventID][]*view.Event{}, threads: map[view.EventID]*thread{}}
+	t.turn = turn{events: events, effects: map[view.EventID][]*view.Event{}, threads: map[view.EventID]*thread{}, foretold: map[view.EventID]bool{}}
 	t.page.stage = stage(1 + (events[0].Turn-1)%view.TurnsInYear)
 	for i := range events {
 		if e := &events[i]; e.Cause != 0 {
@@ -157,7 +162,8 @@ func (t *teller) tellTurn(events []view.Event) {
 
 // tellers has what tells each rule's events. The rest do not matter to history.
 var tellers = map[view.RuleID]func(*teller, *view.Event){
-	"time.turn":              func(t *teller, _ *view.Event) { t.turn.winter, t.page.stage = true, winter },
+	"time.turn":              (*teller).winter,
+	view.PenRule:             (*teller).pen,
 	"time.end":               (*teller).fate,
 	"diplomacy.war":          (*teller).warOrPeace,
 	"diplomacy.score":        (*teller).treaty,
@@ -189,6 +195,13 @@ var tellers = map[view.RuleID]func(*teller, *view.Event){
 	"character.death":        (*teller).death,
 	"character.succession":   (*teller).succession,
 	"news.event":             (*teller).news,
+}
+
+func (t *teller) winter(e *view.Event) {
+	for _, f := range t.open {
+		t.tellStalemate(f.war, e)
+	}
+	t.turn.winter, t.page.stage = true, winter
 }
 
 func yearOf(e *view.Event) int { return view.DateOf(e.Turn).Year }

@@ -2,23 +2,22 @@ package story
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
-	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/view"
 )
 
 // A war is the quarrel of two realms, and of all who take a hand in it.
 type war struct {
 	outbreak *view.Event
-	// name is marked with its page, and is empty until it has earned one.
-	name string
+	// title is "War of Varn" and name "the War of Varn". They are empty until it has earned them.
+	title, name string
 	// sides are those who fought with the realm that began it, and those against.
 	sides [2][]view.RealmID
 	// turns are the events in which realms came into it and left it, and takings its conquests.
 	turns, takings []*view.Event
-	fights         []*fight
+	// dead are the captains who fell in its battles, or were put to death after them.
+	dead   []*person
+	fights []*fight
 	// end is the event that ended it, in the turn ended.
 	end   *view.Event
 	ended int
@@ -28,6 +27,9 @@ type war struct {
 	// toldIn is the last year in which it was told, or 0.
 	toldIn  int
 	battles int
+	// foughtIn is the last year in which one of its battles was told, and stalemate has that year's others that changed nothing.
+	foughtIn  int
+	stalemate []*fight
 	// contested is the place of the most battles.
 	contested view.TribanID
 	fields    map[view.TribanID]int
@@ -43,6 +45,9 @@ type front struct {
 	opened *view.Event
 	// told is true once its outbreak has been, and acted once something that came of it has.
 	told, acted bool
+	// before is the last war between the same two, and peaceFrom the year in which they left it.
+	before    *war
+	peaceFrom int
 }
 
 type pair [2]view.RealmID
@@ -59,6 +64,8 @@ type wars struct {
 	ended []ending
 	// fought counts the wars of each pair that have been told.
 	fought map[pair]int
+	// closed gives the last front of each pair, as the next will remember it.
+	closed map[pair]front
 	// heralded gives the last year in which news was told of each Triban.
 	heralded map[view.TribanID]int
 	// besieger gives who lies before each besieged Triban.
@@ -72,20 +79,20 @@ type ending struct {
 }
 
 func newWars() wars {
-	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, heralded: map[view.TribanID]int{}, besieger: map[view.TribanID]view.RealmID{},
+	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, closed: map[pair]front{}, heralded: map[view.TribanID]int{}, besieger: map[view.TribanID]view.RealmID{},
 		battlefields: battlefields{byID: map[view.BattleID]*fight{}, meetings: map[[2]view.CharacterID]int{}, felledBy: map[view.CharacterID]string{}}}
 }
 
 func (t *teller) warOrPeace(e *view.Event) {
 	switch e.Outcome {
-	case "declared", "treachery", "joined", "drifted", "rebellion":
+	case "declared", "treachery", "joined", "drifted", "rebellion", "standing":
 		f := t.openFront(e)
 		if rising := t.turn.threads[e.ID]; e.Outcome == "rebellion" && rising != nil {
 			f.told, f.toldIn = true, t.year
 		} else if t.ours(e.Realm, e.Other) {
 			t.warThread(e)
 		}
-	case "accepted", "bought", "homage", "waned", "parted":
+	case "accepted", "bought", "homage", "waned", "parted", "ended":
 		t.peace(e)
 	}
 }
@@ -95,7 +102,8 @@ func (t *teller) openFront(e *view.Event) *front {
 	if old := t.fronts[pairOf(e)]; old != nil {
 		t.closeFront(old, e)
 	}
-	f := &front{war: t.parent(e), opened: e}
+	f := new(t.closed[pairOf(e)])
+	f.war, f.opened = t.parent(e), e
 	if f.war == nil {
 		f.war = t.newWar(e)
 	}
@@ -115,10 +123,6 @@ func (t *teller) newWar(e *view.Event) *war {
 	return w
 }
 
-func (w *war) ref() view.Ref { return view.Ref("w" + strconv.Itoa(int(w.outbreak.ID))) }
-
-func (w *war) christen(name string) { w.name = "the " + phrase.Link(w.ref(), name) }
-
 // enlist puts the realm that opens a front on the side opposite to its enemy.
 func (w *war) enlist(e *view.Event) {
 	w.turns = append(w.turns, e)
@@ -134,7 +138,7 @@ func (w *war) enlist(e *view.Event) {
 }
 
 // parent is the war that a new front widens: the one whose outbreak called on a federation,
-// a recent rising against the same ruler, or a recent war between the realm now attacked and its first enemy.
+// a recent rising against the same ruler, or a recent war between the crown now attacked and its first enemy.
 func (t *teller) parent(e *view.Event) *war {
 	const recent = 3
 	for _, f := range t.open {
@@ -144,7 +148,7 @@ func (t *teller) parent(e *view.Event) *war {
 			if f.opened.ID == e.Cause {
 				return f.war
 			}
-		case e.Rule == "diplomacy.feud" || t.year-yearOf(first) > recent:
+		case e.Rule == "diplomacy.feud" || e.Outcome == "standing" || t.year-yearOf(first) > recent || t.realm(e.Other).rank == view.Lone:
 		case (e.Outcome == "rebellion") != (first.Outcome == "rebellion"), f.opened != first:
 		case first.Other == e.Other || first.Realm == e.Other && e.Outcome != "rebellion":
 			return f.war
@@ -155,6 +159,7 @@ func (t *teller) parent(e *view.Event) *war {
 
 func (t *teller) closeFront(f *front, by *view.Event) {
 	delete(t.fronts, pairOf(f.opened))
+	t.closed[pairOf(f.opened)] = front{before: f.war, peaceFrom: t.year}
 	t.open = slices.DeleteFunc(t.open, func(other *front) bool { return other == f })
 	if by != f.opened && !slices.Contains(f.turns, by) {
 		f.turns = append(f.turns, by)
@@ -176,6 +181,7 @@ func (t *teller) warThread(e *view.Event) *thread {
 		return t.join(e, nil)
 	}
 	th := t.thread("war", f.outbreak.ID)
+	th.war = f.war
 	th.pause()
 	if f.toldIn != t.year {
 		t.page.wars++
@@ -184,7 +190,7 @@ func (t *teller) warThread(e *view.Event) *thread {
 		}
 	}
 	if !f.told {
-		t.tellOutbreak(th, f)
+		t.tellOutbreak(th, f, e)
 	}
 	f.told, f.acted, f.toldIn = true, f.acted || e != f.opened, t.year
 	return t.join(e, th)
@@ -193,7 +199,11 @@ func (t *teller) warThread(e *view.Event) *thread {
 func (t *teller) follows(f *front, e *view.Event) bool {
 	const room = 2
 	switch {
-	case t.followed(e.Realm, e.Other), e.Resolver == view.TableResolver, f.told && (t.Side == nil || f.toldIn == t.year):
+	case e.Resolver == view.TableResolver, t.Titles[f.ref()] != "", e.Battle != 0 && t.Titles[refOf(e.Battle)] != "":
+		return true
+	case t.petty(f):
+		return t.sequel(e, func(next *view.Event) bool { return t.great(next) || t.fallOfACrown(next) }) != nil
+	case t.followed(e.Realm, e.Other), f.told && (t.Side == nil || f.toldIn == t.year):
 		return true
 	case t.sequel(e, ofRule("empire.formed", "empire.falls")) != nil && (t.small() || t.Side == nil && t.page.wars < 2*room):
 		return true
@@ -203,75 +213,27 @@ func (t *teller) follows(f *front, e *view.Event) bool {
 	return t.page.wars < room || t.small() && (e.Rule == "war.conquest" || t.sequel(e, ofRule("war.conquest")) != nil)
 }
 
-// resume takes a war up again in a new year. One that has seen a few battles is given a name.
+// fallOfACrown reports whether an event is the death or the capture of a king or an emperor.
+func (t *teller) fallOfACrown(e *view.Event) bool {
+	r := t.realm(e.Realm)
+	return is(e, "character.death", "battle", "captured") && r.ruler.id == e.Character && r.rank != view.Lone
+}
+
+// resume takes a war up again in a new year: after a lull, or to say now and then how it stands. One that has seen a few battles is given a name.
 func (t *teller) resume(th *thread, w *war, e *view.Event) {
-	c := t.castOf(w.outbreak).with(cast{"years": t.year - yearOf(w.outbreak) + 1, "war": w.name})
+	const stock = 3
+	years := t.year - yearOf(w.outbreak) + 1
+	c := t.castOf(w.outbreak).with(cast{"years": years, "war": w.name, "lull": t.year - w.toldIn - 1}).with(t.spoils(w))
 	switch {
-	case w.name != "":
+	case w.name == "":
+		if w.battles >= 3 && t.fronts[pairOf(w.outbreak)] != nil {
+			t.say(th, e, c.with(cast{"war": t.christen(w, e.Triban)}), "war.named")
+		}
+	case t.year-w.toldIn > 1 && !w.hidden:
+		t.say(th, e, c, "war.reopened", "war.resumed")
+	case years%stock == 1:
+		t.say(th, e, c, "war.stands", "war.resumed")
+	case w != t.chapter.war || t.page.wars > 1:
 		t.say(th, e, c, "war.resumed")
-	case w.battles >= 2 && t.fronts[pairOf(w.outbreak)] != nil:
-		t.say(th, e, c.with(cast{"war": t.christen(w)}), "war.named")
 	}
-}
-
-func (t *teller) christen(w *war) string {
-	first := w.outbreak
-	c := t.castOf(first).with(cast{"field": t.Names.Triban(w.contested)})
-	keys := []string{"war.name"}
-	if first.Reason != nil {
-		keys = slices.Insert(keys, 0, "war.name."+string(first.Reason.Motive))
-	}
-	if first.Outcome != "treachery" || t.due("a war named for treachery", 20) {
-		keys = slices.Insert(keys, 0, "war.name."+first.Outcome)
-	}
-	w.christen(t.numbered(t.words(first, c, keys...)))
-	return w.name
-}
-
-// tellOutbreak says who went to war, and why.
-func (t *teller) tellOutbreak(th *thread, f *front) {
-	e := f.opened
-	if e.Rule == "diplomacy.feud" {
-		t.say(th, e, t.castOf(e), "war.feud")
-		return
-	}
-	t.fought[pairOf(e)]++
-	c := t.castOf(e).with(cast{"again": t.fought[pairOf(e)] > 1})
-	key := "war." + e.Outcome
-	switch {
-	case yearOf(e) < t.year:
-		t.say(th, e, c, key+".earlier", "war.earlier")
-		return
-	case len(th.passages) > 0 && f.outbreak != e:
-		t.say(th, e, c, key+".widens", key)
-	default:
-		t.say(th, e, c, key)
-	}
-	if e.Reason != nil {
-		t.tellMotive(th, e)
-	}
-}
-
-// tellMotive gives a grudge always, and a commoner reason now and then.
-func (t *teller) tellMotive(th *thread, e *view.Event) {
-	const years = 4
-	c := t.castOf(e).with(cast{"prize": t.Names.Triban(e.Reason.Triban), "trait": string(e.Reason.Trait), "wrong": t.recall(t.event(e.Reason.Cause))})
-	// The ruler is "he" or "she" only straight after being named, and named alone.
-	ruler := t.person(e.Character)
-	c["named"] = strings.Contains(th.sentence, ruler.name) && !strings.Contains(th.sentence, t.realm(e.Other).ruler.name)
-	if c["ruler"] = ruler; c["named"] == true {
-		c["ruler"] = ruler.form("he", nil)
-	}
-	if motive := "motive." + string(e.Reason.Motive); c["wrong"] != "" || t.due(motive, years) {
-		t.say(th, e, c, motive)
-	}
-}
-
-// recall names an old wrong, as "the raid on Varn in year 12", or gives nothing.
-func (t *teller) recall(wrong *view.Event) string {
-	if wrong == nil {
-		return ""
-	}
-	key := "wrong." + string(wrong.Rule)
-	return t.words(wrong, t.castOf(wrong), key+"."+string(wrong.Order), key+"."+wrong.Outcome, key)
 }

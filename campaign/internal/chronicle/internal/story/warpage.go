@@ -12,15 +12,6 @@ import (
 	"triban/campaign/view"
 )
 
-// warName is marked with its page. A war that never earned a name is called after those who began it.
-func (t *teller) warName(w *war) string {
-	if w.name != "" {
-		return w.name[len("the "):]
-	}
-	e := w.outbreak
-	return phrase.Link(w.ref(), t.aside().words(e, t.castOf(e), "war.plain."+string(e.Rule), "war.plain."+e.Outcome, "war.plain"))
-}
-
 func (w *war) civil() bool { return w.outbreak.Rule == "crown.dispute" }
 
 // opponents is "Varn and Tarn against Aldmere".
@@ -75,14 +66,14 @@ func (g *Register) toll(w *war) (events []*view.Event) {
 
 func (t *teller) describeCause(th *thread, w *war) {
 	e := w.outbreak
+	t.year = yearOf(e)
 	c := t.castOf(e).with(cast{"who": t.person(e.Character).name})
-	if e.Outcome == "rebellion" {
-		c.with(t.grievance(t.event(cmp.Or(t.event(e.Cause), &view.Event{}).Cause)))
+	if revolt := t.event(e.Cause); is(revolt, "unrest.revolt") {
+		c.with(t.grievance(revolt))
 	}
 	t.say(th, e, c, "page.war."+string(e.Rule)+"."+e.Outcome, "page.war."+string(e.Rule), "page.war")
-	if why := e.Reason; why != nil {
-		c.with(cast{"ruler": c["who"], "who": t.person(e.Character), "prize": t.Names.Triban(why.Triban), "trait": string(why.Trait), "wrong": t.recall(t.event(why.Cause))})
-		t.say(th, e, c, "motive."+string(why.Motive))
+	if e.Reason != nil {
+		t.say(th, e, t.motiveCast(e).with(cast{"ruler": c["who"]}), "motive."+string(e.Reason.Motive))
 	}
 }
 

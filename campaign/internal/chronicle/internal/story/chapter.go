@@ -1,0 +1,84 @@
+package story
+
+import (
+	"slices"
+
+	"triban/campaign/view"
+)
+
+// A chapter is some years that one war or one reign carries.
+type chapter struct {
+	began int
+	war   *war
+	ruler *person
+	// title is empty before the first.
+	title string
+}
+
+// shortestChapter is in years. Only a new age cuts one shorter.
+const shortestChapter = 4
+
+// openChapter names a chapter for the year just told, if the last has run its course.
+func (t *teller) openChapter() {
+	now, lead := &t.chapter, t.protagonist()
+	due := t.page.Age != "" || now.title == ""
+	if t.scenario != nil && t.undivided() || len(t.page.Passages) == 0 || !due && (t.year-now.began < shortestChapter && now.war == nil || t.carries(now.war)) {
+		return
+	}
+	next, e := chapter{began: t.year}, &view.Event{ID: view.EventID(t.year)}
+	switch w := t.chiefWar(); {
+	case w != nil && w != now.war:
+		next.war, next.title = w, w.name
+	case t.carries(now.war) && now.war.end != nil:
+		next.war, next.title = now.war, t.words(e, cast{"war": now.war.name}, "heading.peace")
+	case w != nil:
+		next.war, next.title = w, t.words(e, cast{"war": w.name}, "chapter.continued")
+	case lead.ruler.id != 0 && (due || lead.ruler != now.ruler):
+		next.ruler = lead.ruler
+		next.title = t.words(e, cast{"ruler": lead.ruler.inFull(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters}, "chapter.reign")
+		lead.ruler.chapters++
+	case now.title == "":
+		next.title = t.words(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")
+	default:
+		return
+	}
+	*now, t.page.Chapter = next, t.text(next.title)
+}
+
+// carries reports whether a war was still being fought, and told, as the year began.
+func (t *teller) carries(w *war) bool {
+	const lull = 2
+	return w != nil && (w.end == nil || view.DateOf(w.ended).Year == t.year) && t.year-w.toldIn <= lull
+}
+
+// lastWar is the name of a chapter's war, if it has ended.
+func (t *teller) lastWar(c *chapter) string {
+	if c.war == nil || c.war.end == nil {
+		return ""
+	}
+	return c.war.name
+}
+
+// protagonist is the chronicle's own realm, or else the greatest crown, or a nameless realm.
+func (t *teller) protagonist() *realm {
+	realms := t.standing()
+	if at := slices.IndexFunc(realms, func(r *realm) bool { return t.ours(r.id) }); at >= 0 {
+		return realms[at]
+	}
+	if len(realms) > 0 && realms[0].rank != view.Lone && (len(realms) == 1 || realms[0].size > realms[1].size) {
+		return realms[0]
+	}
+	return t.realm(0)
+}
+
+// chiefWar is the named war that filled most of the year's story and is not yet over, or nil.
+func (t *teller) chiefWar() (chief *war) {
+	const enough = 4
+	most := enough - 1
+	for _, th := range t.page.threads {
+		if w := th.war; w != nil && w.name != "" && w.end == nil && th.length > most {
+			chief, most = w, th.length
+		}
+	}
+	return chief
+}

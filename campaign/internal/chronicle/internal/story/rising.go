@@ -1,0 +1,139 @@
+package story
+
+import (
+	"slices"
+
+	"triban/campaign/internal/state"
+	"triban/campaign/view"
+)
+
+// revolt tells a rising that takes a kingdom or costs a crown, and one that touches the chronicle's side. Several in one
+// winter are told together. The rest wait until something comes of them, or are counted at the reckoning.
+func (t *teller) revolt(e *view.Event) {
+	if e.Outcome != "revolt" {
+		return
+	}
+	const wave = 3
+	t.place(e.Triban).risings++
+	t.realm(e.Other).risings = append(t.realm(e.Other).risings, t.realm(e.Realm))
+	near, fellows := t.followed(e.Realm, e.Other) || t.small() && t.Side == nil, t.lesserRisings(e.Other)
+	switch {
+	case slices.Contains(fellows, e) && (near && len(fellows) >= wave || t.ours(e.Other) && len(fellows) > 1):
+		t.tellRisings(e, fellows)
+	case t.ours(e.Realm, e.Other) || near && !slices.Contains(fellows, e):
+		t.tellRising(e)
+	case t.small() && count(e) > 1:
+		t.realm(e.Realm).unsung = false
+		t.join(e, nil)
+		t.list("elsewhere.revolts", e, t.castOf(e))
+	default:
+		t.join(e, nil)
+	}
+}
+
+// lesserRisings are this turn's against a realm that free one Triban, and do no more.
+func (t *teller) lesserRisings(against view.RealmID) (risings []*view.Event) {
+	for i := range t.turn.events {
+		if e := &t.turn.events[i]; is(e, "unrest.revolt", "revolt") && e.Other == against && count(e) <= 1 && t.sequel(e, t.great) == nil {
+			risings = append(risings, e)
+		}
+	}
+	return risings
+}
+
+func (t *teller) great(e *view.Event) bool { return t.Weight(e) == view.Great }
+
+func (t *teller) tellRising(e *view.Event) {
+	t.realm(e.Realm).unsung = false
+	th := t.join(e, t.thread("revolt", e.Other))
+	th.pause()
+	c := t.castOf(e).with(t.grievance(e)).with(cast{"too": len(th.passages) > 0, "risings": t.place(e.Triban).risings})
+	if t.sequel(e, func(next *view.Event) bool { return is(next, "time.end", "restored") }) == nil {
+		c["leader"] = t.person(t.sequelRuler(e)).name
+	}
+	if count(e) > 1 {
+		t.say(th, e, c, "revolt.kingdom")
+	} else {
+		t.say(th, e, c, "revolt."+c["grievance"].(string), "revolt")
+	}
+	if t.place(e.Triban).risings > 2 {
+		t.say(th, e, c, "revolt.again")
+	}
+	t.headline(fameOfRevolt, e, c, "heading.revolt")
+}
+
+// tellRisings tells a winter's risings at the first of them.
+func (t *teller) tellRisings(e *view.Event, risings []*view.Event) {
+	t.realm(e.Realm).unsung = false
+	th := t.join(e, t.thread("revolt", e.Other))
+	if e != risings[0] {
+		th.cite(e)
+		return
+	}
+	c := t.castOf(e).with(cast{"count": len(risings), "list": few(listOf(risings, func(e *view.Event) string { return t.Names.Triban(e.Triban) }))})
+	t.say(th, e, c, "revolt.many")
+	t.headline(fameOfRevolt, e, c, "heading.revolt.many")
+}
+
+// sequelRuler is the first ruler of the realm that an event founded.
+func (t *teller) sequelRuler(e *view.Event) view.CharacterID {
+	for i := range t.turn.events {
+		if next := &t.turn.events[i]; next.Rule == "character.three" && next.Realm == e.Realm {
+			return next.Character
+		}
+	}
+	return 0
+}
+
+// grievance gives what a revolt went back to.
+func (t *teller) grievance(revolt *view.Event) cast {
+	switch cause := t.event(revolt.Cause); {
+	case cause == nil:
+	case cause.Order == view.Incite:
+		return cast{"grievance": "incited", "inciter": t.person(cause.Character)}
+	case cause.Rule == "news.event":
+		return cast{"grievance": "news", "wrong": t.recall(cause)}
+	case cause.Rule == "war.conquest" || subjection(cause):
+		return cast{"grievance": "conquered", "since": yearOf(revolt) - yearOf(cause), "fresh": yearOf(revolt) == yearOf(cause)}
+	}
+	return cast{"grievance": ""}
+}
+
+// petty reports whether a front is a lone rebel's, young, of which nothing has been told but that it rose.
+func (t *teller) petty(f *front) bool {
+	const lasting = 3
+	e := f.opened
+	return e.Outcome == "rebellion" && t.realm(e.Realm).highest == view.Lone && !t.ours(e.Realm, e.Other) && !f.acted && t.year-yearOf(e) < lasting
+}
+
+// acquaint says where a realm came from, when it first matters to the story after a rising that was passed over.
+func (t *teller) acquaint(th *thread, ids ...view.RealmID) {
+	for _, id := range ids {
+		if r := t.realm(id); r.unsung && !t.undated {
+			r.unsung = false
+			t.say(th, r.origin, t.castOf(r.origin).with(t.grievance(r.origin)).with(cast{"risings": t.place(r.origin.Triban).risings}), "revolt.earlier")
+		}
+	}
+}
+
+// countRisings tells at a reckoning of the realm that has had the most since the last, if they were passed over.
+func (t *teller) countRisings(th *thread, e *view.Event, realms []*realm) {
+	unsung := func(r *realm) int {
+		return len(state.Filter(r.risings, func(rebel *realm) bool { return rebel.unsung }))
+	}
+	if r := slices.MaxFunc(realms, func(a, b *realm) int { return unsung(a) - unsung(b) }); unsung(r) > 1 && (t.followed(r.id) || t.small() && t.Side == nil) {
+		var places, free []string
+		for _, rebel := range r.risings {
+			if place := t.Names.Triban(rebel.origin.Triban); !slices.Contains(places, place) {
+				places = append(places, place)
+			}
+			if rebel.size > 0 {
+				free, rebel.unsung = append(free, rebel.name), false
+			}
+		}
+		t.say(th, e, cast{"realm": r, "count": len(r.risings), "list": few(places), "free": few(free), "still": len(free)}, "reckoning.risings")
+	}
+	for _, r := range realms {
+		r.risings = nil
+	}
+}
