@@ -17,7 +17,7 @@ type Annals struct {
 
 // Annals reads a history through the player's fog. With all, the fog is lifted.
 func (g *Game) Annals(h History, all bool) (*Annals, error) {
-	return &Annals{reader: chronicle.NewReader(g.engine.State, h, all), game: g, all: all}, nil
+	return &Annals{reader: chronicle.NewReader(g.engine.State, h, all, Moments), game: g, all: all}, nil
 }
 
 // Lines gives the known events of a span of turns, with their words.

@@ -16,6 +16,7 @@ type kind struct {
 
 // A wording is how a kind of event is put.
 type wording struct {
+	kind
 	weight     view.Weight
 	phrase     string
 	playerOnly bool
@@ -31,7 +32,8 @@ var wordings = sync.OnceValue(func() map[kind]wording {
 	all := map[kind]wording{}
 	for rule, outcomes := range data.EventPhrases() {
 		for outcome, row := range outcomes {
-			all[kind{view.RuleID(rule), strings.TrimPrefix(outcome, noOutcome)}] = wording{weights[row[0]], row[1], len(row) > 2}
+			k := kind{view.RuleID(rule), strings.TrimPrefix(outcome, noOutcome)}
+			all[k] = wording{k, weights[row[0]], row[1], len(row) > 2}
 		}
 	}
 	return all

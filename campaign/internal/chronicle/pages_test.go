@@ -107,24 +107,24 @@ func TestPagesAreWellFormed(t *testing.T) {
 	})
 }
 
-func TestPagesAgreeWithThePresent(t *testing.T) {
-	eachBook(t, func(t *testing.T, b book) {
-		now := b.game.View(true)
-		for _, at := range now.Tribans {
-			holders := b.pages[view.Ref(at.ID.String())].Sections[0].List
-			if last := holders[len(holders)-1]; string(last.Mentions[0].Ref) != at.Realm.String() {
-				t.Errorf("%s is held by %s, and its page says %q", at.Name, at.Realm, last.Text)
+func TestPagesAgreeWithThePresent(t *testing.T) { eachBook(t, checkAgainstThePresent) }
+
+func checkAgainstThePresent(t *testing.T, b book) {
+	now := b.game.View(true)
+	for _, at := range now.Tribans {
+		holders := b.pages[view.Ref(at.ID.String())].Sections[0].List
+		if last := holders[len(holders)-1]; string(last.Mentions[0].Ref) != at.Realm.String() {
+			t.Errorf("%s is held by %s, and its page says %q", at.Name, at.Realm, last.Text)
+		}
+	}
+	for _, r := range now.Realms {
+		reigns := b.pages[view.Ref(r.ID.String())].Reigns
+		for i, reign := range reigns {
+			if last := i == len(reigns)-1; last && !r.CrownWar && (reign.Ruler != r.Characters[0].ID || reign.To != 0) || !last && (reign.End == "" || reign.To > reigns[i+1].From) {
+				t.Errorf("reign %d of %s is %+v", i, r.Name, reign)
 			}
 		}
-		for _, r := range now.Realms {
-			reigns := b.pages[view.Ref(r.ID.String())].Reigns
-			for i, reign := range reigns {
-				if last := i == len(reigns)-1; last && !r.CrownWar && (reign.Ruler != r.Characters[0].ID || reign.To != 0) || !last && (reign.End == "" || reign.To > reigns[i+1].From) {
-					t.Errorf("reign %d of %s is %+v", i, r.Name, reign)
-				}
-			}
-		}
-	})
+	}
 }
 
 func TestPagesKeepTheFog(t *testing.T) {
@@ -177,4 +177,26 @@ func BenchmarkCenturyOfPages(b *testing.B) { benchmarkPages(b, century()) }
 
 func BenchmarkTenCenturiesOfPages(b *testing.B) {
 	benchmarkPages(b, play(campaign.Options{Seed: 1, Umpire: true}, 1000))
+}
+
+func TestRealmsAndWarsEndWhenTheyDid(t *testing.T) {
+	eachBook(t, func(t *testing.T, b book) {
+		last := map[view.Ref]int{}
+		for _, e := range b.events {
+			if e.Rule == "time.end" && e.Outcome == "standing" {
+				last[view.Ref(e.Realm.String())] = e.Turn
+			}
+		}
+		now, fighting := b.game.View(true), false
+		for _, h := range b.index {
+			stands := slices.ContainsFunc(now.Realms, func(r view.Realm) bool { return r.ID.String() == string(h.Ref) })
+			if h.Kind == view.RealmPage && (stands != (h.To == 0) || !stands && (h.To <= last[h.Ref] || h.To > max(last[h.Ref], h.From)+view.TurnsToReckoning)) {
+				t.Errorf("%s was last reckoned in turn %d, and ends in turn %d", h.Title, last[h.Ref], h.To)
+			}
+			fighting = fighting || h.Kind == view.WarPage && h.To == 0
+		}
+		if want := len(now.CrownWars) > 0 || slices.ContainsFunc(now.Relations, func(r view.Relation) bool { return r.War }); fighting != want {
+			t.Errorf("a war goes on: %t, not %t", fighting, want)
+		}
+	})
 }

@@ -48,7 +48,9 @@ func (p *played) add(change view.Change) {
 	}
 }
 
-func (p *played) reader(all bool) *chronicle.Reader { return chronicle.NewReader(p.state, p, all) }
+func (p *played) reader(all bool) *chronicle.Reader {
+	return chronicle.NewReader(p.state, p, all, campaign.Moments)
+}
 
 func (p *played) annals(all bool) *campaign.Annals { return must(p.game.Annals(p, all)) }
 

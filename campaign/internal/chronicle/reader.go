@@ -22,12 +22,13 @@ type History interface {
 
 // A Reader reads a history through the player's fog.
 type Reader struct {
-	history  History
-	setting  *state.Setting
-	names    *names.Book
-	title    string
-	titles   map[view.Ref]string
-	calendar view.Calendar
+	history History
+	moments func(view.BattleRecord) []view.Moment
+	setting *state.Setting
+	names   *names.Book
+	title   string
+	titles  map[view.Ref]string
+	words   view.Words
 	// events holds every event, once they have been read, and actions each battle that has been.
 	events  []view.Event
 	actions map[view.BattleID]*story.Action
@@ -39,12 +40,13 @@ type Reader struct {
 }
 
 // NewReader reads the history that led to a state. With all, or for an umpire, the fog is lifted.
-func NewReader(s *state.State, h History, all bool) *Reader {
+// Moments finds the turning points of a battle.
+func NewReader(s *state.State, h History, all bool, moments func(view.BattleRecord) []view.Moment) *Reader {
 	own := s.Players()
 	if s.Exile != nil {
 		own = append(own, s.Exile.Realm)
 	}
-	return &Reader{history: h, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, own: own, clear: all || len(own) == 0,
+	return &Reader{history: h, moments: moments, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, words: s.Words(), own: own, clear: all || len(own) == 0,
 		actions: map[view.BattleID]*story.Action{}, leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
 }
 
@@ -91,7 +93,7 @@ func (r *Reader) line(event view.Event, known map[view.EventID]bool) (view.Line,
 	if err := r.fog(&event, known); err != nil {
 		return view.Line{}, err
 	}
-	line := view.Line{Event: event, Why: words.Why(event.Reason, r.names), Own: r.owns(event.Realm) || r.owns(event.Other) || r.leads(event.Faction) || r.leads(event.Rival)}
+	line := view.Line{Event: event, Why: r.words.SayOf(event.Rule, words.Why(event.Reason, r.names)), Own: r.owns(event.Realm) || r.owns(event.Other) || r.leads(event.Faction) || r.leads(event.Rival)}
 	line.Text, line.Weight, _ = r.sentence(&event)
 	return line, r.names.Err()
 }

@@ -17,13 +17,13 @@ import (
 
 // sentence puts an event into words, and reports whether it had a phrase and every fact for it.
 func (r *Reader) sentence(e *view.Event) (text string, weight view.Weight, whole bool) {
-	text, whole = word(e, func(field string) string { return r.fact(e, field) })
+	text, whole = r.word(e, func(field string) string { return r.fact(e, field) })
 	return phrase.Plain(text), weightOf(e), whole
 }
 
 // entry is an event's sentence for a page: with its names marked, and without the throws that it can spare.
 func (r *Reader) entry(e *view.Event) string {
-	text, _ := word(e, func(field string) string {
+	text, _ := r.word(e, func(field string) string {
 		if field == "throw" || field == "parts" {
 			return ""
 		}
@@ -32,13 +32,16 @@ func (r *Reader) entry(e *view.Event) string {
 	return text
 }
 
-func word(e *view.Event, facts phrase.Facts) (text string, whole bool) {
+func (r *Reader) word(e *view.Event, facts phrase.Facts) (text string, whole bool) {
 	w, ok := wordingOf(e)
 	if !ok {
 		return strings.TrimSpace(string(e.Rule)+" "+e.Outcome) + ".", false
 	}
+	if own, ok := r.setting.Scenario.EventPhrase(string(w.rule), w.outcome); ok {
+		w.phrase = own
+	}
 	text, whole = phrase.Fill(w.phrase, facts)
-	return phrase.Capital(text), whole
+	return phrase.InWords(r.words, e.Rule, phrase.Capital(text)), whole
 }
 
 // weightOf makes less of a colleague's death than of a ruler's, and of a campaign's first routes than of later ones.

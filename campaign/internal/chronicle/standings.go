@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 )
@@ -27,7 +28,7 @@ func (r *Reader) standings(events []view.Event, all bool, some []view.RealmID) [
 	for i := range events {
 		if e := &events[i]; e.Rule == "time.end" && e.Outcome == "standing" {
 			rank := view.Rank(e.Detail)
-			s := view.Standing{Realm: e.Realm, Title: names.Title(r.names.RealmName(e.Realm), rank), Rank: rank, Tribans: count(e)}
+			s := view.Standing{Realm: e.Realm, Title: phrase.Plain(phrase.InWords(r.words, "", names.Title(r.names.Realm(e.Realm), rank))), Rank: rank, Tribans: count(e)}
 			if all || slices.Contains(some, e.Realm) {
 				s.Income = new(0)
 			}

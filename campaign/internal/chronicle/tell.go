@@ -9,7 +9,6 @@ import (
 	"triban/campaign/internal/chronicle/internal/story"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
-	"triban/data"
 )
 
 // Tell gives the chronicle. A span is told in the words that it has in the whole, so history is always read whole.
@@ -34,7 +33,7 @@ func (r *Reader) Register(now view.World) (*Register, error) {
 }
 
 func (r *Reader) source(how view.Telling) (story.Source, error) {
-	phrases := data.VoicePhrases(string(cmp.Or(how.Voice, view.AnnalistVoice)))
+	phrases := r.setting.Scenario.VoicePhrases(string(cmp.Or(how.Voice, view.AnnalistVoice)))
 	if phrases == nil {
 		return story.Source{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
 	}
@@ -49,7 +48,7 @@ func (r *Reader) source(how view.Telling) (story.Source, error) {
 		events = events[:sort.Search(len(events), func(i int) bool { return view.DateOf(events[i].Turn).Year > view.DateOf(how.Span.To).Year })]
 	}
 	return story.Source{
-		Title: r.title, Setting: r.setting, Calendar: r.calendar, Titles: r.titles, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
+		Title: r.title, Setting: r.setting, Calendar: r.setting.Calendar(), Words: r.words, Titles: r.titles, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
 		Events: events, Side: side, Confided: confided, Action: r.action, News: r.news, Entry: r.entry, Weight: weightOf,
 		Standings: func(turn []view.Event) []view.Standing { return r.standings(turn, side == nil, confided) },
 	}, nil
@@ -74,7 +73,7 @@ func (r *Reader) action(id view.BattleID) (*story.Action, error) {
 		if err != nil {
 			return &story.Action{}, err
 		}
-		r.actions[id] = story.ActionOf(&record)
+		r.actions[id] = story.ActionOf(&record, r.moments)
 	}
 	return r.actions[id], nil
 }

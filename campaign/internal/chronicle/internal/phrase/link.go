@@ -89,3 +89,36 @@ func SetOffTitles(text string) string {
 	}
 	return out.String()
 }
+
+// reword changes all of a text but its marked names.
+func reword(text string, change func(string) string) string {
+	var names []string
+	var bare strings.Builder
+	for rest := text; rest != ""; {
+		before, ref, _, after := cutLink(rest)
+		if bare.WriteString(before); ref != "" {
+			names = append(names, rest[len(before):len(rest)-len(after)])
+			bare.WriteString(endMark)
+		}
+		rest = after
+	}
+	changed := change(bare.String())
+	if changed == bare.String() {
+		return text
+	}
+	bare.Reset()
+	for i, between := range strings.SplitN(changed, endMark, len(names)+1) {
+		if bare.WriteString(between); i < len(names) {
+			bare.WriteString(names[i])
+		}
+	}
+	return bare.String()
+}
+
+// InWords puts a finished text about a rule into a scenario's own words.
+func InWords(w view.Words, rule view.RuleID, text string) string {
+	if len(w.Own) == 0 {
+		return text
+	}
+	return reword(text, func(bare string) string { return w.SayOf(rule, bare) })
+}

@@ -28,7 +28,7 @@ func TestFill(t *testing.T) {
 
 func TestNumbers(t *testing.T) {
 	for want, got := range map[string]string{
-		"forty-two": Number(42), "seventy": Number(70), "100": Number(100), "twelfth": Ordinal(12), "13th": Ordinal(13), "22nd": Ordinal(22),
+		"forty-two": Number(42), "seventy": Number(70), "100": Number(100), "twelfth": Ordinal(12), "thirteenth": Ordinal(13), "twenty-second": Ordinal(22), "fortieth": Ordinal(40),
 		"111th": Ordinal(111), "XIV": Roman(14), "companies": Plural(2, "company"), "twice": Times(2), "2, 5 and 6": Dice([]int{2, 5, 6}),
 	} {
 		if got != want {

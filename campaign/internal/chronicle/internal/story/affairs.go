@@ -12,7 +12,9 @@ import (
 func (t *teller) treaty(e *view.Event) {
 	const years = 7
 	demand := e.Order == view.DemandTribute || e.Order == view.DemandSubmission
-	if e.Outcome != "accepted" && (e.Outcome != "refused" || !demand) || t.sequel(e, ofRule("diplomacy.war", "war.conquest")) != nil {
+	if e.Outcome != "accepted" && (e.Outcome != "refused" || !demand) || t.sequel(e, ofRule("diplomacy.war", "war.conquest")) != nil || t.later(e, func(next *view.Event) bool {
+		return subjection(next) && (next.Other == e.Realm || next.Other == e.Other)
+	}) {
 		return
 	}
 	key := "treaty." + string(e.Order) + "." + e.Outcome
@@ -26,6 +28,7 @@ func (t *teller) league(e *view.Event) {
 	c, th := t.castOf(e), t.turn.threads[e.ID]
 	known := "league " + e.Federation.String()
 	switch {
+	case e.Rule == "federation.formed" && t.later(e, func(next *view.Event) bool { return next.Federation == e.Federation && next.Outcome == "dissolved" }):
 	case e.Rule == "federation.formed" && told && (t.ours(e.Realm, e.Other) || t.due("a league", 4)):
 		t.titles[known]++
 		t.say(t.join(e, t.dealings()), e, c, "league.formed")
@@ -119,6 +122,8 @@ func (t *teller) newsworthy(e *view.Event) bool {
 	last, told := t.lastTold[e.Outcome]
 	felt := len(e.Modifiers) > 0 || t.sequel(e, func(answer *view.Event) bool { return answer.Rule == e.Rule && len(answer.Modifiers) > 0 }) != nil
 	switch {
+	case t.appointed(e):
+		return t.due(e.Outcome, 1) || t.ours(e.Realm)
 	case t.ours(e.Realm):
 		return t.due(e.Outcome, ourYears) || fatal
 	case t.Side != nil || !felt || t.realm(e.Realm).unsung:
@@ -127,4 +132,10 @@ func (t *teller) newsworthy(e *view.Event) bool {
 		return true
 	}
 	return (t.followed(e.Realm) || t.small()) && (!told || t.year-last >= theirYears) && t.due("news", between) && t.due(e.Outcome, theirYears)
+}
+
+// appointed reports whether news was set for its date by the scenario: it never comes by chance, or all hear of it despite the fog.
+func (t *teller) appointed(e *view.Event) bool {
+	news, ok := t.Setting.News(e.Outcome)
+	return ok && e.Public && (news.Weight == 0 || t.Setting.Scenario.Rules.Fog.Enabled)
 }

@@ -29,10 +29,17 @@ func (t *teller) aside() *teller {
 }
 
 // text takes the marks from a finished line.
-func (t *teller) text(marked string) string { return phrase.Plain(phrase.Capital(marked)) }
+func (t *teller) text(marked string) string {
+	return phrase.Plain(phrase.InWords(t.Words, "", phrase.Capital(marked)))
+}
 
 func (t *teller) line(label, marked string) view.Fact {
-	text, mentions := phrase.Resolve(phrase.Capital(marked))
+	return t.finishedLine(label, phrase.InWords(t.Words, "", phrase.Capital(marked)))
+}
+
+// finishedLine is for a text that is in the scenario's words already.
+func (t *teller) finishedLine(label, marked string) view.Fact {
+	text, mentions := phrase.Resolve(marked)
 	return view.Fact{Label: t.text(label), Text: text, Mentions: mentions}
 }
 
@@ -57,7 +64,7 @@ func (a *article) prose(part string, write func(*thread)) []view.Passage {
 
 // timeline gives each event its date and its own sentence.
 func (t *teller) timeline(events []*view.Event) []view.Fact {
-	return listOf(events, func(e *view.Event) view.Fact { return t.line(t.Calendar.Date(e.Turn), t.Entry(e)) })
+	return listOf(events, func(e *view.Event) view.Fact { return t.finishedLine(t.Calendar.Date(e.Turn), t.Entry(e)) })
 }
 
 func listOf[T, Item any](all []T, item func(T) Item) (list []Item) {

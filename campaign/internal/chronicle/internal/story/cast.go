@@ -24,16 +24,20 @@ type host struct {
 
 // castOf gives the facts that any event has.
 func (t *teller) castOf(e *view.Event) cast {
+	place := e.Triban
+	if taken := t.event(e.Cause); subjection(e) && taken != nil {
+		place = taken.Triban // an imperial capital need not be its kingdom's
+	}
 	return cast{
 		"realm": t.realm(e.Realm), "other": t.realm(e.Other), "who": t.person(e.Character), "whom": t.person(e.Subject),
-		"place": t.Names.Triban(e.Triban), "second": t.Names.Triban(e.Second), "league": t.Names.Federation(e.Federation),
+		"place": t.Names.Triban(place), "second": t.Names.Triban(e.Second), "league": t.Names.Federation(e.Federation),
 		"count": count(e), "dice": phrase.Dice(e.Rolls), "year": t.Calendar.Year(yearOf(e)), "ago": t.year - yearOf(e), "detail": t.detail(e),
 	}
 }
 
 // detail is an event's own name for something. That of a subject kingdom leads to the realm that it was.
 func (t *teller) detail(e *view.Event) string {
-	if in := t.place(e.Triban).land; subjection(e) && in != nil {
+	if in := t.place(e.Triban).land; subjection(e) && in != nil && in.name == "" {
 		return phrase.Link(in.founder.id, e.Detail)
 	}
 	return phrase.InSentence(e.Detail)

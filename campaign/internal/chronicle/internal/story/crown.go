@@ -124,9 +124,6 @@ func (t *teller) crown(e *view.Event) {
 		t.listCrown(kind.list, e, c)
 		return
 	}
-	if e.Rule == "kingdom.formed" || subjection(e) {
-		th.pause()
-	}
 	if e.Outcome == "capital" && e.Rule == "realm.rank" && (!t.ours(e.Realm) || t.realm(e.Realm).rank == view.Lone) {
 		return
 	}
@@ -141,10 +138,10 @@ func (t *teller) crown(e *view.Event) {
 func (t *teller) crownCast(e *view.Event) cast {
 	r, other := t.realm(e.Realm), t.realm(e.Other)
 	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak, "won": !is(t.event(e.Cause), view.PenRule),
-		"namesake": e.Detail == t.Names.TribanName(e.Triban), "home": t.Names.RealmName(r.id) == t.Names.TribanName(e.Triban)})
+		"namesake": e.Detail == t.Names.TribanName(t.conquered), "home": t.Names.RealmName(r.id) == t.Names.TribanName(e.Triban)})
 	if e.Rule == "kingdom.formed" || e.Rule == "empire.formed" {
 		own := string(e.Rule) + e.Realm.String()
-		c["first"], c["anew"] = t.titles[string(e.Rule)] == 0, t.titles[own] > 0
+		c["first"], c["anew"] = t.titles[string(e.Rule)] == 0 && !t.ancient, t.titles[own] > 0
 		t.titles[string(e.Rule)]++
 		t.titles[own]++
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"triban/campaign/internal/chronicle/internal/phrase"
-	"triban/campaign/internal/field"
-	"triban/campaign/internal/lore"
 	"triban/campaign/view"
 )
 
@@ -20,14 +18,10 @@ type Action struct {
 }
 
 // ActionOf keeps what history needs of a record.
-func ActionOf(record *view.BattleRecord) *Action {
+func ActionOf(record *view.BattleRecord, moments func(view.BattleRecord) []view.Moment) *Action {
 	a := &Action{Setup: record.Setup, Result: record.Result}
-	switch {
-	case len(record.Replay.Blows) == 0:
-	case record.Setup.Resolver == view.LoreResolver:
-		a.moments = lore.Moments(*record)
-	default:
-		a.moments = field.Moments(*record)
+	if len(record.Replay.Blows) > 0 {
+		a.moments = moments(*record)
 	}
 	a.spells = make([]string, len(a.moments))
 	for i, m := range a.moments {
@@ -110,7 +104,7 @@ func (t *teller) noteFight(e *view.Event) {
 		f.hosts[i].leader = f.hosts[i].leader.asNow()
 	}
 	if in := t.place(e.Triban).land; in != nil {
-		f.kingdom = in.founder.name
+		f.kingdom = cmp.Or(in.name, in.founder.name)
 	}
 	if d := t.disputes[e.Realm]; d != nil && e.Faction != 0 {
 		f.war = d.war
@@ -151,7 +145,7 @@ func (t *teller) stake(e *view.Event) string {
 		return "field"
 	case holder.rank == view.Lone:
 		return "freedom"
-	case t.realm(e.Realm).rank != view.Lone && t.place(e.Triban).land.capital == e.Triban:
+	case t.realm(e.Realm).rank != view.Lone && (t.place(e.Triban).land.capital == e.Triban || holder.imperial == e.Triban):
 		return "capital"
 	}
 	return "land"

@@ -51,7 +51,7 @@ func (t *teller) opening(founding []view.Event) []view.Passage {
 	if len(founding) > 0 && founding[0].Rule == "crown.dispute" && t.Setting.Scenario.Crown != nil {
 		return t.openCrownScenario(founding)
 	}
-	t.page = &page{}
+	t.page, t.ancient = &page{}, t.standing()[0].rank != view.Lone
 	return slices.Concat(
 		t.passage("opening-land", t.describeLand),
 		t.passage("opening-peoples", t.describePeoples),
@@ -89,7 +89,7 @@ func (t *teller) describeLand(th *thread, e *view.Event) {
 			rich = append(rich, t.Names.Triban(view.TribanID(i+1)))
 		}
 	}
-	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "islands": coastal == len(m.Areas), "ground": t.ground(m.Areas, 3), "rich": few(rich)}
+	c := cast{"land": m.Name, "tribans": len(m.Areas), "coastal": coastal, "islands": coastal == len(m.Areas), "ground": t.ground(m.Areas, 3), "rich": few(rich), "crowns": t.ancient}
 	t.say(th, e, c, "opening.land")
 	t.say(th, e, c, "opening.ground")
 }
@@ -138,7 +138,7 @@ func (t *teller) quarter(areas []world.Area) string {
 }
 
 func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event) {
-	var centres, feuds []string
+	var centres, feuds, leagues []string
 	bases := map[string]int{}
 	for i := range founding {
 		switch first := &founding[i]; first.Rule {
@@ -146,6 +146,9 @@ func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event
 			centres = append(centres, t.Names.Triban(first.Triban))
 		case "realm.start":
 			bases[first.Outcome]++
+		case "federation.formed":
+			leagues = append(leagues, "the "+t.Names.Federation(first.Federation))
+			t.titles["league "+first.Federation.String()]++
 		case "diplomacy.feud":
 			t.openFront(first)
 			feuds = append(feuds, t.words(first, t.castOf(first), "opening.feud"))
@@ -155,15 +158,35 @@ func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event
 	if len(feuds) <= mostNamed {
 		c["feuds"] = words.List(feuds)
 	}
-	t.say(th, e, c, "opening.realms")
+	if t.ancient {
+		t.describeCrowns(th, e, c)
+	} else {
+		t.say(th, e, c, "opening.realms")
+	}
+	t.say(th, e, cast{"list": few(leagues)}, "opening.leagues")
 	t.say(th, e, c, "opening.feuds")
 	for _, id := range t.Side {
 		if r := t.realm(id); is(r.origin, "realm.start") && len(t.Side) <= mostNamed {
 			area := t.Setting.Map.Areas[r.origin.Triban-1 : r.origin.Triban]
-			t.say(th, e, t.life(r.ruler).with(cast{"base": r.origin.Outcome, "people": t.Setting.People("", r.origin.Triban).Name,
+			t.say(th, e, t.life(r.ruler).with(cast{"base": cmp.Or(r.origin.Detail, r.origin.Outcome), "crowned": r.rank != view.Lone, "people": t.Setting.People("", r.origin.Triban).Name,
 				"ground": t.ground(area, 1), "quarter": t.quarter(area)}), "opening.side")
 		}
 	}
+}
+
+// describeCrowns gives the kingdoms and empires with which a scenario begins.
+func (t *teller) describeCrowns(th *thread, e *view.Event, c cast) {
+	var crowns []string
+	lone := 0
+	for _, r := range t.standing() {
+		if r.rank == view.Lone {
+			lone++
+		} else if len(crowns) < 2*mostNamed {
+			crowns = append(crowns, t.words(e, cast{"realm": r}, "opening.crown"))
+		}
+	}
+	count := len(t.standing()) - lone
+	t.say(th, e, c.with(cast{"crowns": count, "some": count > len(crowns), "list": semicolons(crowns), "lone": lone}), "opening.crowns")
 }
 
 // closing says how things stand, and who is best remembered.

@@ -8,7 +8,8 @@ import (
 
 // A land is a lone Triban or a kingdom, free or subject. It is what changes hands when its capital falls.
 type land struct {
-	// founder is the realm whose name it bears.
+	// founder is the realm whose name it bears. Name is set if it never was one.
+	name            string
 	founder, holder *realm
 	capital         view.TribanID
 	tribans         []view.TribanID
@@ -62,6 +63,23 @@ func (l *ledger) found(e *view.Event, tribans ...view.TribanID) {
 	}
 }
 
+// start sets up a realm as the campaign has it at first: its ruling kingdom, then any that are subject, each with the Tribans that it holds.
+func (l *ledger) start(e *view.Event) {
+	switch r := l.realm(e.Realm); e.Outcome {
+	case "holds":
+		l.move(e, e.Triban, r.lands[len(r.lands)-1])
+	case "subject":
+		r.lands = append(r.lands, &land{founder: r, holder: r, capital: e.Triban, name: e.Detail})
+		r.rank, r.highest = view.Empire, view.Empire
+		l.move(e, e.Triban, r.lands[len(r.lands)-1])
+	case "kingdom":
+		l.found(e, e.Triban)
+		r.rank, r.highest = view.Kingdom, view.Kingdom
+	default:
+		l.found(e, e.Triban)
+	}
+}
+
 // secede makes a realm of a Triban, or of its whole kingdom.
 func (l *ledger) secede(e *view.Event) {
 	tribans := []view.TribanID{e.Triban}
@@ -79,15 +97,15 @@ func (l *ledger) cede(e *view.Event, id view.TribanID, to *realm) {
 	}
 }
 
-// subdue makes subject the kingdom whose capital has just been taken.
+// subdue makes subject the kingdom whose capital, or whose empire's, has just been taken.
 func (l *ledger) subdue(e *view.Event, to *realm) {
-	old := l.place(e.Triban).left
+	old := l.place(l.conquered).left
 	if old == nil {
 		return
 	}
-	subject := &land{founder: old.founder, holder: to, capital: e.Triban}
+	subject := &land{name: old.name, founder: old.founder, holder: to, capital: e.Triban}
 	to.lands = append(to.lands, subject)
-	for _, id := range append(slices.Clone(old.tribans), e.Triban) {
+	for _, id := range append(slices.Clone(old.tribans), l.conquered) {
 		l.move(e, id, subject)
 	}
 }

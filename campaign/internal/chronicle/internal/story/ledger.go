@@ -14,6 +14,8 @@ type ledger struct {
 	realms map[view.RealmID]*realm
 	// living are the realms that stood when last sorted, and those founded since.
 	living []*realm
+	// conquered is the Triban that was conquered last.
+	conquered view.TribanID
 	// fallen are those that have ended in this age.
 	fallen []*realm
 	people map[view.CharacterID]*person
@@ -25,6 +27,7 @@ type realm struct {
 	// name is marked with its page, as a person's is.
 	name          string
 	rank, highest view.Rank
+	imperial      view.TribanID
 	lands         []*land
 	// size is in Tribans, and 0 once it has fallen. Reckoned is its size at the last reckoning.
 	size, peak, reckoned int
@@ -124,7 +127,7 @@ func (l *ledger) record(e *view.Event) {
 	}
 	switch e.Rule {
 	case "realm.start":
-		l.found(e, e.Triban)
+		l.start(e)
 	case "unrest.revolt", "realm.rank", "empire.formed", "war.conquest", "federation.terms", view.PenRule:
 		l.recordLand(e)
 	case "character.three":
@@ -142,7 +145,10 @@ func (l *ledger) record(e *view.Event) {
 		}
 	case "kingdom.formed":
 		l.realm(e.Realm).raise(view.Kingdom)
+	case "empire.capital":
+		l.realm(e.Realm).imperial = e.Triban
 	case "empire.falls":
+		l.realm(e.Realm).imperial = 0
 		l.realm(e.Realm).rank = view.Kingdom
 	case "kingdom.falls":
 		l.realm(e.Realm).rank = view.Lone
@@ -160,6 +166,7 @@ func (l *ledger) recordLand(e *view.Event) {
 	switch {
 	case e.Rule == "war.conquest":
 		l.cede(e, e.Triban, r)
+		l.conquered = e.Triban
 		l.person(e.Character).conquests++
 	case subjection(e):
 		l.subdue(e, r)

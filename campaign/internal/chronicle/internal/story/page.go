@@ -153,7 +153,7 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
 		th.season = season
 	}
-	th.sentence, th.place = phrase.Capital(phrase.SetOffTitles(sentence)), cmp.Or(e.Triban, th.place)
+	th.sentence, th.place = phrase.InWords(t.Words, e.Rule, phrase.Capital(phrase.SetOffTitles(sentence))), cmp.Or(e.Triban, th.place)
 	t.page.add(th, e.ID, th.sentence)
 	return true
 }
@@ -233,7 +233,7 @@ func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
 	}
 	if fame > t.page.fame {
 		if heading := t.words(e, c, keys...); heading != "" {
-			t.page.Heading, t.page.fame = phrase.Capital(phrase.Plain(heading)), fame
+			t.page.Heading, t.page.fame = t.text(heading), fame
 		}
 	}
 }

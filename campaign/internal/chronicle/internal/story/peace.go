@@ -16,7 +16,11 @@ func (t *teller) peace(e *view.Event) {
 	}
 	if rebel := t.realm(f.opened.Realm); f.opened.Outcome == "rebellion" && !f.acted && e.Outcome != "homage" && !t.ours(e.Realm, e.Other) {
 		if t.followed(e.Realm, e.Other) || t.small() && t.Side == nil {
-			t.say(t.dealings(), e, cast{"rebel": rebel, "master": t.realm(f.opened.Other)}, "peace.rebel")
+			th := t.dealings()
+			if yearOf(f.opened) == t.year {
+				th = t.thread("revolt", f.opened.Other)
+			}
+			t.say(th, e, cast{"rebel": rebel, "master": t.realm(f.opened.Other), "years": t.year - yearOf(f.opened)}, "peace.rebel")
 		}
 	} else if f.told && (f.acted || t.ours(e.Realm, e.Other)) && e.Outcome != "homage" {
 		c := t.castOf(e).with(cast{"count": count(t.event(e.Cause))})

@@ -40,7 +40,7 @@ func (g *Register) realmPage(r *realm) *article {
 	a.section("History", a.prose("history", func(th *thread) { g.describeRealm(a, th, r) }), nil)
 	for _, reign := range r.reigns {
 		a.Reigns = append(a.Reigns, view.Reign{Ruler: reign.ruler.id, Name: g.text(reign.style()), House: reign.ruler.House,
-			From: reign.from.Turn, To: turnOf(reign.to), End: phrase.Plain(a.reignsEnd(reign))})
+			From: reign.from.Turn, To: turnOf(reign.to), End: phrase.Plain(phrase.InWords(g.Words, "", a.reignsEnd(reign)))})
 	}
 	a.section("Wars", nil, listOf(g.warsOf[a.Ref], g.warLine))
 	a.section("Events", nil, g.timeline(state.Filter(g.concerning[a.Ref], func(e *view.Event) bool {

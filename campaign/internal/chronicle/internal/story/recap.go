@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"triban/campaign/internal/chronicle/internal/names"
+	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -27,7 +28,9 @@ func (g *Register) Recap(prompt view.Prompt, encounter func(view.BattleID) (view
 	if exile := g.now.Exile; exile != nil {
 		a.fact("In hiding", joined(g.Names.Character(exile.Heir.ID), "the heir of "+exile.Realm))
 	}
-	a.fact("Goal", g.now.GoalText)
+	if g.now.GoalText != "" {
+		a.Facts = append(a.Facts, g.finishedLine("Goal", phrase.Literal(g.now.GoalText)))
+	}
 	a.section("Waiting", nil, g.waiting(prompt, encounter))
 	a.section("Wars", nil, listOf(g.warsInHand(), g.warSoFar))
 	a.section("Orders in hand", nil, g.ordersInHand())
@@ -110,7 +113,7 @@ func (g *Register) ordersInHand() (list []view.Fact) {
 func (g *Register) lately() (events []*view.Event) {
 	for i := len(g.Events) - 1; i >= 0 && len(events) < recapEvents; i-- {
 		e := &g.Events[i]
-		if weight := g.Weight(e); weight == view.Great || weight == view.Notable && e.Rule != "army.march" && (g.Side == nil || g.ours(e.Realm, e.Other)) {
+		if weight := g.Weight(e); weight == view.Great || weight == view.Notable && e.Rule != "army.march" && e.Rule != "battle.offer" && (g.Side == nil || g.ours(e.Realm, e.Other)) {
 			events = append(events, e)
 		}
 	}

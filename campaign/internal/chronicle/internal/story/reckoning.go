@@ -42,7 +42,7 @@ func (t *teller) reckon() {
 		r.reckoned = r.size
 	}
 	const shortestAge = 15
-	if next := t.judgeAge(realms); next != t.age && (t.year-t.began+1 >= shortestAge || t.age.kind == "") {
+	if next := t.judgeAge(realms); next != t.age && (t.year-t.began+1 >= shortestAge || t.age.kind == "" && !t.ancient) {
 		t.age, t.began, t.dawning = next, t.year+1, e
 	}
 }
@@ -120,7 +120,7 @@ func (t *teller) judgeAge(realms []*realm) age {
 		return age{kind: "empires"}
 	case t.age.kind == "supreme" || t.age.kind == "rivals" || t.age.kind == "broken":
 		return age{kind: "broken"}
-	case 2*crowned >= tribans:
+	case 2*crowned >= tribans && (!t.ancient || t.age.kind != ""):
 		return age{kind: "crowns"}
 	}
 	return t.age
@@ -129,7 +129,7 @@ func (t *teller) judgeAge(realms []*realm) age {
 // openAge heads the first year of an age with its name and its nature.
 func (t *teller) openAge() {
 	if t.year == 1 && t.scenario == nil {
-		t.nameAge(t.words(&view.Event{}, cast{"crowns": t.standing()[0].rank != view.Lone}, "age.name.first"))
+		t.nameAge(t.words(&view.Event{}, cast{"crowns": t.ancient}, "age.name.first"))
 	}
 	if t.dawning == nil {
 		return

@@ -148,10 +148,5 @@ func (t *teller) succession(e *view.Event) {
 
 // fallsThisTurn reports whether an event's realm is conquered before the turn is out.
 func (t *teller) fallsThisTurn(e *view.Event) bool {
-	for i := range t.turn.events {
-		if next := &t.turn.events[i]; next.ID > e.ID && next.Rule == "conquest.characters" && next.Realm == e.Realm {
-			return true
-		}
-	}
-	return false
+	return t.later(e, func(next *view.Event) bool { return next.Rule == "conquest.characters" && next.Realm == e.Realm })
 }

@@ -44,7 +44,8 @@ func (t *teller) siege(e *view.Event) {
 	case "lifted":
 		delete(t.besieger, e.Triban)
 		relieved := t.latest != nil && t.latest.Turn == e.Turn && t.latest.Triban == e.Triban && t.latest.Outcome == string(view.AttackerWon) && t.latest.Other == e.Realm
-		if f := t.fronts[pairOf(e)]; f != nil && f.acted && f.toldIn == t.year && !relieved {
+		falls := t.later(e, func(next *view.Event) bool { return next.Rule == "war.conquest" && next.Triban == e.Triban })
+		if f := t.fronts[pairOf(e)]; f != nil && f.acted && f.toldIn == t.year && !relieved && !falls && t.realm(e.Realm).size > 0 {
 			t.say(t.thread("war", f.outbreak.ID), e, t.castOf(e).with(cast{"winter": t.turn.winter}), "siege.lifted")
 		}
 	}

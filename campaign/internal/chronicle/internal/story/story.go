@@ -17,6 +17,7 @@ type Source struct {
 	Title    string
 	Setting  *state.Setting
 	Calendar view.Calendar
+	Words    view.Words
 	// Titles are the player's own names for wars and battles.
 	Titles  map[view.Ref]string
 	Names   *names.Book
@@ -53,6 +54,8 @@ type teller struct {
 	// disputes are the crown wars in progress, and scenario is the outbreak of one with which the campaign began.
 	disputes map[view.RealmID]*dispute
 	scenario *view.Event
+	// ancient is true if the world began with crowns in it.
+	ancient bool
 	// undated is true on a page, whose sentences give no season.
 	undated bool
 	err     error
@@ -83,7 +86,7 @@ func (t *teller) tell() (view.Chronicle, error) {
 	for i := range founding {
 		t.record(&founding[i])
 	}
-	c := view.Chronicle{Title: phrase.Plain(t.title()), Calendar: t.Calendar, Opening: t.opening(founding)}
+	c := view.Chronicle{Title: t.text(t.title()), Calendar: t.Calendar, Opening: t.opening(founding)}
 	for len(events) > 0 && t.err == nil {
 		var year view.Year
 		if year, events = t.tellYear(events); year.Year >= t.From && len(year.Passages) > 0 {
@@ -104,17 +107,19 @@ func splitFounding(events []view.Event) (founding, play []view.Event) {
 		end := 1 + len(raisings(events, &events[0]))
 		return events[:end], events[end:]
 	}
-	end := 0
+	end, started := 0, view.RealmID(0)
 	for i := 0; i < len(events) && events[i].Turn <= 1; i++ {
-		if slices.Contains(rules, events[i].Rule) || events[i].Rule == "character.three" && i > 0 && i <= end+foundingCourt {
+		e := &events[i]
+		if e.Rule == "realm.start" {
+			started = e.Realm
+		}
+		sworn := e.Cause == 0 && (e.Rule == "federation.formed" || is(e, "federation.terms", "joined"))
+		if slices.Contains(rules, e.Rule) || sworn || e.Rule == "character.three" && e.Realm == started {
 			end = i + 1
 		}
 	}
 	return events[:end], events[end:]
 }
-
-// foundingCourt is how many characters are diced for between a realm's start and the naming of its ruler.
-const foundingCourt = 3
 
 // tellYear tells the first year of some events, and gives back the rest.
 func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
@@ -198,6 +203,7 @@ var tellers = map[view.RuleID]func(*teller, *view.Event){
 }
 
 func (t *teller) winter(e *view.Event) {
+	t.closeWars()
 	for _, f := range t.open {
 		t.tellStalemate(f.war, e)
 	}
@@ -232,6 +238,16 @@ func (t *teller) sequel(e *view.Event, test func(*view.Event) bool) *view.Event 
 		}
 	}
 	return nil
+}
+
+// later reports whether anything after an event in this turn passes a test.
+func (t *teller) later(e *view.Event, test func(*view.Event) bool) bool {
+	for i := len(t.turn.events) - 1; i >= 0 && t.turn.events[i].ID > e.ID; i-- {
+		if test(&t.turn.events[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 func ofRule(rules ...view.RuleID) func(*view.Event) bool {

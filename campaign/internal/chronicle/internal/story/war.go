@@ -85,7 +85,7 @@ func newWars() wars {
 
 func (t *teller) warOrPeace(e *view.Event) {
 	switch e.Outcome {
-	case "declared", "treachery", "joined", "drifted", "rebellion", "standing":
+	case "declared", "treachery", "joined", "drifted", "rebellion":
 		f := t.openFront(e)
 		if rising := t.turn.threads[e.ID]; e.Outcome == "rebellion" && rising != nil {
 			f.told, f.toldIn = true, t.year
@@ -148,7 +148,7 @@ func (t *teller) parent(e *view.Event) *war {
 			if f.opened.ID == e.Cause {
 				return f.war
 			}
-		case e.Rule == "diplomacy.feud" || e.Outcome == "standing" || t.year-yearOf(first) > recent || t.realm(e.Other).rank == view.Lone:
+		case e.Rule == "diplomacy.feud" || t.year-yearOf(first) > recent || t.realm(e.Other).rank == view.Lone:
 		case (e.Outcome == "rebellion") != (first.Outcome == "rebellion"), f.opened != first:
 		case first.Other == e.Other || first.Realm == e.Other && e.Outcome != "rebellion":
 			return f.war
