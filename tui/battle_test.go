@@ -109,6 +109,10 @@ func TestABattleIsCommandedAcrossAQuitAndSeenAgain(t *testing.T) {
 	p.Sees("Round 1 of", "skip")
 	p.Press("esc")
 	p.Sees("At the end")
+	p.Press("n", "!", "esc")
+	if notes := p.notes(); len(notes) != 1 || notes[0].Subject[0] != 'b' || !p.Shows("At the end") {
+		t.Errorf("a note from the report is %+v", notes)
+	}
 }
 
 func TestAWatchedBattlePausesAndIsTakenOver(t *testing.T) {

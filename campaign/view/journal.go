@@ -1,10 +1,10 @@
 package view
 
-// NoteID numbers the notes of a campaign from 1, and PhotoID its photos. Neither is reused.
-type (
-	NoteID  int
-	PhotoID int
-)
+// NoteID numbers the notes of a campaign from 1. None is reused.
+type NoteID int
+
+// PhotoID numbers its photos in the same way.
+type PhotoID int
 
 // NoteKind is what an entry of the journal is.
 type NoteKind string
