@@ -86,3 +86,26 @@ func TestTheTurningPointFavoursTheWinner(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestARaidShowsItsGroundAndItsHolders(t *testing.T) {
+	warrior := func(id view.PieceID, side int, name string, x, y int) view.Piece {
+		p := view.Piece{ID: id, Side: side, Name: name, Kind: view.WarriorPiece, Chief: id == 1}
+		p.Stand(view.Stance{Piece: id, At: view.SquareOn(x, y)})
+		return p
+	}
+	town := view.Settlement{Number: 1, Name: "<b>Ur", At: view.SquareOn(6, 6), Holder: view.NoSide}
+	taken := town
+	taken.Holder, taken.Walls = 2, 1
+	record := view.BattleRecord{Replay: view.Replay{
+		Start: view.Board{Grid: view.SquareGrid, Width: 8 * view.Inch, Depth: 8 * view.Inch, Sides: []view.BoardSide{{Name: "Varn"}, {Name: "Tarn"}, {Name: "Ash"}},
+			Raid: view.RaidBoard{Ground: slices.Repeat([]string{"..~=...."}, 8), Settlements: []view.Settlement{town}}},
+		Blows: []view.Blow{
+			{Raid: &view.RaidBlow{Enters: []view.Piece{warrior(1, 0, "Asena", 1, 1), warrior(2, 2, "Axe", 8, 1), warrior(3, 2, "Axe", 7, 1), warrior(4, view.NoSide, "Beast", 1, 8)}}},
+			{Turn: &view.BattleTurn{Round: 1}},
+			{Raid: &view.RaidBlow{Stances: []view.Stance{{Piece: 1}, {Piece: 2, At: town.At}}, Settlements: []view.Settlement{taken}}},
+		},
+	}}
+	plates := Battle(record, nil)
+	shows(t, plates[0].Drawing, "<b>Ur (town)", "Axe ×2", "Led by Asena", "deep water", "Ash")
+	shows(t, plates[1].Drawing, "<b>Ur (fort, C)", "Off the field: Asena")
+}
