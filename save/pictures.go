@@ -11,31 +11,17 @@ import (
 // atlasOf traces a game's map, which is worth doing only once.
 func atlasOf(g *campaign.Game) *picture.Atlas {
 	w := g.View(false)
-	return picture.NewAtlas(g.Map(), w.Name, w.Calendar)
+	return picture.NewAtlas(g.Map(), w.Name, w.Calendar, w.Words)
 }
 
-func (c *Campaign) atlas() (atlas *picture.Atlas, err error) {
-	err = c.Read(func(g *campaign.Game, _ campaign.History) error {
-		atlas = atlasOf(g)
-		return nil
-	})
-	return atlas, err
-}
-
-// writeMap draws the world after a turn, or with -1 after the last.
+// writeMap draws the world after a turn, or with -1 as it stands.
 func (c *Campaign) writeMap(w io.Writer, turn int, png bool) error {
 	const leastWidth = 1800
 	var drawing *picture.Drawing
 	err := c.Read(func(g *campaign.Game, h campaign.History) error {
-		if turn == -1 {
-			turn = c.store.Turn()
-		}
-		if err := c.finished(turn); err != nil {
-			return err
-		}
-		frames, err := c.framesBetween(h, turn, turn, 1)
+		frame, err := c.frameAfter(h, turn)
 		if err == nil {
-			drawing = atlasOf(g).Map(frames[0])
+			drawing = atlasOf(g).Map(frame)
 		}
 		return err
 	})
@@ -47,6 +33,20 @@ func (c *Campaign) writeMap(w io.Writer, turn int, png bool) error {
 	}
 	_, err = io.WriteString(w, drawing.SVG()+"\n")
 	return err
+}
+
+func (c *Campaign) frameAfter(h campaign.History, turn int) (view.Frame, error) {
+	if turn == -1 {
+		return c.game.FrameOf(c.state)
+	}
+	if err := c.finished(turn); err != nil {
+		return view.Frame{}, err
+	}
+	frames, err := c.framesBetween(h, turn, turn, 1)
+	if err != nil {
+		return view.Frame{}, err
+	}
+	return frames[0], nil
 }
 
 // writeGIF shows a short span turn by turn, and a long one by years or by several.
@@ -79,13 +79,4 @@ func platesOf(g *campaign.Game, record view.BattleRecord) []picture.Plate {
 		return []picture.Plate{picture.Ground(board, record.Setup)}
 	}
 	return nil
-}
-
-// battlePlates is platesOf for a caller that is outside Read.
-func (c *Campaign) battlePlates(record view.BattleRecord) (plates []picture.Plate) {
-	_ = c.Read(func(g *campaign.Game, _ campaign.History) error { // a campaign that cannot be read has no pictures
-		plates = platesOf(g, record)
-		return nil
-	})
-	return plates
 }

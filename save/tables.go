@@ -23,21 +23,25 @@ func Tables() []Table {
 	return names
 }
 
-func (c *Campaign) writeJSON(w io.Writer, how view.Telling, all bool) error {
-	return c.tabulate(how, all, func(h *tables.History) error { return tables.JSON(w, h) })
+func (c *Campaign) writeJSON(w io.Writer, o ExportOptions) error {
+	return c.tabulate(o, func(h *tables.History) error { return tables.JSON(w, h) })
 }
 
-func (c *Campaign) writeCSV(w io.Writer, table Table, span view.Span, all bool) error {
-	at := slices.Index(Tables(), table)
-	if at < 0 && table != "" {
-		return disk.Faultf(fs.ErrInvalid, "There is no table %q. Choose one of %v.", table, Tables())
+func (c *Campaign) writeCSV(w io.Writer, o ExportOptions) error {
+	at := slices.Index(Tables(), o.Table)
+	if at < 0 && o.Table != "" {
+		return disk.Faultf(fs.ErrInvalid, "There is no table %q. Choose one of %v.", o.Table, Tables())
 	}
-	return c.tabulate(view.Telling{Span: span}, all, func(h *tables.History) error { return tables.All[max(at, 0)].CSV(w, h) })
+	return c.tabulate(o, func(h *tables.History) error { return tables.All[max(at, 0)].CSV(w, h) })
 }
 
-func (c *Campaign) tabulate(how view.Telling, all bool, write func(*tables.History) error) error {
+func (c *Campaign) tabulate(o ExportOptions, write func(*tables.History) error) error {
+	notes := c.notes
+	if o.NoNotes {
+		notes = func() ([]view.Note, error) { return nil, nil }
+	}
 	return c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, all)
+		annals, err := g.Annals(h, o.All)
 		if err != nil {
 			return err
 		}
@@ -46,9 +50,9 @@ func (c *Campaign) tabulate(how view.Telling, all bool, write func(*tables.Histo
 			return err
 		}
 		return write(&tables.History{
-			World: g.View(all), Map: g.Map(), Span: how.Span, Annals: annals, Entries: entries, Notes: c.notes,
-			Frames:    func(every int) ([]view.Frame, error) { return c.frames(h, how.Span, every) },
-			Chronicle: func() (view.Chronicle, error) { return c.retold(annals, how) },
+			World: g.View(o.All), Map: g.Map(), Span: o.Telling.Span, Annals: annals, Entries: entries, Notes: notes,
+			Frames:    func(every int) ([]view.Frame, error) { return c.frames(h, o.Telling.Span, every) },
+			Chronicle: func() (view.Chronicle, error) { return c.retold(annals, o.Telling) },
 		})
 	})
 }

@@ -21,6 +21,7 @@ type Atlas struct {
 	world    *world.Map
 	title    string
 	calendar view.Calendar
+	words    view.Words
 
 	// scale is the size of a map's pixel on the page, and pitch the width of a typical Triban.
 	scale, pitch float64
@@ -53,8 +54,8 @@ type area struct {
 }
 
 // NewAtlas traces a map.
-func NewAtlas(m *world.Map, title string, calendar view.Calendar) *Atlas {
-	a := &Atlas{world: m, title: title, calendar: calendar, areas: make([]area, len(m.Areas))}
+func NewAtlas(m *world.Map, title string, calendar view.Calendar, words view.Words) *Atlas {
+	a := &Atlas{world: m, title: title, calendar: calendar, words: words, areas: make([]area, len(m.Areas))}
 	a.grid = a.gridOf(water, func(g world.Ground) int {
 		if g.Water {
 			return water
@@ -85,7 +86,7 @@ func (a *Atlas) layOut() {
 	pitch, longer := math.Sqrt(float64(settled)/float64(max(len(a.areas), 1))), max(size.X, size.Y)
 	a.scale = min(max(usual/longer, leastPitch/pitch), largest/longer)
 	a.pitch = pitch * a.scale
-	a.letter = math.Round(min(max(a.pitch/7.5, 12), 19))
+	a.letter = math.Round(min(max(a.pitch/7.5, 12), 16+a.pitch/50))
 	inner := max(size.X, narrowest*longer) * a.scale
 	a.unit = min(inner/usual, math.Pow(inner/usual, 0.7))
 	a.panel = ink.Rect(margin*a.unit, titleBand*a.unit, inner, size.Y*a.scale)

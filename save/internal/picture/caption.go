@@ -84,7 +84,7 @@ func (a *Atlas) captionBlocks(p *power, areas int, chief bool) (blocks []block) 
 			large, ways = ink.Type{Size: size, Face: ink.Italic}, settings("("+p.name+")")
 		}
 		for _, line := range ways[len(ways)-1] {
-			head = head.with(large, line, 14*size)
+			head = head.with(large, line, 28*size)
 		}
 		head.size.X += size / 2
 		if chief && p.note != "" {
@@ -95,7 +95,7 @@ func (a *Atlas) captionBlocks(p *power, areas int, chief bool) (blocks []block) 
 	return blocks
 }
 
-// spots are the places to try: all over the land, and just above and below each seat and its name.
+// spots are the places to try: all over the land, and above and below each seat.
 func (a *Atlas) spots(part []int, own []bool) (spots []ink.Point, middle ink.Point, bounds ink.Box) {
 	bounds = a.seatRoom(part[0])
 	for _, i := range part {
@@ -119,7 +119,7 @@ func (a *Atlas) spots(part []int, own []bool) (spots []ink.Point, middle ink.Poi
 }
 
 func (a *Atlas) areasNear(reach ink.Box) (near []int) {
-	reach = reach.Grown(10 * a.letter)
+	reach = reach.Grown(26 * a.letter)
 	for i := range a.areas {
 		if a.seatRoom(i).Meets(reach) {
 			near = append(near, i)

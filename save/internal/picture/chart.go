@@ -38,8 +38,8 @@ const (
 )
 
 // Chart shows the rise and fall of the realms that mattered most over some frames. There must be at least one.
-func Chart(frames []view.Frame, calendar view.Calendar) *Drawing {
-	careers, others := careersOf(frames)
+func Chart(frames []view.Frame, calendar view.Calendar, words view.Words) *Drawing {
+	careers, others := careersOf(frames, words)
 	c := chart{Drawing: &Drawing{Width: chartWidth, Fine: true}, frames: frames}
 	peaks := 1
 	for _, career := range careers {
@@ -59,10 +59,10 @@ func Chart(frames []view.Frame, calendar view.Calendar) *Drawing {
 	}
 	c.Add(ink.Filled(ink.Rect(0, 0, chartWidth, float64(c.Height)).Path(), paper),
 		ink.Type{Size: 26, Face: ink.Bold, Anchor: ink.Start}.Write("Rise and fall", ink.Pt(20, 30), black),
-		ink.Type{Size: 14, Face: ink.Italic, Anchor: ink.Start}.Write(about, ink.Pt(20, 59), sepia))
+		ink.Type{Size: 14, Face: ink.Italic, Anchor: ink.Start}.Write(words.Say(about), ink.Pt(20, 59), sepia))
 	c.years(calendar, foot)
 	c.Add(rows...)
-	c.Alt = "A chart of the Tribans that each realm held."
+	c.Alt = words.Say("A chart of the Tribans that each realm held.")
 	for _, career := range careers {
 		c.Alt += fmt.Sprintf(" %s: at most %d, in %s.", career.title, career.peak, calendar.Year(view.DateOf(frames[career.zenith].Turn).Year))
 	}
@@ -70,10 +70,10 @@ func Chart(frames []view.Frame, calendar view.Calendar) *Drawing {
 }
 
 // careersOf gives the greatest careers, in order, and counts the rest.
-func careersOf(frames []view.Frame) (careers []*career, others int) {
+func careersOf(frames []view.Frame, words view.Words) (careers []*career, others int) {
 	byID := map[string]*career{}
 	for n := range frames {
-		for _, p := range powersOf(&frames[n]) {
+		for _, p := range powersOf(&frames[n], words) {
 			c := byID[p.id]
 			if c == nil {
 				c = &career{held: make([]int, len(frames)), peak: -1}

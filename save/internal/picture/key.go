@@ -41,6 +41,7 @@ func (a *Atlas) legend(factions bool) (marks []*ink.Mark) {
 	u, t := a.unit, a.typeOf(14, ink.Regular, ink.Start)
 	at := ink.Pt(a.panel.Min.X+12*u, a.sheet.Max.Y-19*u)
 	explain := func(meaning string, sample ...*ink.Mark) {
+		meaning = a.words.Say(meaning)
 		marks = append(append(marks, sample...), t.Write(meaning, at.Add(ink.Pt(20*u, 0)), sepia))
 		at.X += t.Measure(meaning) + 56*u
 	}
@@ -73,7 +74,7 @@ func (a *Atlas) rollEntries(s *scene) [][]*ink.Mark {
 		at := ink.Pt(a.panel.Min.X+width*float64(n/rows), a.panel.Max.Y+(28+27*float64(n%rows))*u)
 		name, tally, number := p.title(), fmt.Sprintf("(%d)", len(p.areas)), 0
 		if len(s.powers) > columns*rows && n == columns*rows-1 {
-			rest := "and " + count(len(s.powers)-n, "other realm")
+			rest := a.words.Say("and " + count(len(s.powers)-n, "other realm"))
 			return append(entries, a.marks.get(rest, func() []*ink.Mark { return []*ink.Mark{a.typeOf(16, ink.Italic, ink.Start).Write(rest, at, sepia)} }))
 		}
 		if i := slices.IndexFunc(s.Factions, func(f view.Following) bool { return f.ID.String() == p.id }); i >= 0 {

@@ -39,7 +39,7 @@ func (a *Atlas) begin(f *view.Frame) *scene {
 func (a *Atlas) page(s *scene) *Drawing {
 	var greatest []string
 	for _, p := range s.powers[:min(len(s.powers), 5)] {
-		greatest = append(greatest, p.title()+" holds "+count(len(p.areas), "Triban"))
+		greatest = append(greatest, p.title()+a.words.Say(" holds "+count(len(p.areas), "Triban")))
 	}
 	alt := fmt.Sprintf("A map of %s, %s. %s.", a.title, when(a.calendar, s.Turn), strings.Join(greatest, "; "))
 	return &Drawing{Width: int(a.sheet.Max.X), Height: int(a.sheet.Max.Y), Alt: alt, Fine: true}

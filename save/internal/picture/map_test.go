@@ -33,6 +33,8 @@ func generated(t testing.TB, seed uint64, areas int) *world.Map {
 	return m
 }
 
+func atlasOf(m *world.Map) *Atlas { return NewAtlas(m, "Saga", view.Calendar{}, view.Words{}) }
+
 // divided gives every so many areas to a realm, wherever they lie, and sets each at war with the next.
 func divided(m *world.Map, turn, each int) view.Frame {
 	f := view.Frame{Turn: turn, Cities: []view.TribanID{1}, Centres: []view.TribanID{1, 2}}
@@ -108,7 +110,7 @@ func TestEveryTribanAndRealmIsNamedAndNoNamesCollide(t *testing.T) {
 	}
 	for _, size := range sizes {
 		m := generated(t, 5, size)
-		atlas := NewAtlas(m, "Saga", view.Calendar{})
+		atlas := atlasOf(m)
 		for _, each := range []int{1, 3, size} {
 			f := divided(m, 4, each)
 			d := atlas.Map(f)
@@ -137,9 +139,9 @@ func TestNamesAreLiteral(t *testing.T) {
 		m.Areas[i].Name = name
 	}
 	calendar := view.Calendar{First: 1455, Era: "<i>"}
-	atlas, frames := NewAtlas(m, `The "Long" War: 1/2? <b>`+"\x1b[2J", calendar), []view.Frame{divided(m, 0, 1), divided(m, 2, 2)}
+	atlas, frames := NewAtlas(m, `The "Long" War: 1/2? <b>`+"\x1b[2J", calendar, view.Words{}), []view.Frame{divided(m, 0, 1), divided(m, 2, 2)}
 	shows(t, atlas.Map(frames[1]), append(awkward, `The "Long" War: 1/2? <b>`, "Summer, 1455 <i>", "Kingdom of Wolf & Blake (2)")...)
-	shows(t, Chart(frames[:1], calendar), awkward...)
+	shows(t, Chart(frames[:1], calendar, view.Words{}), awkward...)
 	slider := atlas.Slider(frames)
 	if wordsOf(t, slider.SVG); strings.Contains(slider.Data, "<") {
 		t.Error("the slider's data could end its script")
@@ -148,7 +150,7 @@ func TestNamesAreLiteral(t *testing.T) {
 
 func TestLandTakesItsHoldersColour(t *testing.T) {
 	m := generated(t, 5, 6)
-	atlas, f := NewAtlas(m, "Saga", view.Calendar{}), divided(m, 1, 2)
+	atlas, f := atlasOf(m), divided(m, 1, 2)
 	d := atlas.Map(f)
 	const shrink = 4
 	page := d.Image(d.Width / shrink)
@@ -173,9 +175,9 @@ func TestLandTakesItsHoldersColour(t *testing.T) {
 
 func TestAMapDoesNotDependOnThoseBeforeIt(t *testing.T) {
 	m := generated(t, 5, 12)
-	used := NewAtlas(m, "Saga", view.Calendar{})
+	used := atlasOf(m)
 	used.Map(divided(m, 1, 2))
-	if f := divided(m, 2, 4); used.Map(f).SVG() != NewAtlas(m, "Saga", view.Calendar{}).Map(f).SVG() {
+	if f := divided(m, 2, 4); used.Map(f).SVG() != atlasOf(m).Map(f).SVG() {
 		t.Error("the two differ")
 	}
 }
@@ -184,7 +186,7 @@ func TestASlidersTogglesAddUpToEachFrame(t *testing.T) {
 	m := generated(t, 5, 12)
 	frames := []view.Frame{divided(m, 0, 1), divided(m, 3, 3), divided(m, 6, 3), divided(m, 9, 1)}
 	var r reel
-	must(t, json.Unmarshal([]byte(NewAtlas(m, "Saga", view.Calendar{}).Slider(frames).Data), &r))
+	must(t, json.Unmarshal([]byte(atlasOf(m).Slider(frames).Data), &r))
 	var on []int
 	for n, f := range frames {
 		var got, want []string
@@ -210,8 +212,8 @@ func TestFactionsStandInForTheOnlyRealm(t *testing.T) {
 	m := generated(t, 5, 6)
 	f := divided(m, 1, 6)
 	f.Factions = []view.Following{{ID: 1, Name: "Percy", Tribans: []view.TribanID{1, 2}, Camps: []view.TribanID{3}, Troops: 120}, {ID: 2, Name: "Neville", Colour: 1}}
-	shows(t, NewAtlas(m, "Saga", view.Calendar{}).Map(f), "Percy (120 troops)", "Neville (0 troops)", "Nobles in the field")
-	shows(t, Chart([]view.Frame{f}, view.Calendar{}), "Percy", "Neville")
+	shows(t, atlasOf(m).Map(f), "Percy (120 troops)", "Neville (0 troops)", "Nobles in the field")
+	shows(t, Chart([]view.Frame{f}, view.Calendar{}, view.Words{}), "Percy", "Neville")
 }
 
 func TestAChartKeepsTheGreatest(t *testing.T) {
@@ -220,8 +222,17 @@ func TestAChartKeepsTheGreatest(t *testing.T) {
 		m.Areas[i].Name = fmt.Sprint("Land ", i)
 	}
 	for _, last := range []int{1, 30, 3000} {
-		d := Chart([]view.Frame{divided(m, 0, 1), divided(m, last, 100)}, view.Calendar{First: -50})
+		d := Chart([]view.Frame{divided(m, 0, 1), divided(m, last, 100)}, view.Calendar{First: -50}, view.Words{})
 		shows(t, d, "Kingdom of Land 200", "100", "†", "276 lesser realms")
 		noWordsCollide(t, d)
 	}
+}
+
+func TestAScenariosWordsChangeTitlesButNotNames(t *testing.T) {
+	m := generated(t, 5, 6)
+	m.Areas[0].Name, m.Areas[1].Name = "Old Kingdom", "The Very Long Marches of the Uttermost West"
+	words, f := view.Words{Own: map[string][2]string{"kingdom": {"satrapy", "satrapies"}, "triban": {"shire", "shires"}}}, divided(m, 1, 2)
+	d := NewAtlas(m, "Saga", view.Calendar{}, words).Map(f)
+	shows(t, d, "Satrapy of Old Kingdom (2)", "Shire", m.Areas[1].Name)
+	shows(t, Chart([]view.Frame{f}, view.Calendar{}, words), "Satrapy of Old Kingdom", "Shires held")
 }

@@ -22,7 +22,7 @@ func (a *Atlas) nameAreas() {
 	}
 	slices.SortStableFunc(order, func(i, j int) int { return int(breadth[i]) - int(breadth[j]) })
 	for _, i := range order {
-		near := within(taken, ink.Around(a.areas[i].seat, 30*a.letter, 10*a.letter))
+		near := within(taken, ink.Around(a.areas[i].seat, 54*a.letter, 10*a.letter))
 		if a.nameArea(i, near); a.areas[i].name != nil {
 			taken = append(taken, a.areas[i].room)
 		}
@@ -42,7 +42,7 @@ func (a *Atlas) nameArea(i int, taken []ink.Box) {
 	seat, here, least := a.seatRoom(i), &a.areas[i], math.Inf(1)
 	for shrunk, size := range []float64{a.letter, math.Round(a.letter * 0.85), math.Round(a.letter * 0.7)} {
 		for broken, lines := range settings(a.world.Areas[i].Name) {
-			b := newBlock(ink.Type{Size: size}, lines, 12*a.letter)
+			b := newBlock(ink.Type{Size: size}, lines, 24*size)
 			clear := seat.Size().Add(b.size).Mul(0.5).Add(ink.Pt(0.1, 0.1))
 			for nth, way := range [][2]float64{{0, 1}, {0, -1}, {0.5, 1}, {-0.5, 1}, {0.5, -1}, {-0.5, -1}, {1, 0}, {-1, 0}} {
 				room := b.around(here.seat.Add(ink.Pt(way[0]*clear.X, way[1]*clear.Y)))
@@ -52,6 +52,9 @@ func (a *Atlas) nameArea(i int, taken []ink.Box) {
 				}
 			}
 		}
+	}
+	if whole := a.world.Areas[i].Name; here.name != nil && here.name[0].Text.Words != whole {
+		here.name[0].Tip = whole
 	}
 }
 
@@ -70,7 +73,7 @@ func (a *Atlas) astray(b ink.Box, own func(region int) bool) (share float64) {
 	return share / (across * down)
 }
 
-// settings gives a name on one line and, if it has a space, on two as even as may be.
+// settings gives a name on one line and, if it has a space, on two as even as may be. A long one gets only that.
 func settings(name string) [][]string {
 	best := -1
 	for at, r := range name {
@@ -81,7 +84,11 @@ func settings(name string) [][]string {
 	if best < 0 || len(name) < 12 || strings.TrimSpace(name) != name {
 		return [][]string{{name}}
 	}
-	return [][]string{{name}, {name[:best], name[best+1:]}}
+	ways := [][]string{{name}, {name[:best], name[best+1:]}}
+	if len(name) > 28 {
+		return ways[1:]
+	}
+	return ways
 }
 
 // A block is centred lines of type.

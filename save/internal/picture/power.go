@@ -21,15 +21,15 @@ type power struct {
 func (p *power) title() string { return strings.TrimSpace(p.style + " " + p.name) }
 
 // powersOf gives the greatest first.
-func powersOf(f *view.Frame) (powers []power) {
+func powersOf(f *view.Frame, words view.Words) (powers []power) {
 	for _, faction := range f.Factions {
 		powers = append(powers, power{id: faction.ID.String(), name: faction.Name, colour: faction.Colour, areas: areasOf(faction.Tribans), capital: nobody})
 	}
 	for i := 0; i < len(f.Realms) && len(f.Factions) == 0; i++ {
 		r := &f.Realms[i]
-		p := power{id: r.ID.String(), name: r.Name, style: strings.TrimSpace(r.Rank.Title("")), colour: r.Colour, areas: areasOf(r.Tribans), capital: int(r.Capital) - 1}
+		p := power{id: r.ID.String(), name: r.Name, style: words.Say(strings.TrimSpace(r.Rank.Title(""))), colour: r.Colour, areas: areasOf(r.Tribans), capital: int(r.Capital) - 1}
 		if r.CrownWar {
-			p.note = "in a crown war"
+			p.note = words.Say("in a crown war")
 		}
 		powers = append(powers, p)
 	}
@@ -56,7 +56,7 @@ type scene struct {
 const nobody = -1
 
 func (a *Atlas) sceneOf(f *view.Frame) *scene {
-	s := &scene{Frame: f, powers: powersOf(f), holders: slices.Repeat([]int{nobody}, len(a.areas))}
+	s := &scene{Frame: f, powers: powersOf(f, a.words), holders: slices.Repeat([]int{nobody}, len(a.areas))}
 	for i, p := range s.powers {
 		for _, area := range p.areas {
 			s.holders[area] = i

@@ -114,7 +114,7 @@ func (w *scribe) mark(m *Mark, attributes string) {
 	}
 	switch {
 	case m.Text != nil:
-		fmt.Fprintf(w, `<text x="%s" y="%s"%s>%s</text>`, number(math.Round(m.Text.At.X)), number(math.Round(m.Text.At.Y)), attributes, escape(m.Text.Words))
+		fmt.Fprintf(w, `<text x="%s" y="%s"%s>%s%s</text>`, number(math.Round(m.Text.At.X)), number(math.Round(m.Text.At.Y)), attributes, escape(m.Text.Words), tip(m))
 	case len(m.Path) > 0:
 		w.path(m, attributes)
 	case len(m.Group) > 0 || m.Handle[0] != "":
@@ -138,8 +138,15 @@ func (w *scribe) path(m *Mark, attributes string) {
 	if m.Tip == "" {
 		w.WriteString("/>")
 	} else {
-		w.WriteString("><title>" + escape(m.Tip) + "</title></" + element + ">")
+		w.WriteString(">" + tip(m) + "</" + element + ">")
 	}
+}
+
+func tip(m *Mark) string {
+	if m.Tip == "" {
+		return ""
+	}
+	return "<title>" + escape(m.Tip) + "</title>"
 }
 
 // look gives the attributes of a mark's style and type.
