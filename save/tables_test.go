@@ -69,11 +69,11 @@ func TestDataExports(t *testing.T) {
 	}
 	_, err := c.Write(save.Writing{Text: "=SUM(A1)\nand more", Turn: 2})
 	must(t, err)
-	fogged, clear := dumpOf(t, c, save.ExportOptions{}), dumpOf(t, c, save.ExportOptions{All: true})
+	fogged, lifted := dumpOf(t, c, save.ExportOptions{}), dumpOf(t, c, save.ExportOptions{All: true})
 
 	t.Run("the fog is kept", func(t *testing.T) {
-		if !fogged.Fog || clear.Fog || len(fogged.Events) >= len(clear.Events) || len(clear.Battles) == 0 {
-			t.Errorf("%d events are known of %d, and there are %d battles", len(fogged.Events), len(clear.Events), len(clear.Battles))
+		if !fogged.Fog || lifted.Fog || len(fogged.Events) >= len(lifted.Events) || len(lifted.Battles) == 0 {
+			t.Errorf("%d events are known of %d, and there are %d battles", len(fogged.Events), len(lifted.Events), len(lifted.Battles))
 		}
 		for _, e := range fogged.Events {
 			if !e.KnownTo(1) {

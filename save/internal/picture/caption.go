@@ -57,7 +57,7 @@ func (a *Atlas) caption(p *power, part []int, chief bool, taken []ink.Box) *capt
 			if cost += 11 * a.astray(room, func(region int) bool { return own[region] }); cost >= least {
 				continue
 			}
-			if hides, clear := a.covered(room, near); clear && cost+6*float64(len(hides)) < least {
+			if hides, free := a.covered(room, near); free && cost+6*float64(len(hides)) < least {
 				best.room, best.hides, least, chosen = room, hides, cost+6*float64(len(hides)), b
 			}
 		}
@@ -128,8 +128,8 @@ func (a *Atlas) areasNear(reach ink.Box) (near []int) {
 	return near
 }
 
-// covered gives the areas whose names lie under a box. It is not clear if a seat does.
-func (a *Atlas) covered(b ink.Box, near []int) (areas []int, clear bool) {
+// covered gives the areas whose names lie under a box. It is not free if a seat does.
+func (a *Atlas) covered(b ink.Box, near []int) (areas []int, free bool) {
 	for _, i := range near {
 		if b.Meets(a.seatRoom(i)) {
 			return nil, false

@@ -95,16 +95,15 @@ func (c *chart) xOf(turn int) float64 {
 	return chartLeft + (chartRight-chartLeft)*float64(turn-first)/float64(max(last-first, 1))
 }
 
-// stretch is the part of the chart's width for which a frame stands.
-func (c *chart) stretch(n int) (from, to float64) {
-	from, to = chartLeft, chartRight
-	if here := c.xOf(c.frames[n].Turn); n > 0 {
-		from = (c.xOf(c.frames[n-1].Turn) + here) / 2
+// begins is where a frame's step does: half way from the one before.
+func (c *chart) begins(n int) float64 {
+	switch n {
+	case 0:
+		return chartLeft
+	case len(c.frames):
+		return chartRight
 	}
-	if n+1 < len(c.frames) {
-		to = (c.xOf(c.frames[n].Turn) + c.xOf(c.frames[n+1].Turn)) / 2
-	}
-	return from, to
+	return (c.xOf(c.frames[n-1].Turn) + c.xOf(c.frames[n].Turn)) / 2
 }
 
 func (c *chart) row(career *career, foot float64) []*ink.Mark {
@@ -114,10 +113,7 @@ func (c *chart) row(career *career, foot float64) []*ink.Mark {
 		if held == before {
 			continue
 		}
-		if end = chartRight; n < len(c.frames) {
-			end, _ = c.stretch(n)
-		}
-		if before == 0 {
+		if end = c.begins(n); before == 0 {
 			hills = append(hills, ink.Line{Closed: true})
 		}
 		hill := &hills[len(hills)-1]
@@ -140,7 +136,7 @@ func (c *chart) row(career *career, foot float64) []*ink.Mark {
 
 // peak writes the most that was held beside where it was first reached.
 func (c *chart) peak(career *career, foot float64) *ink.Mark {
-	x, _ := c.stretch(career.zenith)
+	x := c.begins(career.zenith)
 	t, at := ink.Type{Size: 12, Face: ink.Bold, Anchor: ink.End}, ink.Pt(x-4, min(foot-float64(career.peak)*c.rise+3, foot-7))
 	if x < chartLeft+24 {
 		t.Anchor, at.X = ink.Start, x+4

@@ -43,9 +43,9 @@ func (a *Atlas) nameArea(i int, taken []ink.Box) {
 	for shrunk, size := range []float64{a.letter, math.Round(a.letter * 0.85), math.Round(a.letter * 0.7)} {
 		for broken, lines := range settings(a.world.Areas[i].Name) {
 			b := newBlock(ink.Type{Size: size}, lines, 24*size)
-			clear := seat.Size().Add(b.size).Mul(0.5).Add(ink.Pt(0.1, 0.1))
+			apart := seat.Size().Add(b.size).Mul(0.5).Add(ink.Pt(0.1, 0.1))
 			for nth, way := range [][2]float64{{0, 1}, {0, -1}, {0.5, 1}, {-0.5, 1}, {0.5, -1}, {-0.5, -1}, {1, 0}, {-1, 0}} {
-				room := b.around(here.seat.Add(ink.Pt(way[0]*clear.X, way[1]*clear.Y)))
+				room := b.around(here.seat.Add(ink.Pt(way[0]*apart.X, way[1]*apart.Y)))
 				cost := float64(shrunk) + 0.5*float64(broken) + 0.15*float64(nth) + 5*a.astray(room, func(region int) bool { return region == i })
 				if cost < least && a.panel.Holds(room) && !slices.ContainsFunc(taken, room.Meets) {
 					least, here.room, here.name = cost, room, b.write(room, black)

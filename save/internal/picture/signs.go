@@ -133,8 +133,8 @@ func (a *Atlas) clash(edges []int, captions []*caption) (ink.Point, bool) {
 		for _, quarters := range []int{2, 1, 3} {
 			at := points[(len(points)-1)*quarters/4].Towards(points[len(points)*quarters/4], 0.5)
 			room := ink.Around(at, 1.3*a.letter, 1.3*a.letter)
-			names, clear := a.covered(room, near)
-			if clear && len(names) == 0 && !slices.ContainsFunc(captions, func(c *caption) bool { return c.room.Meets(room) }) {
+			names, free := a.covered(room, near)
+			if free && len(names) == 0 && !slices.ContainsFunc(captions, func(c *caption) bool { return c.room.Meets(room) }) {
 				return at, true
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"strings"
 
 	"triban/campaign/view"
 	"triban/world"
@@ -70,7 +71,7 @@ func JSON(w io.Writer, h *History) error {
 	o.field("chronicle", chronicle)
 	list[view.Note](o, "notes")(h.notes())
 	list[view.Frame](o, "frames")(h.Frames(1))
-	o.out.WriteString("\n}\n")
+	o.put("\n}\n")
 	return cmp.Or(err, o.err, o.out.Flush())
 }
 
@@ -82,8 +83,12 @@ type object struct {
 	err     error
 }
 
+func (o *object) put(text string) {
+	_, _ = o.out.WriteString(text) // Flush gives the error
+}
+
 func (o *object) name(name string) {
-	o.out.WriteString(o.before + `"` + name + `": `)
+	o.put(o.before + `"` + name + `": `)
 	o.before = ",\n"
 }
 
@@ -92,7 +97,7 @@ func (o *object) value(value any) {
 	encoder := json.NewEncoder(&o.scratch)
 	encoder.SetEscapeHTML(false)
 	o.err = cmp.Or(o.err, encoder.Encode(value))
-	o.out.Write(bytes.TrimSpace(o.scratch.Bytes()))
+	o.put(strings.TrimSpace(o.scratch.String()))
 }
 
 func (o *object) field(name string, value any) {
@@ -105,14 +110,14 @@ func list[T any](o *object, name string) func([]T, error) {
 	return func(items []T, err error) {
 		o.err = cmp.Or(o.err, err)
 		o.name(name)
-		o.out.WriteString("[")
+		o.put("[")
 		for i := range items {
 			if i > 0 {
-				o.out.WriteString(",")
+				o.put(",")
 			}
-			o.out.WriteString("\n")
+			o.put("\n")
 			o.value(&items[i])
 		}
-		o.out.WriteString("]")
+		o.put("]")
 	}
 }
