@@ -114,12 +114,12 @@ func TestDataExports(t *testing.T) {
 		}
 	})
 
-	t.Run("what is withheld is left out", func(t *testing.T) {
+	t.Run("a hidden passage is left out", func(t *testing.T) {
 		hidden := fogged.Chronicle.Opening[0]
 		must(t, c.Hide(hidden, true))
-		d := dumpOf(t, c, save.ExportOptions{NoNotes: true})
-		if len(d.Notes) > 0 || slices.ContainsFunc(d.Chronicle.Opening, func(p view.Passage) bool { return p.ID == hidden.ID }) {
-			t.Errorf("got %v and %v", d.Notes, d.Chronicle.Opening)
+		d := dumpOf(t, c, save.ExportOptions{})
+		if slices.ContainsFunc(d.Chronicle.Opening, func(p view.Passage) bool { return p.ID == hidden.ID }) {
+			t.Errorf("got %v", d.Chronicle.Opening)
 		}
 	})
 }

@@ -141,7 +141,7 @@ func TestNamesAreLiteral(t *testing.T) {
 	calendar := view.Calendar{First: 1455, Era: "<i>"}
 	atlas, frames := NewAtlas(m, `The "Long" War: 1/2? <b>`+"\x1b[2J", calendar, view.Words{}), []view.Frame{divided(m, 0, 1), divided(m, 2, 2)}
 	shows(t, atlas.Map(frames[1]), append(awkward, `The "Long" War: 1/2? <b>`, "Summer, 1455 <i>", "Kingdom of Wolf & Blake (2)")...)
-	shows(t, Chart(frames[:1], calendar, view.Words{}), awkward...)
+	shows(t, chartOf(frames[:1], calendar, view.Words{}), awkward...)
 	slider := atlas.Slider(frames)
 	if wordsOf(t, slider.SVG); strings.Contains(slider.Data, "<") {
 		t.Error("the slider's data could end its script")
@@ -213,7 +213,7 @@ func TestFactionsStandInForTheOnlyRealm(t *testing.T) {
 	f := divided(m, 1, 6)
 	f.Factions = []view.Following{{ID: 1, Name: "Percy", Tribans: []view.TribanID{1, 2}, Camps: []view.TribanID{3}, Troops: 120}, {ID: 2, Name: "Neville", Colour: 1}}
 	shows(t, atlasOf(m).Map(f), "Percy (120 troops)", "Neville (0 troops)", "Nobles in the field")
-	shows(t, Chart([]view.Frame{f}, view.Calendar{}, view.Words{}), "Percy", "Neville")
+	shows(t, chartOf([]view.Frame{f}, view.Calendar{}, view.Words{}), "Percy", "Neville")
 }
 
 func TestAChartKeepsTheGreatest(t *testing.T) {
@@ -222,7 +222,7 @@ func TestAChartKeepsTheGreatest(t *testing.T) {
 		m.Areas[i].Name = fmt.Sprint("Land ", i)
 	}
 	for _, last := range []int{1, 30, 3000} {
-		d := Chart([]view.Frame{divided(m, 0, 1), divided(m, last, 100)}, view.Calendar{First: -50}, view.Words{})
+		d := chartOf([]view.Frame{divided(m, 0, 1), divided(m, last, 100)}, view.Calendar{First: -50}, view.Words{})
 		shows(t, d, "Kingdom of Land 200", "100", "†", "276 lesser realms")
 		noWordsCollide(t, d)
 	}
@@ -234,5 +234,5 @@ func TestAScenariosWordsChangeTitlesButNotNames(t *testing.T) {
 	words, f := view.Words{Own: map[string][2]string{"kingdom": {"satrapy", "satrapies"}, "triban": {"shire", "shires"}}}, divided(m, 1, 2)
 	d := NewAtlas(m, "Saga", view.Calendar{}, words).Map(f)
 	shows(t, d, "Satrapy of Old Kingdom (2)", "Shire", m.Areas[1].Name)
-	shows(t, Chart([]view.Frame{f}, view.Calendar{}, words), "Satrapy of Old Kingdom", "Shires held")
+	shows(t, NewAtlas(m, "Saga", view.Calendar{}, words).Chart([]view.Frame{f}), "Satrapy of Old Kingdom", "Shires held")
 }
