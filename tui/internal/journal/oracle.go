@@ -87,7 +87,7 @@ func (o *oracle) Draw(f ui.Frame) {
 	in.Print(0, 0, text.Accent("›"))
 	o.question.Draw(in.Part(2, 0, in.W-2, 1), true)
 	if in.Print(0, 2, o.odds()...); o.how.Twist {
-		in.PrintRight(2, text.Accent("with a twist"))
+		in.Print(10, 3, text.Accent("with a twist, whatever the throw"))
 	}
 	in.Rule(4, "")
 	if o.asked == "" {
