@@ -13,6 +13,7 @@ import (
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore"
+	"triban/campaign/internal/raid"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -25,7 +26,7 @@ type Battle struct{ single single }
 type single interface {
 	Setup(seed uint64) view.Setup
 	Start(seed uint64) battle.Fight
-	Inspect() view.Inspection
+	Inspect(seed uint64) view.Inspection
 }
 
 // LoadBattle reads a battle file. Its error gives every fault, with its line.
@@ -37,13 +38,19 @@ func LoadBattle(path string) (*Battle, error) {
 	if file.Lore != nil {
 		return &Battle{lore.FromFile(file)}, nil
 	}
+	if file.Raid != nil {
+		return battleOf(raid.FromFile(path, file))
+	}
 	return battleOf(field.FromFile(path, file))
 }
 
 // NewBattle makes a battle of a set-up. The seed that it is fought with draws the ground too.
 func NewBattle(setup view.Setup) (*Battle, error) {
-	if setup.Resolver == view.LoreResolver {
+	switch setup.Resolver {
+	case view.LoreResolver:
 		return battleOf(lore.NewSingle(setup))
+	case view.RaidResolver:
+		return battleOf(raid.NewSingle(setup))
 	}
 	return battleOf(field.NewSingle(setup))
 }
@@ -79,8 +86,8 @@ func SkirmishSetup(peoples [2]string, units [2]int, terrain string, objective vi
 
 var knownGenerals = []view.General{view.RandomGeneral, view.SimpleGeneral, view.BestGeneral}
 
-// ParseGenerals reads the attacker's general and the defender's, such as
-// "best,simple". One name serves both sides, and none means the best.
+// ParseGenerals reads the sides' generals in order, such as "best,simple".
+// It gives two at least: one name serves both sides, and none means the best.
 func ParseGenerals(text string) ([]view.General, error) {
 	var generals []view.General
 	for name := range strings.SplitSeq(text, ",") {
@@ -92,16 +99,25 @@ func ParseGenerals(text string) ([]view.General, error) {
 	case len(generals) == 1:
 		generals = append(generals, generals[0])
 	}
-	return twoGenerals(generals, knownGenerals)
+	return seat(generals, min(max(len(generals), 2), 4), knownGenerals)
 }
 
-func twoGenerals(generals, allowed []view.General) ([]view.General, error) {
+// Sides is 2 but for a raid, which may have up to 4.
+func (b *Battle) Sides() int { return len(b.single.Setup(0).Sides) }
+
+// Generals gives one for each side. The last of two or more serves any sides that are left.
+func (b *Battle) Generals(generals []view.General) ([]view.General, error) {
+	return seat(generals, b.Sides(), knownGenerals)
+}
+
+func seat(generals []view.General, sides int, allowed []view.General) ([]view.General, error) {
 	if len(generals) == 0 {
-		return []view.General{view.BestGeneral, view.BestGeneral}, nil
+		generals = []view.General{view.BestGeneral, view.BestGeneral}
 	}
-	if len(generals) != 2 {
-		return nil, fmt.Errorf("a battle has two generals, not %d: give them as best,simple", len(generals))
+	if len(generals) < 2 || len(generals) > sides {
+		return nil, fmt.Errorf("this battle has %s generals, not %d: give them as best,simple", []string{2: "two", "three", "four"}[sides], len(generals))
 	}
+	generals = slices.Concat(generals, slices.Repeat(generals[len(generals)-1:], sides-len(generals)))
 	for _, general := range generals {
 		if !slices.Contains(allowed, general) {
 			return nil, fmt.Errorf("%q is not a general: use random, simple or best", general)
@@ -110,12 +126,12 @@ func twoGenerals(generals, allowed []view.General) ([]view.General, error) {
 	return generals, nil
 }
 
-// Inspect fights nothing, and answers a referee's questions about the units.
-func (b *Battle) Inspect() (view.Inspection, error) { return b.single.Inspect(), nil }
+// Inspect fights nothing, and answers a referee's questions about the units. The seed draws a raid's ground and bands.
+func (b *Battle) Inspect(seed uint64) (view.Inspection, error) { return b.single.Inspect(seed), nil }
 
 // Fight lets the generals fight the battle. The last line is its battle.result.
 func (b *Battle) Fight(seed uint64, generals []view.General) ([]view.BattleLine, error) {
-	generals, err := twoGenerals(generals, knownGenerals)
+	generals, err := b.Generals(generals)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +145,7 @@ func (b *Battle) Fight(seed uint64, generals []view.General) ([]view.BattleLine,
 // Repeat fights the battle so many times, on every core. The first is the battle
 // that Fight gives for the seed. Progress may be nil, and is never called twice at once.
 func (b *Battle) Repeat(ctx context.Context, seed uint64, times int, generals []view.General, progress func(done, of int)) (view.Outcomes, error) {
-	generals, err := twoGenerals(generals, knownGenerals)
+	generals, err := b.Generals(generals)
 	if err != nil {
 		return view.Outcomes{}, err
 	}
@@ -143,7 +159,14 @@ func (b *Battle) Repeat(ctx context.Context, seed uint64, times int, generals []
 			progress(done, times)
 		}
 	}
-	return view.Outcomes{Attacker: counts[view.AttackerWon], Defender: counts[view.DefenderWon], Draw: counts[view.Drawn]}, ctx.Err()
+	outcomes := view.Outcomes{Attacker: counts[view.AttackerWon], Defender: counts[view.DefenderWon], Draw: counts[view.Drawn]}
+	if len(generals) > 2 {
+		outcomes.Third = new(counts[view.ThirdWon])
+	}
+	if len(generals) > 3 {
+		outcomes.Fourth = new(counts[view.FourthWon])
+	}
+	return outcomes, ctx.Err()
 }
 
 func (b *Battle) winners(ctx context.Context, seed uint64, times int, generals []view.General) <-chan view.Winner {
@@ -174,16 +197,22 @@ func repeatSeed(seed uint64, n int) uint64 {
 
 // BattleLines gives each blow of a battle its words. A battle on a real table has none.
 func BattleLines(record view.BattleRecord) []view.BattleLine {
-	if record.Replay.Start.Grid == view.HexGrid {
+	switch record.Replay.Start.Grid {
+	case view.HexGrid:
 		return lore.Lines(record)
+	case view.SquareGrid:
+		return raid.Lines(record)
 	}
 	return field.Lines(record)
 }
 
 // Moments gives the few turning points of a battle, in order.
 func Moments(record view.BattleRecord) []view.Moment {
-	if record.Replay.Start.Grid == view.HexGrid {
+	switch record.Replay.Start.Grid {
+	case view.HexGrid:
 		return lore.Moments(record)
+	case view.SquareGrid:
+		return raid.Moments(record)
 	}
 	return field.Moments(record)
 }

@@ -7,6 +7,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore"
+	"triban/campaign/internal/raid"
 	"triban/campaign/view"
 )
 
@@ -23,7 +24,7 @@ type Fight struct {
 
 // Play opens the battle at a person's first prompt. A side whose general is "" is a person's.
 func (b *Battle) Play(seed uint64, generals []view.General) (*Fight, error) {
-	generals, err := twoGenerals(generals, append([]view.General{""}, knownGenerals...))
+	generals, err := seat(generals, b.Sides(), append([]view.General{""}, knownGenerals...))
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +51,7 @@ func (f *Fight) Prompt() view.Prompt { return f.fight.Prompt() }
 // Advice is what the best general would answer.
 func (f *Fight) Advice() view.Advice { return f.fight.Advise(view.BestGeneral) }
 
-// Board is the battle as it stands. Of a lore battle's cards it shows only those of the person who must decide.
+// Board is the battle as it stands. Of the sides' cards it shows only those of the person who must decide.
 func (f *Fight) Board() view.Board {
 	board := f.fight.Board()
 	holder, hasCards := f.fight.(interface{ Hand() []view.HandCard })
@@ -96,8 +97,11 @@ func (f *Fight) Undo() error {
 	}
 	last := len(f.earlier) - 1
 	var resolver battle.Resolver = field.Resolver{}
-	if f.setup.Resolver == view.LoreResolver {
+	switch f.setup.Resolver {
+	case view.LoreResolver:
 		resolver = lore.Resolver{}
+	case view.RaidResolver:
+		resolver = raid.Resolver{}
 	}
 	fight, err := resolver.Resume(f.earlier[last])
 	if err == nil {
@@ -125,9 +129,14 @@ func (f *Fight) Lines() []view.BattleLine {
 	last, sides := lines[len(lines)-1], f.Board().Sides
 	result := view.Line{Weight: view.Great, Text: "The battle is drawn.", Event: view.Event{
 		ID: last.ID + 1, Turn: last.Turn, Rule: "battle.result", Outcome: string(record.Result.Winner),
-		Resolver: f.setup.Resolver, Points: []int{sides[0].Points, sides[1].Points}, Cause: last.ID,
+		Resolver: f.setup.Resolver, Cause: last.ID,
 	}}
-	if side := slices.Index([]view.Winner{view.AttackerWon, view.DefenderWon}, record.Result.Winner); side >= 0 {
+	for _, side := range sides {
+		result.Points = append(result.Points, side.Points)
+	}
+	if side := record.Result.Winner.Side(); side >= 0 && len(sides) > 2 {
+		result.Text = fmt.Sprintf("%s, side %d, wins.", sides[side].Name, side+1)
+	} else if side >= 0 {
 		result.Text = fmt.Sprintf("%s, the %s, wins.", sides[side].Name, record.Result.Winner)
 	}
 	return append(lines, view.BattleLine{Line: result})

@@ -31,6 +31,8 @@ type BattleFile struct {
 	Weather string
 	// Lore is set for a lore battle, which has nothing else but its Ground.
 	Lore *LoreFile
+	// Raid is set for a raid, which has nothing else but its Ground.
+	Raid *RaidFile
 }
 
 // A BattleUnit is a [[unit]]. Its Side is 0 for the attacker.
@@ -86,9 +88,11 @@ func parseBattle(path string, text []byte) (BattleFile, error) {
 	if err != nil {
 		return BattleFile{}, err
 	}
-	switch resolver := oneOf(top, "resolver", "field", "lore"); {
+	switch resolver := oneOf(top, "resolver", "field", "lore", "raid"); {
 	case len(top.file.faults) > 0:
 		return BattleFile{}, top.file.err()
+	case resolver == "raid" || resolver == "" && (top.has("band") || top.has("options")):
+		return readRaid(top)
 	case resolver == "lore" || resolver == "" && top.has("noble"):
 		return readLoreBattle(top, text)
 	}

@@ -2,6 +2,9 @@ package data
 
 import "slices"
 
+// MostRaidRounds is the longest that any raid lasts.
+const MostRaidRounds = 500
+
 // RaidOption is one of the five additions to the base game of a raid.
 type RaidOption string
 
@@ -94,16 +97,16 @@ const (
 
 // A RaidCard is a card of either deck.
 type RaidCard struct {
-	Name   string     `json:"name"`
-	Suit   Suit       `json:"suit,omitzero"`
-	Copies int        `json:"copies"`
-	Effect RaidEffect `json:"effect"`
+	Name   string     `toml:"name" json:"name"`
+	Suit   Suit       `toml:"suit" json:"suit,omitzero" oneof:"gold,hiring,trick,chance"`
+	Copies int        `toml:"copies" json:"copies" range:"1,50"`
+	Effect RaidEffect `toml:"effect" json:"effect" oneof:"gold,lose-gold,tax,steal,discount,build,recruit,attack,damage,defence,speed,actions,rest,heal,harm,mishap,place"`
 	// Amount is the strength of the effect or, for a Piece, the squares that it spreads from its centre.
-	Amount  int       `json:"amount,omitzero"`
-	Piece   RarePiece `json:"piece,omitzero"`
-	Flavour string    `json:"flavour,omitzero"`
+	Amount  int       `toml:"amount" json:"amount,omitzero" range:"0,50"`
+	Piece   RarePiece `toml:"piece" json:"piece,omitzero" oneof:"quicksand,mist,vortex,slave-market,fruit-basket,treasure-chest"`
+	Flavour string    `toml:"flavour" json:"flavour,omitzero"`
 	// Fantastic marks one that a historical setting leaves out.
-	Fantastic bool `json:"fantastic,omitzero"`
+	Fantastic bool `toml:"fantastic" json:"fantastic,omitzero"`
 }
 
 // A RaidBox is the factions, the chariots and the two decks of a raid.

@@ -38,7 +38,7 @@ func (t tomlTable) refuseKey(key string, known []string) (meant string, ok bool)
 	} else if ok {
 		remedy = "did you mean " + t.path(meant) + "?"
 	}
-	t.flaw(key, "a scenario has no key %q: %s", t.path(key), remedy)
+	t.flaw(key, "%s has no key %q: %s", cmp.Or(t.file.kind, "a scenario"), t.path(key), remedy)
 	return meant, ok
 }
 

@@ -22,6 +22,8 @@ type tomlFile struct {
 	lines  map[string]int
 	faults []lineFault
 	spoilt map[string]bool
+	// kind is what the file is, such as "a raid", unless it is a scenario.
+	kind string
 	// garbled is true when some of the file could not be read at all.
 	garbled bool
 }

@@ -66,23 +66,23 @@ const (
 const (
 	RaidStakesRule  RuleID = "raid.stakes"        // a captain's Fate; out; a Winner, which ends the raid
 	RaidGroundRule  RuleID = "raid.ground"        // taken, lost: a settlement
-	RaidTurnRule    RuleID = "raid.turn"          // first; or a phase opens
+	RaidTurnRule    RuleID = "raid.turn"          // first, begun
 	RaidGoldRule    RuleID = "raid.gold"          // one for each settlement
 	RaidBuyRule     RuleID = "raid.buy"           // mustered, hired, fort, castle
-	RaidDialRule    RuleID = "raid.dial"          // fallen, wrecked
+	RaidDialRule    RuleID = "raid.dial"          // fallen
 	RaidActionsRule RuleID = "raid.actions"       // pushed, rested, formation, done
-	RaidMoveRule    RuleID = "raid.move"          // moved, turned, spun, free, held
+	RaidMoveRule    RuleID = "raid.move"          // moved, turned, spun, free, held, landed
 	RaidAttackRule  RuleID = "raid.attack"        // hit, critical, missed, fumbled
 	RaidCaptureRule RuleID = "raid.capture"       // captured, missed, fumbled, freed
 	AbilitiesRule   RuleID = "raid.abilities"     // charge, healing, pole-arm, ram
-	ConquestRule    RuleID = "raid.conquest-deck" // drawn, obeyed, played, discarded; healed, harmed
+	ConquestRule    RuleID = "raid.conquest-deck" // drawn, obeyed, played, discarded, unplaced
 
 	MineGoldRule   RuleID = "mine.gold"
 	BeastPlaceRule RuleID = "beast.place"
 	BeastMoveRule  RuleID = "beast.move"
 	BeastWildRule  RuleID = "beast.wild" // roused, absent, moved, hit, critical, missed, fumbled
 
-	RareDrawRule  RuleID = "rare.draw"           // obeyed; healed, harmed, unplaced
+	RareDrawRule  RuleID = "rare.draw"           // obeyed, unplaced
 	QuicksandRule RuleID = "rare.quicksand"      // sinks, stuck, free
 	MistRule      RuleID = "rare.mist"           // has no blow: rare.draw places every piece
 	VortexRule    RuleID = "rare.vortex"         // lost, thrown
@@ -101,8 +101,8 @@ const (
 	BreakawayRule   RuleID = "chariot.breakaway"    // free, held
 	PassengerRule   RuleID = "chariot.passenger"    // boarded, set-down
 	BlowThroughRule RuleID = "chariot.blow-through" // passenger, stopped
-	ExplodeRule     RuleID = "chariot.explode"
-	CounterRule     RuleID = "chariot.counter" // hit, critical, missed, fumbled, declined
+	ExplodeRule     RuleID = "chariot.explode"      // exploded, passenger
+	CounterRule     RuleID = "chariot.counter"      // hit, critical, missed, fumbled, declined
 	WagonRule       RuleID = "chariot.wagon"
 	ChariotRamRule  RuleID = "chariot.ram"
 )
@@ -173,6 +173,19 @@ type RaidStudy struct {
 	// Steps has each Way of a chariot, and Speed the points that any piece has to spend.
 	Steps []ChariotStep `json:"steps,omitzero"`
 	Speed int           `json:"speed"`
+}
+
+// A RaidPreview is what a Preview adds in a raid.
+type RaidPreview struct {
+	// Text gives the odds, the price and the risks.
+	Text string `json:"text,omitzero"`
+	// Ends has where the piece would stand, and then each of its formation.
+	Ends []Stance `json:"ends,omitzero"`
+	// Blocks and Hinders are the squares that do so to a shot, even one that is barred.
+	Blocks  []Square `json:"blocks,omitzero"`
+	Hinders []Square `json:"hinders,omitzero"`
+	// Hired is what would be bought, even if it cannot be. It must not be changed.
+	Hired *data.Warrior `json:"hired,omitzero"`
 }
 
 // A Stop is a square that a piece could end on, and the speed points that it would cost.

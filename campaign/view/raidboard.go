@@ -149,6 +149,8 @@ type RaidBlow struct {
 	On ChariotSection `json:"on,omitzero"`
 	// Shot is true of an attack at range.
 	Shot bool `json:"shot,omitzero"`
+	// Effect is that of its card.
+	Effect data.RaidEffect `json:"effect,omitzero"`
 	// Settlement is the number of the one that it concerns.
 	Settlement int `json:"settlement,omitzero"`
 

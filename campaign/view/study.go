@@ -130,6 +130,8 @@ type Preview struct {
 	Path []Pose `json:"path,omitzero"`
 	// After studies the piece where it would end.
 	After *Study `json:"after,omitzero"`
+	// Raid is set in a raid.
+	Raid *RaidPreview `json:"raid,omitzero"`
 }
 
 // A BattlePlan is one of the three ways in which a general might fight.

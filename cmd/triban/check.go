@@ -153,7 +153,7 @@ func firstBytes(path string) []byte {
 var (
 	tomlLine  = regexp.MustCompile(`(?m)^\s*([\w.-]+\s*=|\[\[?[\w.]+\]\]?\s*$)`)
 	formKey   = regexp.MustCompile(`(?im)^\s*(battle|winner|state)\s*=\s*[^\s{]`)
-	battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|army|terrain|noble)\s*\]\])`)
+	battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|army|terrain|noble|band|settlement)\s*\]\])`)
 )
 
 func kindOfTOML(text []byte) fileKind {

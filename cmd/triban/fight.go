@@ -37,8 +37,8 @@ func fightCommand(s *session) *cobra.Command {
 	flags.SortFlags = false
 	flags.Var(seedFlag{&plan.seed}, "seed", "another seed gives other dice")
 	flags.Var(count(&plan.repeat, 1), "repeat", "fight it so many times, and count the outcomes")
-	flags.StringVar(&plan.generals, "generals", "", "the two sides' generals, as `A,B`: random, simple or best (the default)")
-	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs; or units, flags and councils")
+	flags.StringVar(&plan.generals, "generals", "", "the sides' generals, as `A,B` (up to four in a raid): random, simple or best (the default)")
+	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs; units, flags and councils; or a raid's ground and bands")
 	flags.BoolVar(&plan.play, "play", false, "command it on screen, or take it up where you left it")
 	flags.StringVar(&plan.side, "side", "", "with --play, the `SIDE` that you command: attacker (the default), defender, both or none")
 	return command
@@ -53,11 +53,14 @@ func (s *session) fight(path string, plan fightPlan) error {
 	if err != nil {
 		return err
 	}
+	if generals, err = battle.Generals(generals); err != nil {
+		return misuse(err.Error())
+	}
 	switch {
 	case plan.play || plan.side != "":
 		return s.command(path, plan, generals)
 	case plan.inspect:
-		return s.inspect(battle)
+		return s.inspect(battle, plan.seed)
 	case plan.repeat > 0:
 		return s.repeat(battle, plan, generals)
 	}
@@ -68,8 +71,8 @@ func (s *session) fight(path string, plan fightPlan) error {
 	return showEach(s, lines, func(p *page.Page) { report.Battle(p, lines) })
 }
 
-func (s *session) inspect(battle *campaign.Battle) error {
-	inspection, err := battle.Inspect()
+func (s *session) inspect(battle *campaign.Battle, seed uint64) error {
+	inspection, err := battle.Inspect(seed)
 	if err != nil {
 		return err
 	}

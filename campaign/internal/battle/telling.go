@@ -61,9 +61,7 @@ func (h *Herald) SideName(side int) string {
 }
 
 // Named gives the side that an outcome names, or -1.
-func Named(outcome string) int {
-	return slices.Index([]view.Winner{view.AttackerWon, view.DefenderWon}, view.Winner(outcome))
-}
+func Named(outcome string) int { return view.Winner(outcome).Side() }
 
 // A Turning is a moment, with how much it mattered in points.
 type Turning struct {

@@ -148,7 +148,7 @@ func (s *Single) Start(seed uint64) battle.Fight {
 }
 
 // Inspect measures the units where the file puts them, and the rest where the general would.
-func (s *Single) Inspect() view.Inspection {
+func (s *Single) Inspect(uint64) view.Inspection {
 	f := s.lay(0)
 	b := f.Battle
 	for _, u := range b.Units {

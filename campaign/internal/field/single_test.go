@@ -49,7 +49,7 @@ func TestAnyFileThatLoadsCanBeFought(t *testing.T) {
 		if err != nil {
 			t.Skip()
 		}
-		single.Inspect()
+		single.Inspect(1)
 		fight := single.Start(1)
 		generals := rapid.SliceOfN(rapid.SampledFrom([]view.General{view.BestGeneral, view.SimpleGeneral, view.RandomGeneral}), 2, 2).Draw(t, "generals")
 		for side, ok := fight.Deciding(); ok; side, ok = fight.Deciding() {

@@ -57,4 +57,6 @@ func (s *Single) Setup(seed uint64) view.Setup {
 func (s *Single) Start(seed uint64) battle.Fight { return open(new(s.Setup(seed)), s.rules.Lore) }
 
 // Inspect gives each side's units, flags to win and council.
-func (s *Single) Inspect() view.Inspection { return view.Inspection{Sides: Sheets(s.setup, &s.rules)} }
+func (s *Single) Inspect(uint64) view.Inspection {
+	return view.Inspection{Sides: Sheets(s.setup, &s.rules)}
+}

@@ -75,6 +75,9 @@ func (tr *trial) step(state []byte) []byte {
 	resumed := tr.resume(state)
 	prompt := resumed.Prompt()
 	tr.checkPrompt(prompt)
+	if side, _ := resumed.Deciding(); side < 0 || side >= len(tr.setup.Sides) {
+		tr.Fatalf("side %d of %d is to decide", side+1, len(tr.setup.Sides))
+	}
 	tr.checkBoard(resumed)
 	tr.tryNonsense(resumed, prompt)
 
@@ -231,7 +234,10 @@ func (tr *trial) checkResult(result view.Result) {
 			}
 		}
 	}
-	known := slices.Contains([]view.Winner{view.AttackerWon, view.DefenderWon, view.Drawn}, result.Winner)
+	known := result.Winner == view.Drawn || result.Winner.Side() >= 0 && result.Winner.Side() < len(tr.setup.Sides)
+	if raid, sides := result.Raid, len(tr.setup.Sides); raid != nil || tr.setup.Raid != nil {
+		known = known && raid != nil && len(raid.Gold) == sides && len(raid.Settlements) == sides && slices.Min(slices.Concat(raid.Gold, raid.Settlements)) >= 0
+	}
 	for _, unit := range result.Units {
 		listedUnits = append(listedUnits, unit.ID)
 		known = known && slices.Contains([]view.UnitState{view.Fresh, view.Battered, view.Routed, view.Destroyed}, unit.State)

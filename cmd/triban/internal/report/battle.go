@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"triban/campaign/view"
 	"triban/cmd/triban/internal/page"
@@ -31,7 +32,7 @@ func Battle(p *page.Page, lines []view.BattleLine) {
 		switch {
 		case i == len(lines)-1:
 			p.Heading(line.Text)
-		case line.Rule == view.HexBoardRule && line.Outcome == string(view.CommandPhase):
+		case line.Rule == view.HexBoardRule && line.Outcome == string(view.CommandPhase), line.Rule == view.RaidTurnRule && line.Outcome == "begun":
 			p.Heading(line.Text)
 		case line.Rule == view.HexBoardRule && line.Weight == view.Bookkeeping:
 		case line.Rule != view.TurnRule:
@@ -44,6 +45,10 @@ func Battle(p *page.Page, lines []view.BattleLine) {
 
 // Inspection answers a referee's questions.
 func Inspection(p *page.Page, inspection view.Inspection) {
+	if inspection.Raid != nil {
+		raidSheet(p, inspection.Raid)
+		return
+	}
 	if inspection.Sides != nil {
 		sheets(p, inspection.Sides)
 		return
@@ -85,10 +90,15 @@ func sheets(p *page.Page, sides []view.SideSheet) {
 
 // Outcomes counts who won.
 func Outcomes(p *page.Page, o view.Outcomes) {
-	total := o.Attacker + o.Defender + o.Draw
+	total, wins := o.Draw, []*int{&o.Attacker, &o.Defender, o.Third, o.Fourth}
+	wins = slices.DeleteFunc(wins, func(n *int) bool { return n == nil })
+	for _, n := range wins {
+		total += *n
+	}
 	var t page.Table
-	t.Row("Attacker (side 1) wins", o.Attacker, percent(o.Attacker, total))
-	t.Row("Defender (side 2) wins", o.Defender, percent(o.Defender, total))
+	for side, n := range wins {
+		t.Row([]string{"Attacker (side 1)", "Defender (side 2)", "Side 3", "Side 4"}[side]+" wins", *n, percent(*n, total))
+	}
 	t.Row("Drawn", o.Draw, percent(o.Draw, total))
 	p.Section("Of "+page.Count(total, "battle"), &t)
 }

@@ -1,0 +1,246 @@
+package raid
+
+import (
+	"fmt"
+	"strings"
+
+	"triban/campaign/internal/battle"
+	"triban/campaign/internal/raid/internal/rules"
+	"triban/campaign/internal/words"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+var compass = [8]string{"north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"}
+
+func (f *fight) name(id view.PieceID) string {
+	return battle.Distinct(len(f.Battle.Figures), id, func(i int) string { return f.Battle.Figures[i].Name })
+}
+
+// part names a figure, or a section of a chariot.
+func (f *fight) part(id view.PieceID, s view.ChariotSection) string {
+	if f.Battle.Figure(id).IsChariot() {
+		return "the " + s.String() + " of " + f.name(id)
+	}
+	return f.name(id)
+}
+
+var verbs = map[string]string{
+	view.Strike: "attacks", view.Shoot: "shoots at", view.Charge: "charges", view.TakeCaptive: "tries to capture",
+	view.HealFriend: "heals", view.BoardChariot: "boards",
+}
+
+var stepWords = map[view.Way]string{
+	view.ForwardWay: "goes forward", view.ForwardLeftWay: "veers left", view.ForwardRightWay: "veers right",
+	view.LeftWay: "turns left", view.RightWay: "turns right", view.StopWay: "stops",
+}
+
+// label says what an order is.
+func (f *fight) label(o rules.Order) string {
+	b := f.Battle
+	switch question, _ := b.Asks(); {
+	case o.Acts():
+		return words.Capital(f.deedLabel(o))
+	case o.Kind == view.HireFigure:
+		return fmt.Sprintf("Hire %s at %s for %d gold", b.Type(o.Hire).Name, b.Settlement(o.At).Name, b.Price(b.Type(o.Hire)))
+	case o.Kind == view.RaiseWalls:
+		town := b.Settlement(o.At)
+		return fmt.Sprintf("Make %s a %s for %d gold", town.Name, []string{"fort", "castle"}[min(town.Walls, 1)], b.WallPrice(town))
+	case o.Kind == view.PlayCommand:
+		return "Play " + b.Card(o.Card).Name
+	case o.Kind == view.SellCaptive:
+		captive := b.Rider(b.Figure(o.Piece))
+		return fmt.Sprintf("Sell %s for %d gold", f.name(captive.Piece), captive.Points)
+	case o.Kind == view.CounterAttack:
+		return "Strike back at " + f.part(b.Drive.Chariot, o.On)
+	case o.Kind == view.PutDown:
+		return "Put " + f.name(b.Thrown) + " at " + f.place(o.To)
+	case o.Kind == view.EndPhase || o.Kind == view.Halt:
+		return declining[question]
+	}
+	return forms[o.Kind].label
+}
+
+func (f *fight) deedLabel(o rules.Order) string {
+	who := f.name(o.Piece)
+	if mates := o.With.List(); len(mates) > 0 {
+		who += fmt.Sprintf(", with %d more,", len(mates))
+	}
+	switch o.Kind {
+	case view.MoveTo:
+		return who + " moves to " + f.place(o.To)
+	case view.Face:
+		return who + " faces " + compass[o.Facing]
+	case view.SetDown:
+		return who + " gets down at " + f.place(o.To)
+	case view.StepChariot:
+		return who + " " + stepWords[o.Way]
+	case view.BoardChariot:
+		return who + " boards " + f.name(o.Target)
+	}
+	if f.Battle.Figure(o.Piece).IsChariot() {
+		who = f.part(o.Piece, o.By)
+	}
+	return who + " " + verbs[o.Kind] + " " + f.part(o.Target, o.On)
+}
+
+// place names a square, and the settlement that it is in.
+func (f *fight) place(s view.Square) string {
+	if town := f.Battle.SettlementAt(s); town != nil {
+		return s.String() + ", in " + town.Name
+	}
+	return s.String()
+}
+
+// outlook gives the odds, the price and the risks of an order that is possible.
+func (f *fight) outlook(o rules.Order) string {
+	b := f.Battle
+	var parts []string
+	switch {
+	case o.Kind == view.HireFigure:
+		return describeType(b.Type(o.Hire))
+	case o.Kind == view.PlayCommand:
+		return cardText(b.Card(o.Card))
+	case o.Kind == view.RaiseWalls:
+		return fmt.Sprintf("Its occupants would have +%d defence.", (b.Settlement(o.At).Walls+2)*b.Rules.Shelter)
+	case o.Kind == view.CounterAttack:
+		return f.odds(b.Riposte(o.On))
+	case !o.Acts():
+		return ""
+	case isAttack(o.Kind):
+		parts = append(parts, f.odds(o, b.Aim(o)))
+	case o.Kind == view.HealFriend:
+		parts = append(parts, "Restores "+words.Count(min(b.Rules.Healing, b.Figure(o.Target).Clicks[0]), "click")+".")
+	case o.Kind == view.StepChariot && o.Way != view.StopWay:
+		chariot := b.Figure(o.Piece)
+		parts = append(parts, "Costs "+words.Count(b.StepCost(chariot, chariot.Berth(), o.Way), "speed point")+".")
+	}
+	return strings.Join(append(parts, f.risks(o)...), " ")
+}
+
+func percent(aim *rules.Aim) int { return (aim.Chance()*100 + 18) / 36 }
+
+func (f *fight) odds(o rules.Order, aim rules.Aim) string {
+	if aim.Need == 0 {
+		return "Destroys it, with no throw."
+	}
+	gain := words.Count(aim.Damage, "click")
+	switch {
+	case o.Kind == view.TakeCaptive:
+		gain = "a captive"
+	case f.Battle.Figure(o.Piece).Kind == view.CatapultPiece:
+		gain = fmt.Sprintf("1D6 − %d clicks", f.Battle.Rules.CatapultLess)
+	}
+	return fmt.Sprintf("%d+ on 2D6, %d%%, for %s: defence %d%s.", aim.Need, percent(&aim), gain, aim.Defence, battle.Modifiers(aim.Modifiers()))
+}
+
+func (f *fight) risks(o rules.Order) (risks []string) {
+	b, figure := f.Battle, f.Battle.Figure(o.Piece)
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			risks = append(risks, fmt.Sprintf(format, args...))
+		}
+	}
+	moves := o.Kind == view.MoveTo || o.Kind == view.Charge || o.Kind == view.StepChariot && o.Way != view.StopWay
+	for _, id := range append(o.With.List(), o.Piece) {
+		add(b.Figure(id).Tokens > 0, "Pushing costs %s %s.", f.name(id), words.Count(b.Rules.Push, "click"))
+	}
+	if moves {
+		add(b.Mired(figure), "Quicksand holds it on %d or less.", max(b.Rules.Stuck, b.Rules.Sinks))
+		add(!figure.IsChariot() && b.Holder(figure) != nil, "It needs %d+ to break away.", b.Rules.Breakaway)
+		add(figure.IsChariot() && b.Tied(figure), "It needs %d+ to break away.", b.Rules.ChariotHeld+1)
+		add(b.Marked(o.To, rules.Vortex), "The vortex swallows it on %d or less.", b.Rules.Vortex)
+		town := b.SettlementAt(figure.At)
+		add(town != nil && figure.IsWarrior() && town.Holder == figure.Side && o.To != 0 && !town.Covers(o.To) && b.Garrison(town)[figure.Side] == 1,
+			"It leaves its settlement empty.")
+	}
+	return risks
+}
+
+func clickText(click data.Click) string {
+	text := fmt.Sprintf("speed %d, attack %d, defence %d, damage %d", click.Speed, click.Attack, click.Defence, click.Damage)
+	return strings.Join(append([]string{text}, click.Abilities.Names()...), ", ")
+}
+
+func describeType(t *rules.Type) string {
+	click := t.Dials[0][0]
+	if t.Kind == view.CatapultPiece {
+		return fmt.Sprintf("Speed %d, attack %d, range %d. Nothing blocks its shot, and any warrior that reaches it destroys it.", click.Speed, click.Attack, t.Range)
+	}
+	text := words.Capital(clickText(click)) + rangeText(t.Range)
+	if t.Kind == view.ChariotPiece {
+		return text + ". It has four sections, and room for a passenger."
+	}
+	return text + "; " + words.Count(len(t.Dials[0]), "click") + "."
+}
+
+func rangeText(reach int) string {
+	if reach == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", range %d", reach)
+}
+
+// describe says in a line or two what a figure is, and how it stands.
+func (f *fight) describe(figure *rules.Figure) string {
+	b := f.Battle
+	var text string
+	switch figure.Kind {
+	case view.BeastPiece:
+		return fmt.Sprintf("Any side may move it %d, once a turn. It blocks lines of fire, and attacks only when it goes wild.", b.Rules.BeastSpeed)
+	case view.CatapultPiece:
+		text = describeType(figure.Type)
+	case view.ChariotPiece:
+		text = fmt.Sprintf("Speed %d%s; %d of the %d skulls at which it explodes.", figure.Click().Speed, rangeText(figure.Range), figure.Skulls(), b.Rules.Skulls)
+	default:
+		text = fmt.Sprintf("%s%s; %s left.", words.Capital(clickText(figure.Click())), rangeText(figure.Range), words.Count(figure.Left(view.FrontSection), "click"))
+	}
+	switch rider := b.Rider(figure); {
+	case figure.Captor != 0:
+		text += " Captive of " + f.name(figure.Captor) + "."
+	case figure.Aboard != 0:
+		text += " Aboard " + f.name(figure.Aboard) + "."
+	case rider != nil && rider.Captor != 0:
+		text += " Holds " + f.name(rider.Piece) + " captive."
+	case rider != nil:
+		text += " Carries " + f.name(rider.Piece) + "."
+	}
+	if load := b.Load(figure); load != nil {
+		text += " Bears the " + pieceName(load.Kind) + "."
+	}
+	return text
+}
+
+func pieceName(kind data.RarePiece) string { return strings.ReplaceAll(string(kind), "-", " ") }
+
+var effectTexts = map[data.RaidEffect]string{
+	data.GainGold:    "Gain {n} gold.",
+	data.LoseGold:    "Lose {n} gold.",
+	data.TaxGold:     "Gain {n} gold for each settlement that you occupy.",
+	data.StealGold:   "Take {n} gold from the richest enemy.",
+	data.CheapHire:   "Your next warrior or chariot in this turn costs {n} less.",
+	data.CheapWalls:  "Your next walls in this turn cost {n} less.",
+	data.FreeWarrior: "A warrior of up to {n} points joins you for nothing.",
+	data.MoreAttack:  "Your figures have +{n} attack until your next turn.",
+	data.MoreDamage:  "Your figures have +{n} damage until your next turn.",
+	data.MoreDefence: "Your figures have +{n} defence until your next turn.",
+	data.MoreSpeed:   "Your figures have +{n} speed in this turn.",
+	data.MoreActions: "Take {actions} more in this turn.",
+	data.RestFigures: "Take the tokens off {figures} of yours that have yet to act.",
+	data.HealWarrior: "Your worst hurt warrior regains {clicks}.",
+	data.HarmEnemy:   "An enemy warrior, chosen by lot, takes {clicks}.",
+	data.HarmOwn:     "One of your warriors, chosen by lot, takes {clicks}.",
+	data.PlacePiece:  "The {piece} comes on.",
+}
+
+func cardText(card *data.RaidCard) string {
+	return words.Fill(effectTexts[card.Effect], func(field string) string {
+		switch field {
+		case "n":
+			return fmt.Sprint(card.Amount)
+		case "piece":
+			return pieceName(card.Piece)
+		}
+		return words.Count(card.Amount, strings.TrimSuffix(field, "s"))
+	})
+}

@@ -1,0 +1,85 @@
+// Package raid is the resolver of raids: it puts the rules, the ground and the generals
+// behind the prompts of the battle contract.
+package raid
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"triban/campaign/internal/battle"
+	"triban/campaign/internal/raid/internal/rules"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// Resolver fights raids.
+type Resolver struct {
+	// Box is nil for the built-in one.
+	Box *data.RaidBox
+}
+
+var _ battle.Resolver = Resolver{}
+
+// Start implements battle.Resolver.
+func (r Resolver) Start(setup view.Setup, all *data.Rules) (battle.Fight, error) {
+	if err := r.Check(setup); err != nil {
+		return nil, err
+	}
+	return open(&setup, r.start(&setup, all, nil)), nil
+}
+
+// Check says why a raid cannot be fought.
+func (r Resolver) Check(setup view.Setup) error {
+	switch {
+	case setup.Raid == nil:
+		return errors.New("this is not the set-up of a raid")
+	case len(setup.Sides) < 2 || len(setup.Sides) > rules.MostSides:
+		return fmt.Errorf("a raid has two to four sides, and this has %d", len(setup.Sides))
+	case setup.Raid.Rounds < 0 || setup.Raid.Rounds > data.MostRaidRounds:
+		return fmt.Errorf("a raid cannot last %d rounds: give 1 to %d, or 0 for no limit", setup.Raid.Rounds, data.MostRaidRounds)
+	case slices.ContainsFunc(setup.Sides, func(side view.Side) bool { return len(side.Units)+len(side.Nobles) > 0 || side.Purse < 0 }):
+		return errors.New("a side of a raid has a purse of 0 or more, and no units or nobles")
+	}
+	for _, option := range setup.Raid.Options {
+		if !slices.Contains(data.RaidOptions(), option) {
+			return fmt.Errorf("%q is not an option of a raid: use mines, beast, rare-cards, catapult or chariots", option)
+		}
+	}
+	return r.box(&setup).Check()
+}
+
+// box has the set-up's factions before the resolver's own.
+func (r Resolver) box(setup *view.Setup) *data.RaidBox {
+	box := *cmp.Or(r.Box, data.Raids())
+	if setup.Raid != nil && len(setup.Raid.Factions) > 0 {
+		box.Factions = slices.Concat(setup.Raid.Factions, box.Factions)
+	}
+	return &box
+}
+
+// Resume implements battle.Resolver.
+func (Resolver) Resume(state []byte) (battle.Fight, error) {
+	f := new(fight)
+	if err := json.Unmarshal(state, f); err != nil {
+		return nil, fmt.Errorf("the stored battle is damaged: %w", err)
+	}
+	if f.Battle != nil && f.Battle.Sound() && len(f.Seats) == len(f.Battle.Sides) && len(f.Points) == len(f.Seats) {
+		f.Battle.Prepare()
+		if f.prepare(); f.Battle.Waits() && (f.Selected == 0 || f.Battle.Ready(f.Battle.Figure(f.Selected)) == "") {
+			return f, nil
+		}
+	}
+	return nil, errors.New("the stored battle is damaged: its ground, its figures and its cards do not make a raid")
+}
+
+// Estimate implements battle.Resolver. A band grows by what it takes, so what it brings is only a part of its strength.
+func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {
+	const prospects, goldWorth, gradeWorth = 500, 10, 20
+	strength := func(side *view.Side) int {
+		return prospects + goldWorth*side.Purse + gradeWorth*grade(side.Commander, usualRules())
+	}
+	return strength(&setup.Sides[0]), strength(&setup.Sides[1])
+}

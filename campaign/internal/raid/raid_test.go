@@ -1,0 +1,155 @@
+package raid
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"triban/campaign/internal/battle"
+	"triban/campaign/internal/battle/battletest"
+	"triban/campaign/internal/raid/internal/rules"
+	"triban/campaign/view"
+	"triban/data"
+)
+
+// sample is how many seeds a test takes: a few, or all with TRIBAN_FULL=1.
+func sample(few, all uint64) uint64 {
+	if os.Getenv("TRIBAN_FULL") == "1" {
+		return all
+	}
+	return few
+}
+
+func raidOf(seed uint64, sides, rounds int, options ...data.RaidOption) view.Setup {
+	terrains := []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
+	setup := view.Setup{
+		Resolver: view.RaidResolver, Seed: seed, GroundSeed: seed, Terrain: terrains[seed%7], Objective: view.Plunder,
+		Raid: &view.RaidSetup{Options: options, Rounds: rounds, Underground: seed%5 == 4},
+	}
+	for side := range sides {
+		people := data.Raids().Factions[(int(seed)+side*int(seed/6))%6].People
+		captain := &view.Commander{ID: view.CharacterID(side + 1), Name: fmt.Sprint("Captain ", side+1), Points: 12}
+		setup.Sides = append(setup.Sides, view.Side{People: people, Purse: 15, Commander: captain})
+	}
+	return setup
+}
+
+func begin(t testing.TB, setup view.Setup, all *data.Rules) *fight {
+	t.Helper()
+	f, err := Resolver{}.Start(setup, all)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f.(*fight)
+}
+
+func TestRaidsKeepTheBattleContract(t *testing.T) {
+	for seed := range sample(3, 18) {
+		sides := 2 + int(seed%3)
+		setup := raidOf(seed+2, sides, int(sample(2, 8)), data.RaidOptions()...)
+		for i := range setup.Sides {
+			setup.Sides[i].Purse = 45
+		}
+		t.Run(fmt.Sprintf("%d sides", sides), func(t *testing.T) { battletest.Conform(t, Resolver{}, setup) })
+	}
+}
+
+// lavish rules bring every rare piece and machine into a short raid.
+func lavish() *data.Rules {
+	all := *usualRules()
+	all.Raid.RareCards, all.Raid.Gold, all.Raid.Cornered, all.Raid.Actions = 20, 6, 9, 6
+	return &all
+}
+
+func TestRandomPlayLeavesARaidSound(t *testing.T) {
+	for seed := range sample(6, 150) {
+		setup := raidOf(seed, 2+int(seed%3), 25, data.RaidOptions()...)
+		f := begin(t, setup, lavish())
+		for n := 0; f.Battle.Winner == ""; n++ {
+			side, _ := f.Deciding()
+			order := f.decide([]view.General{view.RandomGeneral, view.RandomGeneral, view.SimpleGeneral}[(n/7+side)%3]).Order
+			if read, err := f.understand(f.actionOf(order)); err != nil || read != order {
+				t.Fatalf("seed %d: %+v is read as %+v: %v", seed, order, read, err)
+			}
+			if n%int(sample(16, 4)) == 0 {
+				f.Preview(f.actionOf(order))
+			}
+			if f.give(order); n%int(sample(8, 1)) == 0 && !f.Battle.Sound() {
+				t.Fatalf("seed %d: the raid is unsound after %+v", seed, order)
+			}
+		}
+		checkTelling(t, view.BattleRecord{Setup: setup, Replay: f.Replay()}, f.Board())
+	}
+}
+
+func checkTelling(t *testing.T, record view.BattleRecord, board view.Board) {
+	t.Helper()
+	replayed := record.BoardAfter(len(record.Replay.Blows))
+	if !slices.EqualFunc(replayed.Pieces, board.Pieces, func(a, b view.Piece) bool { return a.Stance == b.Stance && a.Fate == b.Fate }) ||
+		!slices.Equal(replayed.Raid.Rarities, board.Raid.Rarities) || replayed.Winner != board.Winner {
+		t.Fatalf("seed %d: the replay ends on another board", record.Setup.Seed)
+	}
+	for _, line := range Lines(record) {
+		known := slices.ContainsFunc(data.RuleTexts(), func(text data.RuleText) bool { return text.ID == string(line.Rule) })
+		if !known || !strings.Contains(line.Text, " ") || strings.Contains(line.Text, "  ") || strings.Contains(line.Text, " .") {
+			t.Fatalf("seed %d: %s %s lacks its words or its rule's text: %q", record.Setup.Seed, line.Rule, line.Outcome, line.Text)
+		}
+	}
+	for _, m := range Moments(record) {
+		if m.Text == "" || m.Side < 0 || m.Side >= len(board.Sides) {
+			t.Fatalf("seed %d: the moment %+v is not whole", record.Setup.Seed, m)
+		}
+	}
+}
+
+func TestADamagedRaidIsRefused(t *testing.T) {
+	f := begin(t, raidOf(1, 2, 12, data.RaidOptions()...), usualRules())
+	for f.Battle.Round < 2 {
+		f.Play(view.SimpleGeneral)
+	}
+	state, _ := f.Marshal()
+	for _, damage := range [][2]string{
+		{`"battle":{`, `"lost":{`}, {`"is":1,`, `"is":99,`}, {`"pile":[`, `"pile":[999,`}, {`"hindering":1`, `"hindering":90`},
+		{`"ground":["`, `"ground":["..`}, {`"number":1,`, `"number":7,`}, {`"winner"`, ``}, {`"figures":[`, `"thrown":77,"figures":[`},
+		{`"figures":[`, `"figures":[null,`}, {`"seats":[`, `"seats":[{},`}, {`"dials":[[`, `"dials":[[],[`},
+	} {
+		damaged := bytes.Replace(state, []byte(damage[0]), []byte(damage[1]), 1)
+		if damage[1] == "" {
+			damaged = state[:len(state)/2]
+		}
+		if _, err := (Resolver{}).Resume(damaged); err == nil || !strings.Contains(err.Error(), "damaged") {
+			t.Errorf("with %s for %s it gave %v", damage[1], damage[0], err)
+		}
+	}
+}
+
+func TestEveryGroundCanBePlayedOn(t *testing.T) {
+	for seed := range sample(45, 3000) {
+		sides := 2 + int(seed%3)
+		b := begin(t, raidOf(seed, sides, 12, data.RaidOptions()...), usualRules()).Battle
+		track, mines, beast := b.Tracks(b.Settlements[0].At), 0, b.Find(view.BeastPiece)
+		for _, town := range b.Settlements {
+			if town.Mine {
+				mines++
+			}
+			if track[town.At] >= rules.Far || town.Name == "" || town.Mine != (town.People == "") || town.Mine && town.Holder != view.NoSide {
+				t.Fatalf("seed %d: %+v is cut off, has no name, or breaks mine.limits", seed, town)
+			}
+		}
+		if n := len(b.Settlements); n < 7 || n > 8 || mines < 1 || mines > 2 || len(b.Ground) != 36 {
+			t.Fatalf("seed %d: %d settlements and %d mines on %d rows", seed, n, mines, len(b.Ground))
+		}
+		if beast == nil || beast.At.Apart(b.Middle()) > 9 {
+			t.Fatalf("seed %d: the beast is not near the centre: %+v", seed, beast)
+		}
+	}
+}
+
+func BenchmarkCampaignRaid(b *testing.B) {
+	for seed := uint64(0); b.Loop(); seed++ {
+		battle.Finish(begin(b, raidOf(seed, 2, 12, data.RaidOptions()[seed%5]), usualRules()), view.BestGeneral, view.BestGeneral)
+	}
+}
