@@ -90,6 +90,9 @@ func TestTheTurningPointFavoursTheWinner(t *testing.T) {
 func TestARaidShowsItsGroundAndItsHolders(t *testing.T) {
 	warrior := func(id view.PieceID, side int, name string, x, y int) view.Piece {
 		p := view.Piece{ID: id, Side: side, Name: name, Kind: view.WarriorPiece, Chief: id == 1}
+		if side == view.NoSide {
+			p.Kind = view.BeastPiece
+		}
 		p.Stand(view.Stance{Piece: id, At: view.SquareOn(x, y)})
 		return p
 	}
@@ -106,6 +109,6 @@ func TestARaidShowsItsGroundAndItsHolders(t *testing.T) {
 		},
 	}}
 	plates := Battle(record, nil)
-	shows(t, plates[0].Drawing, "<b>Ur (town)", "Axe ×2", "Led by Asena", "deep water", "Ash")
+	shows(t, plates[0].Drawing, "<b>Ur (town)", "Axe ×2", "Led by Asena", "deep water", "Ash", "beast")
 	shows(t, plates[1].Drawing, "<b>Ur (fort, C)", "Off the field: Asena")
 }

@@ -38,7 +38,7 @@ func isHorse(p *view.Piece) bool {
 	return p.Arm == "" && (p.Profile.Type == data.Cavalry || p.Profile.Type == data.LargeCavalry) || p.Arm == data.HorseArm
 }
 
-// tag gives each unit its side's letter and a number, as a briefing does.
+// tag gives each unit its side's letter and a number.
 func (t *table) tag() {
 	t.tags = map[view.PieceID]string{}
 	numbers := map[int]int{}
@@ -105,14 +105,10 @@ func horseShade(side int) ink.Colour {
 }
 
 func (t *table) label(p *view.Piece, letters, halo ink.Colour) []*ink.Mark {
-	switch tag, at := t.tags[p.ID], t.at(p.Pose.At); {
-	case tag == "":
-		return nil
-	case t.Grid == view.SquareGrid:
-		return []*ink.Mark{ink.Type{Size: math.Round(min(t.inch()*0.6, 16)), Face: ink.Bold}.Write(tag[:1], at, letters)}
-	default:
-		return []*ink.Mark{ink.Type{Size: 14, Face: ink.Bold}.Write(tag, at, letters).Haloed(halo, 2)}
+	if t.Grid == view.SquareGrid {
+		return t.figureLabel(p, letters)
 	}
+	return []*ink.Mark{ink.Type{Size: 14, Face: ink.Bold}.Write(t.tags[p.ID], t.at(p.Pose.At), letters).Haloed(halo, 2)}
 }
 
 // badge is the star of a commander, a noble or a captain, or the crown of an heir.

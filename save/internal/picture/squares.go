@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"math"
 	"strings"
 
 	"triban/campaign/view"
@@ -49,9 +50,9 @@ func (t *table) landmarks() (marks []*ink.Mark) {
 	name := func(words string, b ink.Box) {
 		style, words := ink.Type{Size: 14, Face: ink.Italic}.Fit(words, 190, 11)
 		half := style.Measure(words)/2 + 3
-		at := ink.Pt(min(max(b.Middle().X, t.box.Min.X+half), t.box.Max.X-half), b.Min.Y-10)
+		at := ink.Pt(min(max(b.Middle().X, t.box.Min.X+half), t.box.Max.X-half), b.Min.Y-13)
 		if at.Y < t.box.Min.Y+8 {
-			at.Y = b.Max.Y + 10
+			at.Y = b.Max.Y + 13
 		}
 		names = append(names, style.Write(words, at, black).Haloed(cloth, 3))
 	}
@@ -72,4 +73,17 @@ func (t *table) landmarks() (marks []*ink.Mark) {
 		}
 	}
 	return append(marks, names...)
+}
+
+// figureLabel is a figure's side, and under it what it is unless it is a warrior.
+func (t *table) figureLabel(p *view.Piece, letters ink.Colour) (marks []*ink.Mark) {
+	at := t.at(p.Pose.At)
+	if p.Side >= 0 {
+		marks = append(marks, ink.Type{Size: math.Round(min(t.inch()*0.6, 16)), Face: ink.Bold}.Write(sideLetter(p.Side), at, letters))
+	}
+	if p.Kind != view.WarriorPiece {
+		at.Y = t.base(p, p.Pose).Bounds().Max.Y + 9
+		marks = append(marks, ink.Type{Size: 12, Face: ink.Italic}.Write(string(p.Kind), at, black).Haloed(cloth, 3))
+	}
+	return marks
 }
