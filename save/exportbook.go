@@ -1,6 +1,7 @@
 package save
 
 import (
+	"cmp"
 	"io"
 	"slices"
 
@@ -64,13 +65,18 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 
 func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, source book.Source, err error) {
 	err = c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, o.All)
+		sketches := sketchbook{History: h, game: g, sketches: map[view.BattleID]sketch{}}
+		if extent == book.WithEveryPage {
+			sketches.span = o.turns(turn)
+		}
+		annals, err := g.Annals(sketches, o.All)
 		if err != nil {
 			return err
 		}
 		if source, err = c.source(annals, o, turn); err != nil {
 			return err
 		}
+		source.Plates = func(id view.BattleID) ([]picture.Plate, error) { return sketches.plates(annals, id) }
 		if source.Atlas = atlasOf(g); o.Battle != 0 {
 			b, err = c.battleBook(annals, h, source, o.Battle)
 			return err
@@ -93,14 +99,14 @@ func turnsToAFrame(span view.Span) int {
 	return 1
 }
 
-// source gathers all but the maps of the land. Only its Photo may be used after the reading has ended.
+// turns closes the span at both ends. It may end with the turn in progress.
+func (o ExportOptions) turns(finished int) view.Span {
+	return view.Span{From: max(o.Telling.Span.From, 1), To: min(cmp.Or(o.Telling.Span.To, finished+1), finished+1)}
+}
+
+// source gathers all but the maps. Only its Photo may be used after the reading has ended.
 func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s book.Source, err error) {
-	s = book.Source{Span: view.Span{From: max(o.Telling.Span.From, 1), To: turn + 1}, Page: annals.Page, Photo: c.Photo}
-	if to := o.Telling.Span.To; to > 0 && to <= turn {
-		s.Span.To = to
-	}
-	s.ToDate = s.Span.To > turn
-	s.Plates = func(id view.BattleID) ([]picture.Plate, error) { return c.plates(annals, id) }
+	s = book.Source{Span: o.turns(turn), ToDate: o.turns(turn).To > turn, Page: annals.Page, Photo: c.Photo}
 	if s.Chronicle, err = c.retold(annals, o.Telling); err != nil {
 		return s, err
 	}
@@ -125,56 +131,4 @@ func bareNames(h campaign.History) (map[view.Ref]string, error) {
 		names[view.Ref(entries[i].ID)] = entries[i].Name
 	}
 	return names, err
-}
-
-func (c *Campaign) plates(annals *campaign.Annals, id view.BattleID) ([]picture.Plate, error) {
-	record, known, err := annals.Battle(id)
-	if err != nil || !known {
-		return nil, err
-	}
-	return platesOf(c.game, record), nil
-}
-
-func unknownBattle(id view.BattleID) error {
-	return refuse("You know of no finished battle %s. The log has the ids of those that you do know.", id)
-}
-
-func (c *Campaign) battleBook(annals *campaign.Annals, h campaign.History, source book.Source, id view.BattleID) (*book.Book, error) {
-	page, known, err := annals.Page(view.Ref(id.String()))
-	if err != nil {
-		return nil, err
-	} else if !known {
-		return nil, unknownBattle(id)
-	}
-	if source.Frames, err = c.frames(h, view.Span{From: page.From, To: page.From}, 1); err != nil {
-		return nil, err
-	}
-	return book.Battle(source, page, id)
-}
-
-// battleMap draws a battle at its turning point.
-func (c *Campaign) battleMap(o ExportOptions, format Format) (edition, error) {
-	var plates []picture.Plate
-	err := c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, o.All)
-		if err != nil {
-			return err
-		}
-		record, known, err := annals.Battle(o.Battle)
-		if err == nil && !known {
-			return unknownBattle(o.Battle)
-		}
-		if plates = platesOf(g, record); err == nil && len(plates) == 0 {
-			return refuse("The battle %s was fought on a real table, and has no map. Export it as a post, in .html or .md.", o.Battle)
-		}
-		return err
-	})
-	return edition{write: func(w io.Writer) error {
-		drawing := plates[len(plates)/2].Drawing
-		if format == PNG {
-			return drawing.PNG(w, 0)
-		}
-		_, err := io.WriteString(w, drawing.SVG()+"\n")
-		return err
-	}}, err
 }

@@ -65,7 +65,9 @@ func (s site) head() {
 		`<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">`,
 		`<meta name="generator" content="Triban"><link rel="icon" href="data:,">`)
 	s.Element("title", "", s.book.Title)
-	s.Raw("\n<style>\n", style, "</style></head>\n<body>\n", `<nav class="bar" aria-label="Parts"><a href="#contents">Contents</a><a class="narrow" href="#atlas">Map</a>`)
+	land := s.book.Cover.Drawing
+	fmt.Fprintf(s, "\n<style>\n:root { --map: %.3f } /* its width to its height */\n", float64(land.Width)/float64(land.Height))
+	s.Raw(style, "</style></head>\n<body>\n", `<nav class="bar" aria-label="Parts"><a href="#contents">Contents</a><a class="narrow" href="#atlas">Map</a>`)
 	for _, chapter := range s.book.Appendices {
 		s.Element("a", "", map[string]string{"rise-and-fall": "Chart", "rulers": "Rulers"}[chapter.ID], "href", "#"+chapter.ID)
 	}
