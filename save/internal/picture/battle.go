@@ -89,7 +89,8 @@ func follow(board *view.Board, blows []view.Blow) map[view.PieceID]*track {
 
 // turningPoint prefers a moment that favoured the winner, then a dramatic one, then one near the middle.
 func turningPoint(moments []view.Moment, winner view.Winner, opens, ends int) (view.Moment, bool) {
-	moments = slices.DeleteFunc(slices.Clone(moments), func(m view.Moment) bool { return m.Blow < opens || m.Blow >= ends })
+	last := ends - (ends-opens)/20 // a later one would only show the end again
+	moments = slices.DeleteFunc(slices.Clone(moments), func(m view.Moment) bool { return m.Blow < opens || m.Blow >= last })
 	if len(moments) == 0 {
 		return view.Moment{}, false
 	}

@@ -81,7 +81,7 @@ func TestTheEndShowsWhoMovedAndWhoFell(t *testing.T) {
 }
 
 func TestTheTurningPointFavoursTheWinner(t *testing.T) {
-	moments := []view.Moment{{Blow: 50, Side: 1, Kind: view.FlankMoment}, {Blow: 70, Side: 0, Kind: view.BrokeMoment}, {Blow: 500}}
+	moments := []view.Moment{{Blow: 50, Side: 1, Kind: view.FlankMoment}, {Blow: 70, Side: 0, Kind: view.BrokeMoment}, {Blow: 98, Kind: view.FellMoment}, {Blow: 500}}
 	if got, _ := turningPoint(moments, view.AttackerWon, 0, 100); got.Blow != 70 {
 		t.Errorf("got %+v", got)
 	}
