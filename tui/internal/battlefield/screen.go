@@ -1,5 +1,6 @@
 // Package battlefield is the screen on which a battle is commanded, watched or
-// seen again. It knows a battle by its board, its prompt and its blows.
+// seen again. It knows a battle by its board, its prompt and its blows,
+// and hands a raid on to raidfield.
 package battlefield
 
 import (
@@ -7,6 +8,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/fray"
+	"triban/tui/internal/raidfield"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -41,6 +43,10 @@ type screen struct {
 
 // Open shows a battle in progress, starting with whatever the enemy has just done.
 func Open(app *ui.App, source fray.Source, now fray.Position) {
+	if now.Fight.Board().Grid == view.SquareGrid {
+		raidfield.Open(app, source, now)
+		return
+	}
 	s := &screen{Battle: fray.Battle{App: app, Source: source}}
 	s.take(now)
 	app.Push(s)
@@ -62,6 +68,10 @@ func Open(app *ui.App, source fray.Source, now fray.Position) {
 
 // Replay shows a finished battle again, from after so many blows.
 func Replay(app *ui.App, record view.BattleRecord, blows int) {
+	if record.Replay.Start.Grid == view.SquareGrid {
+		raidfield.Replay(app, record, blows)
+		return
+	}
 	s := &screen{Battle: fray.Past(app, record)}
 	app.Push(s)
 	if blows >= len(s.Lines) {

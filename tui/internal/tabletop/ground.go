@@ -9,6 +9,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 )
 
@@ -55,6 +56,9 @@ func coverOn(board *view.Board, feature *view.Feature) cover {
 
 // Legend gives the sign of each sort of terrain on a board.
 func Legend(board view.Board) text.Line {
+	if board.Grid == view.SquareGrid {
+		return squares.Legend(&board)
+	}
 	var line text.Line
 	for i := range board.Features {
 		feature := &board.Features[i]

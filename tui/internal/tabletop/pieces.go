@@ -6,12 +6,16 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 )
 
 // Tag is the one character that stands for a piece: a capital for the attacker's,
 // a small letter for the defender's, a star for a commander or a noble, and a crown for an heir.
 func Tag(board *view.Board, id view.PieceID) string {
+	if board.Grid == view.SquareGrid {
+		return squares.Tag(board, id)
+	}
 	tags := [...]string{"ABCDEFGHJKLMNOPQRSTUVWXYZ", "abcdefghjkmnopqrstuvwxyz"}
 	piece, rank := board.Piece(id), 0
 	if piece == nil {

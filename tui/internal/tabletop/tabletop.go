@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"triban/campaign/view"
+	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -21,6 +22,9 @@ func Swatch(side int) text.Span {
 
 // SwatchOn is Swatch for the sides of one board.
 func SwatchOn(board *view.Board, side int) text.Span {
+	if board.Grid == view.SquareGrid {
+		return squares.Swatch(side)
+	}
 	return text.Span{Text: Swatch(side).Text, Tone: text.RealmTone + text.Tone(sideColour(board, side))}
 }
 
@@ -60,6 +64,10 @@ func Rows(board view.Board, width int) int {
 		_, rows := HexRoom(width, math.MaxInt)
 		return rows
 	}
+	if board.Grid == view.SquareGrid {
+		_, rows := squares.Fitting(&board, width, math.MaxInt).Room(&board)
+		return min(rows, (width+1)/2)
+	}
 	return (width*int(board.Depth)/max(int(board.Width), 1) + 1) / 2
 }
 
@@ -73,7 +81,7 @@ func Caption(board view.Board) []text.Line {
 		stage = "Deployment"
 	}
 	lines := []text.Line{{text.Heading(stage), text.Dim(" · " + text.Dotted(string(board.Weather), "× routed"))}}
-	if board.Grid == view.HexGrid {
+	if board.Grid != view.OpenTable {
 		lines[0] = lines[0][:1]
 	}
 	for i, side := range board.Sides {
@@ -84,6 +92,10 @@ func Caption(board view.Board) []text.Line {
 
 // Draw shows the whole board, as large as fits in the frame, with the attacker at the bottom.
 func Draw(f ui.Frame, board view.Board) {
+	if board.Grid == view.SquareGrid {
+		squares.Draw(f.Part(0, 0, f.W, Rows(board, f.W)), &board)
+		return
+	}
 	p := Sketch(f.Part(0, 0, f.W, Rows(board, f.W)), &board, Camera{})
 	for _, zone := range board.Zones {
 		if board.Phase == view.DeployPhase && zone.Prize == 0 && zone.Side < len(board.Sides) {

@@ -1,0 +1,133 @@
+package raidfield
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/tui/internal/describe"
+	"triban/tui/internal/fray"
+	"triban/tui/internal/squares"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
+)
+
+// told gives a blow in words, with the tags of its pieces.
+func (s *screen) told(index int) text.Line {
+	line, blow := s.Lines[index], s.Record.Replay.Blows[index]
+	tone := text.PlainTone
+	switch {
+	case blow.Turn != nil:
+		return text.Line{squares.Swatch(blow.Turn.Side), text.Heading(line.Text)}
+	case line.Weight >= view.Notable:
+		tone = text.StrongTone
+	}
+	var told text.Line
+	rest := line.Text
+	for i, name := range []string{line.Unit, line.Target} {
+		if before, after, found := strings.Cut(rest, name); name != "" && found {
+			id := [...]view.PieceID{blow.Piece, blow.Target}[i]
+			told, rest = append(told, text.Span{Text: before, Tone: tone}, squares.Badge(&s.cast, id), text.Span{Text: name, Tone: tone}), after
+		}
+	}
+	return append(told, text.Span{Text: rest, Tone: tone})
+}
+
+// diceLine shows a blow's dice, with the score that they needed and what made it so.
+func (s *screen) diceLine(index int) text.Line {
+	var line text.Line
+	for _, throw := range s.Record.Replay.Blows[index].Throws {
+		line = append(line, text.Plain(text.Capital(throw.For)+" "))
+		for _, die := range throw.Dice {
+			line = append(line, text.Span{Text: strconv.Itoa(die), Tone: text.DieTone}, text.Plain(" "))
+		}
+		if throw.Need > 0 {
+			line = append(line, text.Strong(fmt.Sprintf("needing %d ", throw.Need)))
+		}
+		if len(throw.Modifiers) > 0 {
+			line = append(line, text.Accent("("+describe.Sum(throw.Modifiers)+") "))
+		}
+	}
+	return line
+}
+
+// entry is a blow's rows in an account of the first n. Mere bookkeeping has none unless it is the last.
+func (s *screen) entry(index, n, width int) []text.Line {
+	const wide = 40
+	line := s.Lines[index]
+	if index < n-1 && line.Rule == view.RaidTurnRule && !s.OpensTurn(index) {
+		return nil
+	}
+	rows := s.told(index).Wrap(width, 2)
+	if width >= wide && len(line.Rolls) > 0 {
+		rows = append(rows, append(text.Line{text.Plain("  ")}, s.diceLine(index)...).Wrap(width, 4)...)
+	}
+	return rows
+}
+
+// shown is how many blows the board has had.
+func (s *screen) shown() int {
+	if r, following := s.mode.(*reel); following {
+		return r.Shown
+	}
+	return len(s.Lines)
+}
+
+func (s *screen) drawAccount(f ui.Frame) {
+	n := s.shown()
+	fray.DrawAccount(f, n, func(i int) []text.Line { return s.entry(i, n, f.W) }, s.review)
+}
+
+func (s *screen) openAccount() {
+	s.OpenAccount(s.shown(), func(i int) (words, dice text.Line) { return s.told(i), s.diceLine(i) }, s.review)
+}
+
+// summary tells of one order's blows with their dice, and of more than that what each side lost.
+func (s *screen) summary(from, to int) []text.Line {
+	var lines []text.Line
+	for i := from; i < to; i++ {
+		if s.OpensTurn(i) {
+			return s.fortunes(s.Record.Replay.Blows[from:to])
+		}
+		if s.Lines[i].Weight > view.Bookkeeping || len(s.Lines[i].Rolls) > 0 {
+			lines = append(lines, s.told(i), s.diceLine(i))
+		}
+	}
+	return lines
+}
+
+// fortunes gives the clicks that each side took in some blows, and the figures that it lost.
+func (s *screen) fortunes(blows []view.Blow) []text.Line {
+	clicks, lost := make([]int, len(s.board.Sides)), make([]text.Line, len(s.board.Sides))
+	for _, blow := range blows {
+		if hurt := s.board.Piece(cmp.Or(blow.Target, blow.Piece)); hurt != nil && hurt.Side != view.NoSide {
+			clicks[hurt.Side] += max(blow.Damage, 0)
+			if blow.Rule == view.RaidDialRule || blow.Outcome == "captured" && blow.Rule == view.RaidCaptureRule {
+				lost[hurt.Side] = append(lost[hurt.Side], text.Plain(", "), s.badge(hurt.ID), text.Bad(blow.Outcome))
+			}
+		}
+	}
+	var line text.Line
+	for side := range s.board.Sides {
+		hurt := "unhurt"
+		if clicks[side] > 0 {
+			hurt = "took " + text.Count(clicks[side], "click")
+		}
+		line = slices.Concat(line, text.Line{squares.Swatch(side), text.Plain(hurt)}, lost[side], text.Line{text.Plain("   ")})
+	}
+	return []text.Line{line, s.lastCard(), {text.Dim("← goes back over each blow and its dice.")}}
+}
+
+// lastCard tells of the card that the acting side drew in this turn.
+func (s *screen) lastCard() text.Line {
+	var line text.Line
+	for i := s.turnStart(len(s.Lines)); i < len(s.Lines); i++ {
+		if rule := s.Lines[i].Rule; rule == view.ConquestRule || rule == view.RareDrawRule || rule == view.BeastWildRule && s.Lines[i].Unit == "" {
+			line = s.told(i)
+		}
+	}
+	return line
+}

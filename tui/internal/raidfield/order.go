@@ -1,0 +1,178 @@
+package raidfield
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"triban/campaign/view"
+	"triban/tui/internal/fray"
+)
+
+// order is the mode in which a side's questions are answered: what to buy, and what each figure does.
+type order struct {
+	*screen
+	side     int
+	proposal view.Advice
+	// actor is the figure in hand, own its study, and with the rest of its formation.
+	actor view.PieceID
+	own   view.Study
+	with  []view.PieceID
+	// cursor is the square that the arrows move.
+	cursor view.Square
+	// shown is the answer that enter gives. It is the proposal until the player has drafted another, and blank if he is only looking.
+	shown   view.Action
+	drafted bool
+	preview view.Preview
+}
+
+// command turns to the general's proposal. A chariot that the player is driving stays in hand.
+func (s *screen) command() {
+	o := &order{screen: s, side: s.decider(), proposal: s.Fight.Advice()}
+	s.mode = o
+	o.hold(cmp.Or(s.Fight.Preview(o.proposal.Action).Piece, s.board.Current))
+	o.with = piecesIn(o.proposal.Action.Args["with"])
+	o.draft(o.proposal.Action)
+	o.drafted = false
+}
+
+// decider is the side that must answer, which for a counter-attack is not the one whose turn it is.
+func (s *screen) decider() int {
+	if _, countering := s.Prompt.Option(view.CounterAttack); countering && s.board.Piece(s.board.Current) != nil {
+		return s.board.Piece(s.board.Current).Side
+	}
+	return s.board.Active
+}
+
+func number(id view.PieceID) string { return strconv.Itoa(int(id)) }
+
+func piecesIn(list string) []view.PieceID {
+	var ids []view.PieceID
+	for word := range strings.SplitSeq(list, ",") {
+		if id, err := strconv.Atoi(word); err == nil {
+			ids = append(ids, view.PieceID(id))
+		}
+	}
+	return ids
+}
+
+func same(a, b view.Action) bool { return a.Option == b.Option && maps.Equal(a.Args, b.Args) }
+
+// changed is an action with one argument set, or left out if the value is empty.
+func changed(action view.Action, name, value string) view.Action {
+	args := map[string]string{name: value}
+	for other, kept := range action.Args {
+		if other != name {
+			args[other] = kept
+		}
+	}
+	if value == "" {
+		delete(args, name)
+	}
+	return view.Action{Option: action.Option, Args: args}
+}
+
+func (o *order) offers(option string) bool {
+	_, ok := o.Prompt.Option(option)
+	return ok
+}
+
+// onBoard reports whether the answers are places and targets, and not a list.
+func (o *order) onBoard() bool {
+	return o.offers(view.MoveTo) || o.offers(view.StepChariot) || o.offers(view.PutDown) || o.offers(view.Strike)
+}
+
+func (o *order) hold(actor view.PieceID) {
+	o.actor, o.with, o.cursor = actor, nil, o.place(actor)
+	o.examine(actor)
+	o.own = o.study
+}
+
+// mayOrder reports whether a piece is one that the side gives orders to.
+func (o *order) mayOrder(piece *view.Piece) bool {
+	return o.onBoard() && !o.offers(view.PutDown) && piece.Stance.Captor == 0 && (piece.Side == o.side || piece.Side == view.NoSide)
+}
+
+// turnTo takes a figure in hand, with no order for it yet.
+func (o *order) turnTo(actor view.PieceID) {
+	o.hold(actor)
+	o.draft(view.Action{})
+	o.lookAt(o.cursor)
+}
+
+// turnBy takes the next figure that can act or, if none can, the next of the side's.
+func (o *order) turnBy(step int) {
+	all := o.standing(o.mayOrder)
+	at := slices.Index(all, o.actor)
+	for range all {
+		id := fray.After(all, at, step)
+		if study, _ := o.Fight.Study(id); known(&study).Barred == "" {
+			o.turnTo(id)
+			return
+		}
+		at = slices.Index(all, id)
+	}
+	o.App.Say("No figure can act.")
+}
+
+// draft shows an answer, with the cursor where it leads.
+func (o *order) draft(action view.Action) {
+	o.shown, o.drafted, o.preview = action, true, view.Preview{}
+	if action.Option == "" {
+		return
+	}
+	o.preview = o.Fight.Preview(action)
+	if o.studied != o.actor {
+		o.examine(o.actor)
+	}
+	var to view.Square
+	if deed, ok := o.deed(); ok {
+		o.cursor = deed.To
+	} else if to.UnmarshalText([]byte(action.Args["to"])) == nil {
+		o.cursor = to
+	} else if o.figureAt(o.cursor) != o.preview.Target || o.preview.Target == 0 {
+		o.cursor = cmp.Or(o.place(o.preview.Target), o.place(o.actor), o.cursor)
+	}
+	o.lookAt(o.home(), o.cursor, o.site())
+}
+
+// home is the figure in hand or, without one, the side's captain.
+func (o *order) home() view.Square {
+	captains := o.standing(func(p *view.Piece) bool { return p.Side == o.side && p.Chief })
+	return o.place(cmp.Or(append([]view.PieceID{o.actor}, captains...)...))
+}
+
+// site is the middle of the settlement that the answer shown is about, or 0.
+func (o *order) site() view.Square {
+	if n, _ := strconv.Atoi(o.shown.Args["at"]); n >= 1 && n <= len(o.board.Raid.Settlements) {
+		return o.board.Raid.Settlements[n-1].At
+	}
+	return 0
+}
+
+// choose drafts an answer, and gives it if the player had already drafted it.
+func (o *order) choose(action view.Action) {
+	if o.drafted && same(action, o.shown) {
+		o.give()
+	} else {
+		o.draft(action)
+	}
+}
+
+// give sends the answer shown. With none, it takes the figure under the cursor in hand.
+func (o *order) give() {
+	switch piece := o.board.Piece(o.studied); {
+	case o.shown.Option == "" && piece != nil && piece.ID != o.actor && o.mayOrder(piece):
+		o.turnTo(piece.ID)
+	case o.shown.Option == "":
+		o.App.Say("Choose a square or a target first, or press esc for the general's proposal.")
+	case o.preview.Barred != "":
+		o.App.Say(o.preview.Barred)
+	case o.drafted:
+		o.Act(o.shown)
+	default:
+		o.Act(view.Action{Option: view.Accept})
+	}
+}
