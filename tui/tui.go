@@ -28,7 +28,7 @@ var presenters = desk.Presenters{view.AskBattle: desk.PresentBattle, view.AskMov
 func Run(path string) error { return run(func(app *ui.App) error { return open(app, path) }) }
 
 // Fight plays the battle in a battle file, or takes it up where it was left. A side whose general is "" is the player's.
-func Fight(path string, seed uint64, generals [2]view.General) error {
+func Fight(path string, seed uint64, generals []view.General) error {
 	return run(skirmish.OfFile(path, seed, generals).Open)
 }
 

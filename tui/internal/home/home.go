@@ -113,6 +113,7 @@ func (h *home) Keys() []ui.Key {
 	return append(h.List.Keys("choose"),
 		ui.Key{Press: "n", Label: "new campaign", Help: "Start a new campaign", Do: h.create},
 		ui.Key{Press: "s", Label: "single battle", Help: "Fight one battle, outside any campaign", Do: h.skirmish},
+		ui.Key{Press: "r", Label: "raid", Help: "Fight a raid by itself, for two to four sides", Do: h.raid},
 		ui.Key{Press: "o", Help: "Open a campaign file", Do: h.askPath},
 		ui.Key{Press: "R", Help: "The rules", Do: h.rules},
 		ui.Key{Press: "q", Label: "quit", Help: "Quit", Do: h.app.Quit})

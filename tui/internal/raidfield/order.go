@@ -79,8 +79,11 @@ func (o *order) offers(option string) bool {
 	return ok
 }
 
-// onBoard reports whether the answers are places and targets, and not a list.
-func (o *order) onBoard() bool {
+// onBoard reports whether the arrows choose a place or a target, and not from a list.
+func (o *order) onBoard() bool { return o.acting() && !slices.Contains(marketOptions, o.shown.Option) }
+
+// acting reports whether any answer is given on the board.
+func (o *order) acting() bool {
 	return o.offers(view.MoveTo) || o.offers(view.StepChariot) || o.offers(view.PutDown) || o.offers(view.Strike)
 }
 
@@ -92,7 +95,7 @@ func (o *order) hold(actor view.PieceID) {
 
 // mayOrder reports whether a piece is one that the side gives orders to.
 func (o *order) mayOrder(piece *view.Piece) bool {
-	return o.onBoard() && !o.offers(view.PutDown) && piece.Stance.Captor == 0 && (piece.Side == o.side || piece.Side == view.NoSide)
+	return o.acting() && !o.offers(view.PutDown) && piece.Stance.Captor == 0 && (piece.Side == o.side || piece.Side == view.NoSide)
 }
 
 // turnTo takes a figure in hand, with no order for it yet.

@@ -65,16 +65,20 @@ func (o *order) markAnswer(p *squares.Picture) {
 	for _, square := range foreseen.Blocks {
 		p.Pin(square, "××", squares.BadInk)
 	}
-	o.markEnds(p, ink)
+	o.markEnds(p)
 }
 
-func (o *order) markEnds(p *squares.Picture, ink squares.Ink) {
+func (o *order) markEnds(p *squares.Picture) {
+	ink, sign := squares.PlainInk, "◆"
+	if o.preview.Barred != "" {
+		ink, sign = squares.BadInk, "×"
+	}
 	covered := o.cursor == o.place(o.actor) || !o.onBoard()
 	for _, end := range o.foreseen().Ends {
 		ghost := cmp.Or(o.board.Piece(end.Piece), &view.Piece{})
 		ghost = &view.Piece{Kind: ghost.Kind, Stance: end}
 		for i, square := range ghost.Squares() {
-			signs := "◆" + squares.Arrow(end.Facing)
+			signs := sign + squares.Arrow(end.Facing)
 			if i > 1 {
 				signs = "░░"
 			}
@@ -83,10 +87,10 @@ func (o *order) markEnds(p *squares.Picture, ink squares.Ink) {
 		}
 	}
 	if site := o.site(); site != 0 && len(o.foreseen().Ends) == 0 {
-		p.Pin(site, "◆", ink)
+		p.Pin(site, sign, ink)
 	}
 	if !covered && o.cursor != 0 {
-		p.Pin(o.cursor, map[squares.Ink]string{squares.BadInk: "×", squares.ChosenInk: "◆"}[ink], ink)
+		p.Pin(o.cursor, sign, ink)
 	}
 }
 
@@ -172,7 +176,7 @@ func (o *order) panel(width int) []block {
 
 // listPanel has the dial of a warrior on offer, above the answers.
 func (o *order) listPanel(figure block, width int) []block {
-	list := block{text.Capital(o.board.Phase), o.pickRows(o.picks())}
+	list := block{text.Capital(o.board.Phase), o.pickRows(o.listed())}
 	if o.offers(view.CounterAttack) {
 		list.title = "Counter-attack"
 	}

@@ -31,18 +31,19 @@ func (o *order) keys() []ui.Key {
 
 // figureKeys shape an order to the figure in hand. Those that it has a use for now are in the key row.
 func (o *order) figureKeys() []ui.Key {
-	if !o.onBoard() || o.offers(view.PutDown) {
+	if !o.acting() || o.offers(view.PutDown) {
 		return nil
 	}
 	keys := []ui.Key{
 		{Press: "tab", Label: "figure", Help: "Take the next figure that can act", Do: func() { o.turnBy(1) }},
 		{Press: "shift+tab", Do: func() { o.turnBy(-1) }},
 	}
-	if o.actor == 0 {
+	when := func(useful bool, label string) string { return map[bool]string{true: label}[useful] }
+	keys = append(keys, ui.Key{Press: "b", Label: when(o.onBoard() && len(o.listed()) > 0, "buy"), Help: "Hire, build or sell, before the turn's first action", Do: o.shop})
+	if o.actor == 0 || !o.onBoard() {
 		return keys
 	}
 	own := known(&o.own)
-	when := func(useful bool, label string) string { return map[bool]string{true: label}[useful] }
 	if len(own.Steps) > 0 {
 		keys = append(keys, ui.Key{Press: "s", Label: "step", Help: "The chariot's next legal step", Do: o.nextStep})
 	}

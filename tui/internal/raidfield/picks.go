@@ -14,6 +14,9 @@ import (
 // staffOptions have keys of their own, and are in no list.
 var staffOptions = []string{view.Accept, view.Select, view.HandPhase, view.HandBattle, view.PlayCommand}
 
+// marketOptions are chosen from a list, even while figures can be given orders.
+var marketOptions = []string{view.SellCaptive, view.HireFigure, view.RaiseWalls}
+
 // boardOptions are given with the cursor.
 var boardOptions = []string{view.MoveTo, view.Face, view.Strike, view.Shoot, view.Charge, view.TakeCaptive, view.HealFriend,
 	view.BoardChariot, view.SetDown, view.StepChariot, view.PutDown}
@@ -40,7 +43,7 @@ func (o *order) picks() []pick {
 	var picks []pick
 	for _, option := range o.Prompt.Options {
 		switch {
-		case option.General || slices.Contains(staffOptions, option.ID) || o.onBoard() && slices.Contains(boardOptions, option.ID):
+		case option.General || slices.Contains(staffOptions, option.ID) || o.acting() && slices.Contains(boardOptions, option.ID):
 		case len(option.Args) == 0 || option.Args[0].Optional && len(option.Args[0].Choices) == 0:
 			picks = append(picks, pick{option, option.Label, option.Note, option.Barred, fray.Answer(option.ID)})
 		default:
@@ -57,9 +60,27 @@ func (o *order) picked(picks []pick) int {
 	return slices.IndexFunc(picks, func(k pick) bool { return k.is(o.shown) })
 }
 
+// listed are the picks that the panel has: while figures can act, only those of the market.
+func (o *order) listed() []pick {
+	return slices.DeleteFunc(o.picks(), func(k pick) bool { return o.acting() && !slices.Contains(marketOptions, k.option.ID) })
+}
+
 func (o *order) pickBy(step int) {
-	if picks := o.picks(); len(picks) > 0 {
+	if picks := o.listed(); len(picks) > 0 {
 		o.draft(fray.After(picks, o.picked(picks), step).action)
+	}
+}
+
+// shop turns from the board to the list of what can be bought, built or sold, or back.
+func (o *order) shop() {
+	picks := o.listed()
+	switch {
+	case !o.onBoard():
+		o.turnBy(1)
+	case len(picks) > 0:
+		o.draft(picks[max(slices.IndexFunc(picks, func(k pick) bool { return k.barred == "" }), 0)].action)
+	default:
+		o.App.Say("Nothing can be bought now. Buying comes before a turn's first action.")
 	}
 }
 

@@ -36,20 +36,11 @@ func (s *screen) follow(from, shown int) *reel {
 	return r
 }
 
+
 // OpensTurn reports whether a blow is the first of a side's turn.
-func (s *screen) OpensTurn(blow int) bool {
-	blows := s.Record.Replay.Blows
-	turn := blows[blow].Turn
-	if turn == nil || turn.Round == 0 {
-		return false
-	}
-	for _, before := range slices.Backward(blows[:blow]) {
-		if before.Turn != nil {
-			return before.Turn.Round != turn.Round || before.Turn.Side != turn.Side
-		}
-	}
-	return true
-}
+func (s *screen) OpensTurn(blow int) bool { return opensTurn(s.Lines[blow]) }
+
+func opensTurn(line view.BattleLine) bool { return line.Rule == view.RaidTurnRule && line.Outcome == "begun" }
 
 // Deployed is the number of blows that the muster took.
 func (s *screen) Deployed() int {

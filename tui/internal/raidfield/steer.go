@@ -229,11 +229,11 @@ func (o *order) openFormation(at int) {
 func (o *order) point(at view.Square, drag bool) {
 	piece := o.board.Piece(o.figureAt(at))
 	switch {
-	case !o.onBoard():
+	case !o.onBoard() && (piece == nil || !o.mayOrder(piece)):
 		o.pointAtSite(at, drag)
-	case !drag && at == o.cursor && o.shown.Option != "" && o.preview.Barred == "" && at != o.place(o.actor):
+	case !drag && o.onBoard() && at == o.cursor && o.shown.Option != "" && o.preview.Barred == "" && at != o.place(o.actor):
 		o.give()
-	case !drag && piece != nil && o.mayOrder(piece) && len(o.deedsAt(at)) == 0 && !o.reaches(at):
+	case !drag && piece != nil && o.mayOrder(piece) && (!o.onBoard() || len(o.deedsAt(at)) == 0 && !o.reaches(at)):
 		o.turnTo(o.riderOr(piece))
 	default:
 		o.aimAt(at)

@@ -27,8 +27,10 @@ type Terms struct {
 	Terrain   string         `json:"terrain,omitzero"`
 	Objective view.Objective `json:"objective,omitzero"`
 	Seed      uint64         `json:"seed"`
-	// Generals has "" for a side that the player commands.
-	Generals [2]view.General `json:"generals"`
+	// Generals has "" for a side that the player commands. The last stands for any further sides.
+	Generals []view.General `json:"generals"`
+	// Raid takes the place of Peoples, Units and Objective.
+	Raid *RaidTerms `json:"raid,omitzero"`
 }
 
 func (t Terms) start() (*campaign.Fight, error) {
@@ -36,18 +38,29 @@ func (t Terms) start() (*campaign.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	return battle.Play(t.Seed, t.Generals[:])
+	generals := slices.Clone(t.Generals)
+	for len(generals) > 0 && len(generals) < battle.Sides() {
+		generals = append(generals, generals[len(generals)-1])
+	}
+	return battle.Play(t.Seed, generals)
 }
 
 func (t Terms) battle() (*campaign.Battle, error) {
 	if t.File != "" {
 		return campaign.LoadBattle(t.File)
 	}
-	setup, err := campaign.SkirmishSetup(t.Peoples, t.Units, t.Terrain, t.Objective)
+	setup, err := t.setup()
 	if err != nil {
 		return nil, err
 	}
 	return campaign.NewBattle(setup)
+}
+
+func (t Terms) setup() (view.Setup, error) {
+	if t.Raid != nil {
+		return campaign.RaidSetup(t.Raid.Peoples, t.Terrain, t.Raid.RaidSetup)
+	}
+	return campaign.SkirmishSetup(t.Peoples, t.Units, t.Terrain, t.Objective)
 }
 
 // A Bout is a single battle as it is kept: its terms, and every action since.
@@ -70,12 +83,12 @@ func Unfinished() *Bout {
 }
 
 // OfFile is the bout of a battle file: the unfinished one if it has the same terms, and otherwise a new one.
-func OfFile(path string, seed uint64, generals [2]view.General) Bout {
+func OfFile(path string, seed uint64, generals []view.General) Bout {
 	if whole, err := filepath.Abs(path); err == nil {
 		path = whole
 	}
 	terms := Terms{File: path, Seed: seed, Generals: generals}
-	if kept := Unfinished(); kept != nil && kept.Terms == terms {
+	if kept := Unfinished(); kept != nil && kept.Terms.File == path && kept.Terms.Seed == seed && slices.Equal(kept.Terms.Generals, generals) {
 		if _, err := kept.restore(); err == nil {
 			return *kept
 		}
@@ -99,7 +112,7 @@ func (b Bout) Open(app *ui.App) error {
 	switch {
 	case err != nil:
 		return err
-	case !slices.Contains(b.Terms.Generals[:], ""):
+	case !slices.Contains(b.Terms.Generals, ""):
 		battlefield.Replay(app, fight.Record(), 0)
 	default:
 		k := &keeper{app: app, bout: b, fight: fight}

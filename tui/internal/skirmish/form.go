@@ -19,14 +19,27 @@ type form struct {
 	ui.List
 	app   *ui.App
 	terms Terms
-	// seat and enemy become the terms' generals.
-	seat  string
-	enemy view.General
+	plan  plan
 	rows  []row
 	board view.Board
 	fault error
 	// replaces is true if there is an unfinished battle that this one will take the place of.
 	replaces bool
+}
+
+// A plan is the part of the form that belongs to one kind of battle.
+type plan interface {
+	title() string
+	// settle puts into the terms what the rows do not set themselves.
+	settle(*Terms)
+	rows(*form) []row
+}
+
+// fieldPlan sets up a field battle, or takes a battle file of any kind.
+type fieldPlan struct {
+	// seat and enemy become the terms' generals.
+	seat  string
+	enemy view.General
 }
 
 // A row is a value that the left and right keys turn.
@@ -55,8 +68,12 @@ func peoples() []string {
 // OpenForm shows the form for a new single battle. Replaces says that there is an unfinished one.
 func OpenForm(app *ui.App, replaces bool) {
 	const usual = 6
-	f := &form{app: app, seat: seats[0], enemy: generals[0], replaces: replaces}
-	f.terms = Terms{Peoples: [2]string(peoples()), Units: [2]int{usual, usual}, Terrain: terrains[0], Objective: objectives[0]}
+	terms := Terms{Peoples: [2]string(peoples()), Units: [2]int{usual, usual}, Terrain: terrains[0], Objective: objectives[0]}
+	open(app, &fieldPlan{seats[0], generals[0]}, terms, replaces)
+}
+
+func open(app *ui.App, p plan, terms Terms, replaces bool) {
+	f := &form{app: app, plan: p, terms: terms, replaces: replaces}
 	f.reseed(0)
 	f.refresh()
 	app.Push(f)
@@ -70,20 +87,32 @@ func among[T comparable](label string, value *T, values []T, help string) row {
 
 func (f *form) reseed(int) { f.terms.Seed = 1 + rand.Uint64N(99999) }
 
-func (f *form) lay() {
+func (f *form) seedRow() row {
+	return row{"Seed", fmt.Sprint(f.terms.Seed), "Another seed gives other ground and other dice.", f.reseed}
+}
+
+const fileRow = "Battle file"
+
+func (p *fieldPlan) title() string { return "A single battle" }
+
+func (p *fieldPlan) settle(t *Terms) {
+	t.Generals = [...][]view.General{{"", p.enemy}, {p.enemy, ""}, {"", ""}, {p.enemy, p.enemy}}[slices.Index(seats, p.seat)]
+}
+
+func (p *fieldPlan) rows(f *form) []row {
 	t := &f.terms
-	f.rows = []row{among("You command", &f.seat, seats, "The side whose orders you give. A general proposes each of them.")}
+	rows := []row{among("You command", &p.seat, seats, "The side whose orders you give. A general proposes each of them.")}
 	if t.File == "" {
 		for side, label := range []string{"Attacker", "Defender"} {
-			f.rows = append(f.rows, among(label, &t.Peoples[side], peoples(), "Each people has an army list of its own."),
+			rows = append(rows, among(label, &t.Peoples[side], peoples(), "Each people has an army list of its own."),
 				among("  units", &t.Units[side], sizes, "How many units, besides the commander. Six a side make a short battle."))
 		}
-		f.rows = append(f.rows, among("Terrain", &t.Terrain, terrains, "The country from which the ground is drawn."),
+		rows = append(rows, among("Terrain", &t.Terrain, terrains, "The country from which the ground is drawn."),
 			among("Objective", &t.Objective, objectives, f.board.Aim))
 	}
-	f.rows = append(f.rows, among("General", &f.enemy, generals, "The computer's skill: its best, a simple one who goes straight at you, or one who acts at random."),
-		row{"Seed", fmt.Sprint(t.Seed), "Another seed gives other ground and other dice.", f.reseed},
-		row{"Battle file", fileName(t.File), "A file with your own armies and ground, as triban fight takes.", func(int) { f.askFile() }})
+	return append(rows, among("General", &p.enemy, generals, "The computer's skill: its best, a simple one who goes straight at you, or one who acts at random."),
+		f.seedRow(),
+		row{fileRow, fileName(t.File), "A file with your own armies and ground, as triban fight takes.", func(int) { f.askFile() }})
 }
 
 func fileName(file string) string {
@@ -95,14 +124,14 @@ func fileName(file string) string {
 
 // refresh makes the battle that the form describes, to show its ground, and lists the rows.
 func (f *form) refresh() {
-	f.terms.Generals = [...][2]view.General{{"", f.enemy}, {f.enemy, ""}, {}, {f.enemy, f.enemy}}[slices.Index(seats, f.seat)]
+	f.plan.settle(&f.terms)
 	unplayed := f.terms
-	unplayed.Generals, f.board = [2]view.General{}, view.Board{}
+	unplayed.Generals, f.board = []view.General{""}, view.Board{}
 	fight, err := unplayed.start()
 	if f.fault = err; err == nil {
 		f.board = fight.Board()
 	}
-	f.lay()
+	f.rows = f.plan.rows(f)
 	var items []ui.Item
 	for _, r := range f.rows {
 		items = append(items, ui.Item{Line: text.Line{text.Dim(text.Pad(r.label, 12)), text.Strong(r.value)}, Clip: true, Choose: func() { f.turn(1) }})
@@ -139,7 +168,7 @@ func (f *form) begin() {
 
 func (f *form) Keys() []ui.Key {
 	begin := ui.Key{Press: "enter", Label: "begin", Help: "Begin the battle", Do: f.begin}
-	if f.Cursor() == len(f.rows)-1 {
+	if f.rows[f.Cursor()].label == fileRow {
 		begin = ui.Key{Press: "enter", Label: "choose a file", Help: "Choose a battle file", Do: f.askFile}
 	}
 	return append(f.List.Keys(""), begin,
@@ -148,12 +177,14 @@ func (f *form) Keys() []ui.Key {
 }
 
 func (f *form) Draw(frame ui.Frame) {
-	body := frame.TitleBar(text.Line{text.Strong("A single battle")}, text.Plain(string(f.board.Weather)))
+	body := frame.TitleBar(text.Line{text.Strong(f.plan.title())}, text.Plain(string(f.board.Weather)))
 	top, foot := body.Above(body.H - 3)
 	left, ground := top.Beside(min(max(top.W*3/10, 30), 44))
 	rows, armies := left.Above(f.Len() + 1)
 	f.List.Draw(rows)
-	f.drawArmies(armies.Inset(1, 0))
+	if f.board.Grid != view.SquareGrid {
+		f.drawArmies(armies.Inset(1, 0))
+	}
 	foot.Rule(0, "")
 	note := text.Line{text.Plain(f.rows[f.Cursor()].help + " ")}
 	if f.replaces {

@@ -3,6 +3,7 @@ package skirmish
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"triban/campaign/view"
@@ -36,8 +37,8 @@ func TestTheBattleBegunIsTheOneOnTheForm(t *testing.T) {
 		t.Fatalf("nothing was kept of:\n%s", p.Screen())
 	}
 	want := Terms{Peoples: [2]string{peoples()[1], peoples()[1]}, Units: [2]int{5, 7}, Terrain: "desert", Objective: view.Ford,
-		Seed: bout.Terms.Seed, Generals: [2]view.General{view.SimpleGeneral, ""}}
-	if bout.Terms != want {
+		Seed: bout.Terms.Seed, Generals: []view.General{view.SimpleGeneral, ""}}
+	if !reflect.DeepEqual(bout.Terms, want) {
 		t.Errorf("got %+v, want %+v", bout.Terms, want)
 	}
 }
@@ -66,7 +67,7 @@ func TestAFileThatIsNoBattleIsExplained(t *testing.T) {
 func TestQuittingLosesNothingUntilTheEnd(t *testing.T) {
 	t.Setenv("TRIBAN_HOME", t.TempDir())
 	const path = "../../../docs/battles/ford.toml"
-	seats := [2]view.General{"", view.BestGeneral}
+	seats := []view.General{"", view.BestGeneral}
 	p := sitAt(t, OfFile(path, 3, seats))
 	p.Press("enter", "enter", "u", "left")
 	// The last order is still on its way to the disk when the player quits.

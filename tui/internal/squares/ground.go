@@ -35,7 +35,7 @@ var (
 		view.WallGoing:      {"wall", "##", 0x161412, 0x6d675e, -1},
 	}
 	rarities = map[data.RarePiece]cover{
-		data.Quicksand:     {"quicksand", "∴∵", 0x8a7440, 0xe6c878, 3},
+		data.Quicksand:     {"quicksand", "∴∵", 0x7a6636, 0xe6c878, 3},
 		data.MistBank:      {"mist", "░░", 0x7d868a, 0xf4f6f7, 7},
 		data.Vortex:        {"vortex", "@ ", 0x5b2f86, 0xc49be8, 5},
 		data.SlaveMarket:   {"slave market", "⚖ ", 0x6e3d35, 0xdba99a, 1},
@@ -196,7 +196,7 @@ func (p *Picture) nameSettlement(s *view.Settlement) {
 		name, ink.Fg = sideSigns[s.Holder%len(sideSigns)]+name, p.colour(SideInk(s.Holder))
 	}
 	cell := p.Zoom.cell()
-	at := p.Cell(s.At).Add(image.Pt((cell.X-text.Width(name))/2, 0))
+	at := p.Cell(s.At).Add(image.Pt(cell.X/2-(text.Width(name)+1)/2, 0))
 	if at.In(image.Rect(-cell.X, 0, p.f.W, p.f.H)) {
 		at.X = min(max(at.X, p.origin.X, 0), min(p.origin.X+p.span.X, p.f.W)-text.Width(name))
 		p.label(name, ink, at.Add(image.Pt(0, 2*cell.Y)), at.Sub(image.Pt(0, cell.Y+1)))
