@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,13 +11,13 @@ import (
 )
 
 // command opens a battle file on screen, with the player in the seats that --side names.
-func (s *session) command(path string, plan fightPlan, generals []view.General, sides int) error {
-	seats, known := seat(plan.side, generals, sides)
+func (s *session) command(path string, plan fightPlan, generals []view.General) error {
+	seats, known := seat(plan.side, generals)
 	switch {
 	case !plan.play:
 		return misuse("--side is for a battle on screen. Add --play, or leave it out.")
-	case !known && sides > 2:
-		return misusef("%q is not a side: give numbers from 1 to %d, such as 1,3; or all, or none.", plan.side, sides)
+	case !known && len(generals) > 2:
+		return misusef("%q is not a side: give numbers from 1 to %d, such as 1,3; or all, or none.", plan.side, len(generals))
 	case !known:
 		return misusef("%q is not a side: give attacker, defender, both or none.", plan.side)
 	case s.json:
@@ -26,10 +27,8 @@ func (s *session) command(path string, plan fightPlan, generals []view.General, 
 }
 
 // seat gives each side its general, or "" if the player has named it.
-func seat(named string, generals []view.General, sides int) (seats []view.General, known bool) {
-	for side := range sides {
-		seats = append(seats, generals[min(side, len(generals)-1)])
-	}
+func seat(named string, generals []view.General) (seats []view.General, known bool) {
+	seats, sides := slices.Clone(generals), len(generals)
 	switch named {
 	case "none":
 		return seats, true

@@ -20,8 +20,8 @@ func (s *screen) told(index int) text.Line {
 	line, blow := s.Lines[index], s.Record.Replay.Blows[index]
 	tone := text.PlainTone
 	switch {
-	case blow.Turn != nil:
-		return text.Line{squares.Swatch(blow.Turn.Side), text.Heading(line.Text)}
+	case opensTurn(line):
+		return text.Line{squares.Swatch(blow.Side), text.Heading(strings.TrimSuffix(line.Text, "."))}
 	case line.Weight >= view.Notable:
 		tone = text.StrongTone
 	}
@@ -40,7 +40,7 @@ func (s *screen) told(index int) text.Line {
 func (s *screen) diceLine(index int) text.Line {
 	var line text.Line
 	for _, throw := range s.Record.Replay.Blows[index].Throws {
-		line = append(line, text.Plain(text.Capital(throw.For)+" "))
+		line = append(line, text.Plain(text.Capital(cmp.Or(throw.For, "threw"))+" "))
 		for _, die := range throw.Dice {
 			line = append(line, text.Span{Text: strconv.Itoa(die), Tone: text.DieTone}, text.Plain(" "))
 		}
@@ -54,11 +54,14 @@ func (s *screen) diceLine(index int) text.Line {
 	return line
 }
 
+// slight are the rules whose bookkeeping the title bar and the board show well enough.
+var slight = []view.RuleID{view.RaidGoldRule, view.MineGoldRule, view.RaidActionsRule, view.ActivationRule}
+
 // entry is a blow's rows in an account of the first n. Mere bookkeeping has none unless it is the last.
 func (s *screen) entry(index, n, width int) []text.Line {
 	const wide = 40
 	line := s.Lines[index]
-	if index < n-1 && line.Rule == view.RaidTurnRule && !s.OpensTurn(index) {
+	if index < n-1 && slices.Contains(slight, line.Rule) && line.Weight == view.Bookkeeping {
 		return nil
 	}
 	rows := s.told(index).Wrap(width, 2)

@@ -28,7 +28,7 @@ type order struct {
 	preview view.Preview
 }
 
-// command turns to the general's proposal. A chariot that the player is driving stays in hand.
+// command turns to the general's proposal.
 func (s *screen) command() {
 	o := &order{screen: s, side: s.decider(), proposal: s.Fight.Advice()}
 	s.mode = o
@@ -105,19 +105,14 @@ func (o *order) turnTo(actor view.PieceID) {
 	o.lookAt(o.cursor)
 }
 
-// turnBy takes the next figure that can act or, if none can, the next of the side's.
+// turnBy takes the next figure that can act.
 func (o *order) turnBy(step int) {
-	all := o.standing(o.mayOrder)
-	at := slices.Index(all, o.actor)
-	for range all {
-		id := fray.After(all, at, step)
-		if study, _ := o.Fight.Study(id); known(&study).Barred == "" {
-			o.turnTo(id)
-			return
-		}
-		at = slices.Index(all, id)
+	ids := o.standing(func(p *view.Piece) bool { return p.Waiting || p.ID == o.actor && o.onBoard() })
+	if len(ids) == 0 {
+		o.App.Say("No figure can act.")
+		return
 	}
-	o.App.Say("No figure can act.")
+	o.turnTo(fray.After(ids, slices.Index(ids, map[bool]view.PieceID{true: o.actor}[o.onBoard()]), step))
 }
 
 // draft shows an answer, with the cursor where it leads.

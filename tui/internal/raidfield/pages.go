@@ -3,7 +3,6 @@ package raidfield
 import (
 	"cmp"
 
-	"triban/campaign"
 	"triban/campaign/view"
 	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
@@ -64,9 +63,6 @@ func (s *screen) openLegend() {
 	add("58%", "The chance of the attack.")
 	add("×× //", "What blocks a line of fire, and what hinders it.")
 	add("Dial", "It reads from the left, a click for each point of damage, as far as the skulls ×. The letters below are abilities.")
-	menu.Add(ui.Item{}, ui.Words(squares.Legend(&s.board)...), ui.Item{})
-	for _, entry := range campaign.RaidGlossary() {
-		menu.Add(ui.Item{Line: text.Line{text.Strong(text.Capital(entry[0]) + ". "), text.Plain(entry[1])}, Hang: 2})
-	}
+	menu.Add(ui.Item{}, ui.Words(squares.Legend(&s.board)...))
 	s.App.Open(menu)
 }

@@ -87,7 +87,22 @@ func (s *screen) prospects() []block {
 }
 
 func (s *screen) deedRow(deed view.Deed) row {
-	return row{line: text.Line{s.badge(deed.Target), text.Plain(deed.Label)}, right: text.Line{text.Accent(chance(deed))}}
+	return row{line: text.Line{s.badge(deed.Target), text.Plain(s.brief(deed))}, right: text.Line{text.Accent(chance(deed))}}
+}
+
+// brief names a deed in a few words, such as "shoot (left) its rear".
+func (s *screen) brief(deed view.Deed) string {
+	words, args := []string{deed.Action.Option}, deed.Action.Args
+	if mates := piecesIn(args["with"]); len(mates) > 0 {
+		words = append(words, fmt.Sprint("×", len(mates)+1))
+	}
+	if args["by"] != "" {
+		words = append(words, "("+args["by"]+")")
+	}
+	if args["section"] != "" {
+		return strings.Join(append(words, "its", args["section"]), " ")
+	}
+	return strings.Join(append(words, s.board.Piece(deed.Target).Name), " ")
 }
 
 func (s *screen) threats(study *view.Study, title string) block {

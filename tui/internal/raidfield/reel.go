@@ -36,11 +36,12 @@ func (s *screen) follow(from, shown int) *reel {
 	return r
 }
 
-
 // OpensTurn reports whether a blow is the first of a side's turn.
 func (s *screen) OpensTurn(blow int) bool { return opensTurn(s.Lines[blow]) }
 
-func opensTurn(line view.BattleLine) bool { return line.Rule == view.RaidTurnRule && line.Outcome == "begun" }
+func opensTurn(line view.BattleLine) bool {
+	return line.Rule == view.RaidTurnRule && line.Outcome == "begun"
+}
 
 // Deployed is the number of blows that the muster took.
 func (s *screen) Deployed() int {

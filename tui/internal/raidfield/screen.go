@@ -79,16 +79,13 @@ func (s *screen) Attend() {
 func (s *screen) show(now fray.Position) {
 	seen, watched := len(s.Lines), s.Watching()
 	old, following := s.mode.(*reel)
-	given, _ := s.mode.(*order)
 	s.take(now)
 	switch news := s.Lines[min(seen, len(s.Lines)):]; {
 	case watched && following && !s.Commanding() && len(s.Lines) >= seen:
 		old.Extend()
-	case given != nil && s.board.Round > 0 && slices.ContainsFunc(news, func(l view.BattleLine) bool {
-		return l.Side != 0 && l.Side != given.side+1 && l.Rule == view.RaidTurnRule
-	}):
+	case slices.ContainsFunc(news, opensTurn):
 		s.follow(seen, seen).Play()
-	case given != nil && slices.ContainsFunc(news, func(l view.BattleLine) bool { return len(l.Rolls) > 0 }):
+	case slices.ContainsFunc(news, func(l view.BattleLine) bool { return len(l.Rolls) > 0 }):
 		s.follow(seen, len(s.Lines)+1)
 	default:
 		s.Decide()

@@ -38,11 +38,7 @@ func (t Terms) start() (*campaign.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	generals := slices.Clone(t.Generals)
-	for len(generals) > 0 && len(generals) < battle.Sides() {
-		generals = append(generals, generals[len(generals)-1])
-	}
-	return battle.Play(t.Seed, generals)
+	return battle.Play(t.Seed, t.Generals)
 }
 
 func (t Terms) battle() (*campaign.Battle, error) {

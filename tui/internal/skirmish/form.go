@@ -126,7 +126,7 @@ func fileName(file string) string {
 func (f *form) refresh() {
 	f.plan.settle(&f.terms)
 	unplayed := f.terms
-	unplayed.Generals, f.board = []view.General{""}, view.Board{}
+	unplayed.Generals, f.board = []view.General{"", ""}, view.Board{}
 	fight, err := unplayed.start()
 	if f.fault = err; err == nil {
 		f.board = fight.Board()
