@@ -93,6 +93,64 @@ func TestNoSentenceFillsACentury(t *testing.T) {
 	}
 }
 
+// crudely strikes out capitalised words and digits, and parts what is left at its full stops.
+func crudely(c view.Chronicle) []string {
+	text := wholeText(c)
+	for _, year := range c.Years {
+		for _, s := range year.Standings {
+			text += fmt.Sprintln(s.Title, s.Tribans, s.Dice)
+		}
+	}
+	return strings.Split(regexp.MustCompile(`\b[A-Z][\w']*|\d+`).ReplaceAllString(text, ""), ".")
+}
+
+func TestNoSentenceIsCommonByACrudeCount(t *testing.T) {
+	const mostPercent = 3
+	for _, how := range []view.Telling{{}, {Voice: view.ReportVoice}, {Side: 5}, {Voice: view.ReportVoice, Side: 5}} {
+		counts, sentences := map[string]int{}, crudely(must(century().reader(false).Tell(how)))
+		for _, sentence := range sentences {
+			counts[strings.Join(strings.Fields(sentence), " ")]++
+		}
+		commonest := slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })
+		t.Logf("%+v: %q is %.1f%% of %d sentences", how, commonest, 100*float64(counts[commonest])/float64(len(sentences)), len(sentences))
+		if 100*counts[commonest] > mostPercent*len(sentences) {
+			t.Errorf("told as %+v, %q is over %d%% of the sentences", how, commonest, mostPercent)
+		}
+	}
+}
+
+func TestChaptersAndRisings(t *testing.T) {
+	p := century()
+	c := must(p.reader(false).Tell(view.Telling{}))
+	chapters := state.Filter(c.Years, func(y view.Year) bool { return y.Chapter != "" })
+	if len(chapters) < 8 || len(chapters) > 25 || c.Years[0].Chapter == "" {
+		t.Errorf("a century has %d chapters, and the first year has %q", len(chapters), c.Years[0].Chapter)
+	}
+	risings, alone := len(state.Filter(p.events, func(e view.Event) bool { return e.Outcome == "revolt" && e.Rule == "unrest.revolt" })), 0
+	for _, passage := range passages(c) {
+		if strings.HasPrefix(passage.ID, "revolt-") {
+			alone++
+		}
+	}
+	if 2*alone > risings {
+		t.Errorf("%d risings have %d passages", risings, alone)
+	}
+}
+
+func TestThePlayersNamesForWarsAndBattlesAreUsed(t *testing.T) {
+	p := *wide()
+	s := *p.state
+	fought := p.events[slices.IndexFunc(p.events, func(e view.Event) bool { return e.Rule == "battle.result" && e.Order != view.Raid && e.Other != 0 && e.Realm != 0 })]
+	feud := p.events[slices.IndexFunc(p.events, func(e view.Event) bool {
+		return e.Rule == "diplomacy.feud" && (e.Realm == fought.Realm || e.Other == fought.Realm)
+	})]
+	p.state, s.Titles = &s, map[view.Ref]string{view.Ref(fought.Battle.String()): "The Red {Ford}", view.Ref(fmt.Sprint("w", feud.ID)): "Ur's Folly"}
+	text := wholeText(must(p.reader(false).Tell(view.Telling{})))
+	if !strings.Contains(text, "as the Red {Ford}.") || !strings.Contains(text, "Ur's Folly") || strings.Contains(text, "the Ur's") {
+		t.Errorf("the names are not used:\n%.3000s", text)
+	}
+}
+
 func TestWordingStaysPut(t *testing.T) {
 	eachCampaign(t, func(t *testing.T, p *played) {
 		whole := must(p.reader(false).Tell(view.Telling{}))

@@ -100,3 +100,11 @@ func Plural(n int, noun string) string {
 func Roman(n int) string {
 	return strings.Repeat("X", n/10) + [...]string{"", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"}[n%10]
 }
+
+// Indefinite is "a spearman" or "an oarsman".
+func Indefinite(noun string) string {
+	if noun != "" && strings.ContainsRune("aeiou", rune(noun[0])) {
+		return "an " + noun
+	}
+	return "a " + noun
+}

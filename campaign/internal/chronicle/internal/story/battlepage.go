@@ -62,6 +62,11 @@ func (g *Register) battlePage(f *fight) *article {
 		a.fact("War", g.warName(f.war))
 	}
 	a.fact("Result", g.verdict(f))
+	if held := action.Result.Raid; held != nil {
+		for side := range min(len(held.Gold), len(held.Settlements), len(f.hosts)) {
+			a.fact("At the end", g.sideName(f, side)+" had "+strconv.Itoa(held.Gold[side])+" gold and "+words.Count(held.Settlements[side], "settlement"))
+		}
+	}
 	a.fact("Fought", provided(e.Resolver == view.TableResolver, "on the table"))
 	a.section("Stakes", a.prose("stakes", func(th *thread) { a.describeStakes(th, f) }), nil)
 	for i := range action.Setup.Sides {
@@ -71,7 +76,7 @@ func (g *Register) battlePage(f *fight) *article {
 		}
 		a.section("The forces of "+title, nil, a.forces(action, &action.Setup.Sides[i]))
 	}
-	a.section("The battle", a.prose("account", func(th *thread) { a.describeBattle(th, f, action) }), nil)
+	a.section(map[bool]string{false: "The battle", true: "The raid"}[e.Order == view.Raid], a.prose("account", func(th *thread) { a.describeBattle(th, f, action) }), nil)
 	if report := strings.TrimSpace(action.Result.Report); report != "" {
 		a.section("Report", []view.Passage{{ID: string(a.Ref) + "-report", Text: report, Turn: e.Turn, Events: []view.EventID{e.ID}, Battles: []view.BattleID{e.Battle}}}, nil)
 	}
@@ -119,6 +124,9 @@ func (t *teller) forces(action *Action, side *view.Side) (list []view.Fact) {
 	for _, noble := range side.Nobles {
 		list = append(list, t.line("Noble", joined(t.nobleName(noble), words.Count(noble.Troops, "troop"), fate(noble.ID))))
 	}
+	if side.Purse > 0 {
+		list = append(list, t.line("Purse", strconv.Itoa(side.Purse)+" gold"))
+	}
 	if len(side.Units) > 0 {
 		list = append(list, t.line("Strength", joined(words.Count(len(side.Units), "unit"), provided(side.Points() > 0, words.Count(side.Points(), "point")))))
 	}
@@ -157,8 +165,10 @@ func (t *teller) describeBattle(th *thread, f *fight, action *Action) {
 			return p
 		}
 		t.tellClash(th, e, t.clashCast(e, noble(e.Character, e.Faction), noble(e.Subject, e.Rival)).with(here), true)
+	case action.scenes != nil:
+		t.tellForay(th, f, t.fightCast(f, f.hosts[:]...).with(here), len(action.moments))
 	case e.Order == view.Raid:
-		t.tellRaid(th, f, t.fightCast(f, f.hosts[:]...).with(here), true)
+		t.tellRaid(th, f, t.fightCast(f, f.hosts[:]...).with(here))
 	default:
 		t.account(th, e, t.fightCast(f, f.hosts[:]...).with(here), action)
 		for _, line := range action.Result.Characters {

@@ -13,8 +13,9 @@ type Action struct {
 	Setup   view.Setup
 	Result  view.Result
 	moments []view.Moment
-	// spells gives the lore card last cast before each moment.
+	// spells gives the lore card last cast before each moment, and scenes who was in each of a raid.
 	spells []string
+	scenes []scene
 }
 
 // ActionOf keeps what history needs of a record.
@@ -22,6 +23,9 @@ func ActionOf(record *view.BattleRecord, moments func(view.BattleRecord) []view.
 	a := &Action{Setup: record.Setup, Result: record.Result}
 	if len(record.Replay.Blows) > 0 {
 		a.moments = moments(*record)
+	}
+	if record.Setup.Raid != nil && len(a.moments) > 0 {
+		a.scenes = scenesOf(record, a.moments)
 	}
 	a.spells = make([]string, len(a.moments))
 	for i, m := range a.moments {

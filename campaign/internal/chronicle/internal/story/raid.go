@@ -6,27 +6,34 @@ import (
 
 // raid tells the raids that touch the chronicle's side, and of the rest a few that paid or that cost a life.
 func (t *teller) raid(e *view.Event) {
-	const richHaul = 3
+	const richHaul, room = 3, 2
 	f := t.byID[e.Battle]
-	fatal := t.sequel(e, func(next *view.Event) bool {
-		return is(next, "character.death", "battle") && next.Detail == string(view.Ruler)
-	}) != nil
-	fought := e.Resolver == view.TableResolver
-	if !fought && !t.ours(e.Realm, e.Other) && (!t.followed(e.Realm, e.Other) && !t.small() || t.Side != nil || !fatal && (f.loot < richHaul || !t.due("a raid", 3))) {
+	deadly := t.sequel(e, func(next *view.Event) bool { return fatal(next) && next.Detail == string(view.Ruler) }) != nil
+	own := e.Resolver == view.TableResolver || t.Titles[refOf(e.Battle)] != ""
+	heard := t.Side == nil && (t.followed(e.Realm, e.Other) || t.small())
+	if !own && !t.ours(e.Realm, e.Other) && (!heard || !deadly && (f.loot < richHaul || !t.due("a raid", 3))) {
 		t.join(e, nil)
 		return
 	}
 	th := t.join(e, t.thread("raids", 0))
 	th.pause()
 	attacker, defender := t.hosts(e)
-	t.tellRaid(th, f, t.fightCast(f, attacker, defender), false)
-	t.honour(th, e, attacker.leader)
-	if fought {
-		t.quote(th, e, t.actionOf(e).Result.Report)
+	c := t.fightCast(f, attacker, defender)
+	if action := t.actionOf(e); action.scenes != nil && (deadly || own || slices.ContainsFunc(action.moments, striking) && t.due("a raid in full", 4)) {
+		th.fresh = true
+		t.tellForay(th, f, c, room)
+		t.headline(fameOfNews, e, cast{"battle": definite(f.name)}, "heading.battle")
+	} else {
+		t.tellRaid(th, f, c)
 	}
+	if t.Titles[refOf(e.Battle)] != "" {
+		t.say(th, e, cast{"battle": definite(f.name)}, "battle.titled")
+	}
+	t.honour(th, e, attacker.leader)
+	t.quote(th, e, t.actionOf(e).Result.Report)
 }
 
-func (t *teller) tellRaid(th *thread, f *fight, c cast, _ bool) {
+func (t *teller) tellRaid(th *thread, f *fight, c cast) {
 	t.say(th, f.result, c.with(cast{"loot": f.loot}), "raid."+f.result.Outcome)
 }
 
