@@ -140,7 +140,9 @@ func TestChaptersAndRisings(t *testing.T) {
 func TestThePlayersNamesForWarsAndBattlesAreUsed(t *testing.T) {
 	p := *wide()
 	s := *p.state
-	fought := p.events[slices.IndexFunc(p.events, func(e view.Event) bool { return e.Rule == "battle.result" && e.Order != view.Raid && e.Other != 0 && e.Realm != 0 })]
+	fought := p.events[slices.IndexFunc(p.events, func(e view.Event) bool {
+		return e.Rule == "battle.result" && e.Order != view.Raid && e.Other != 0 && e.Realm != 0
+	})]
 	feud := p.events[slices.IndexFunc(p.events, func(e view.Event) bool {
 		return e.Rule == "diplomacy.feud" && (e.Realm == fought.Realm || e.Other == fought.Realm)
 	})]

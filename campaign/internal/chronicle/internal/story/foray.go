@@ -39,7 +39,7 @@ func scenesOf(record *view.BattleRecord, moments []view.Moment) []scene {
 	return listOf(moments, func(m view.Moment) scene {
 		blow := &record.Replay.Blows[m.Blow]
 		s := scene{doer: find(m.Unit, func(side int) bool { return side == m.Side }), enemy: find(m.Enemy, func(side int) bool { return side != m.Side }), gold: blow.Count}
-		if raid := blow.Raid; raid != nil && board.Raid != nil && raid.Settlement >= 1 && raid.Settlement <= len(board.Raid.Settlements) {
+		if raid := blow.Raid; raid != nil && raid.Settlement >= 1 && raid.Settlement <= len(board.Raid.Settlements) {
 			s.settlement = board.Raid.Settlements[raid.Settlement-1].Kind()
 		}
 		return s

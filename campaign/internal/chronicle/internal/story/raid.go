@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"triban/campaign/view"
 )
 
