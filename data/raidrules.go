@@ -2,10 +2,16 @@ package data
 
 // RaidRules are the numbers of a raid: the house rules under "raid.". The first few are what it means to a campaign.
 type RaidRules struct {
-	Band       int `toml:"band" json:"band" range:"1,6" doc:"Units in a raiding band"`
-	Plunder    int `toml:"plunder" json:"plunder" range:"0,20" doc:"Cards that a raid carries off"`
-	BankShare  int `toml:"bank_share" json:"bank_share" range:"1,100" doc:"It takes 1 more for every so many cards in the victim's bank"`
-	RallyBonus int `toml:"rally_bonus" json:"rally_bonus" range:"0,6" doc:"Added to a routed unit's throw to come back after a raid"`
+	Band        int `toml:"band" json:"band" range:"1,6" doc:"Units in a raiding band"`
+	Plunder     int `toml:"plunder" json:"plunder" range:"0,20" doc:"Cards that a raid carries off"`
+	BankShare   int `toml:"bank_share" json:"bank_share" range:"1,100" doc:"It takes 1 more for every so many cards in the victim's bank"`
+	RallyBonus  int `toml:"rally_bonus" json:"rally_bonus" range:"0,6" doc:"Added to a routed unit's throw to come back after a raid that is fought as a field battle"`
+	Militia     int `toml:"militia" json:"militia" range:"0,6" doc:"Most militia that turn out in time to meet a raid"`
+	UnitGold    int `toml:"unit_gold" json:"unit_gold" range:"0,30" doc:"Gold that each unit brings to a raid"`
+	MilitiaGold int `toml:"militia_gold" json:"militia_gold" range:"0,30" doc:"Gold that each unit of militia brings"`
+	Margin      int `toml:"margin" json:"margin" range:"1,1000" doc:"Gold by which raiders must win for each further card"`
+	Burning     int `toml:"burning" json:"burning" range:"0,10" doc:"More blight when raiders win with most of the settlements"`
+	Anger       int `toml:"anger" json:"anger" range:"0,6" doc:"Added to a relation by a raid"`
 
 	Rounds     int `toml:"rounds" json:"rounds" range:"1,100" doc:"Rounds that a campaign's raid lasts"`
 	Lull       int `toml:"lull" json:"lull" range:"5,200" doc:"A raid with no limit ends after so many rounds in which no figure falls or is taken"`

@@ -2,6 +2,7 @@ package orders
 
 import (
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/raid"
 	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
@@ -14,8 +15,6 @@ const (
 	heroPoints = 115
 	// The percent chance that a character stands guard over a Triban, in war and in peace.
 	guardInWar, guardInPeace = 55, 35
-	// RaidMilitia is how many militia turn out in time to meet a raid.
-	RaidMilitia = 2
 )
 
 // A Forecast is what a realm expects of a fight that it starts.
@@ -26,17 +25,26 @@ type Forecast struct {
 	// Turns is how long the march takes, this turn included.
 	Turns int
 	Path  []view.TribanID
+
+	// squares is true of a raid by its own rules, whose sides are purses of gold, and captain is then its leader.
+	squares bool
+	captain *view.Commander
 }
 
 // Led gives the forecast with a character at the head of the army.
 func (f Forecast) Led(p state.Public, c *state.Character) Forecast {
-	if f.Units > 0 {
+	if f.squares {
+		f.captain = &view.Commander{Points: c.Points}
+	} else if f.Units > 0 {
 		f.Ours += p.Hero(c).Points
 	}
 	return f
 }
 
 func (f Forecast) strengths() (ours, theirs int) {
+	if f.squares {
+		return raid.Resolver{}.Estimate(view.Setup{Sides: []view.Side{{Purse: f.Ours, Commander: f.captain}, {Purse: f.Theirs}}})
+	}
 	side := func(points int) view.Side {
 		return view.Side{Units: []view.Unit{{Profile: data.Profile{Points: points}}}}
 	}
@@ -100,25 +108,6 @@ func hiring(s *sight.Sight, at view.TribanID, room int) (units, points int) {
 func Storm(s *sight.Sight, units, points int, target view.TribanID) Forecast {
 	_, theirs := holders(s, s.Triban(target))
 	return Forecast{Objective: view.Storm, Units: units, Ours: points, Theirs: theirs}
-}
-
-// Raid forecasts a raid.
-func Raid(s *sight.Sight, target view.TribanID, claimed Claims) Forecast {
-	band := Units(Band(s, target, claimed))
-	t := s.Triban(target)
-	watch := t.Units[:min(len(t.Units), s.Numbers().Raid.Band-1)]
-	theirs := s.Points(watch) + min(RaidMilitia, s.MilitiaCount(target))*militiaPoints(s, target)
-	return Forecast{Objective: view.Plunder, Units: len(band), Ours: s.Points(band), Theirs: theirs + heroPoints*guardInPeace/100}
-}
-
-// Loot is what a raid on a Triban carries off, when its realm has so many cards.
-// The least is had even from an empty bank, and walls keep all but the least.
-func Loot(p state.Public, target view.TribanID, bank int) int {
-	rules := p.Numbers().Raid
-	if p.Walled(target) {
-		return rules.Plunder
-	}
-	return rules.Plunder + bank/rules.BankShare
 }
 
 func militiaPoints(s *sight.Sight, id view.TribanID) int {

@@ -86,7 +86,7 @@ func raidNote(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims
 		return []string{"no units next to it are free"}
 	}
 	victim := s.Realm(s.Owner(o.Triban))
-	loot := words.Count(Loot(s, o.Triban, victim.Cards), "card") + " to take"
+	loot := words.Count(LikelyLoot(s, o.Triban, victim.Cards), "card") + " to take"
 	return []string{wins(f), when(!s.SeesBank(victim.ID), "perhaps ") + loot, when(!s.AtWar(s.Me.ID, victim.ID), "angers "+victim.Name)}
 }
 

@@ -17,7 +17,7 @@ func (p *plan) raids() []idea {
 	var ideas []idea
 	for _, id := range p.frontier {
 		t, war := p.Triban(id), p.AtWar(p.Me.ID, p.Owner(id))
-		loot := orders.Loot(p, id, p.Realm(t.Realm).Cards)
+		loot := orders.LikelyLoot(p, id, p.Realm(t.Realm).Cards)
 		if t.Blight > 0 || !war && !p.wouldRob(t.Realm) {
 			continue
 		}

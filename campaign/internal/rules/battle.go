@@ -62,7 +62,7 @@ func smallerSide(encounter *state.Encounter) int {
 func (e *Engine) putToPlayer(encounter *state.Encounter) bool {
 	habits := e.Player.Habits
 	if encounter.Raid() {
-		return habits.Raids && e.caredFor(encounter)
+		return (habits.Raids || encounter.Led) && e.caredFor(encounter)
 	}
 	return e.caredFor(encounter) && smallerSide(encounter) >= habits.Small && (habits.Lopsided == 0 || e.lopsidedness(encounter) < habits.Lopsided)
 }
@@ -171,8 +171,12 @@ func (e *Engine) battleArg(encounters []*state.Encounter) view.Arg {
 	for _, encounter := range encounters {
 		_, chance := e.prospects(encounter, attacker)
 		sides := encounter.Setup.Sides
+		strength := fmt.Sprintf("%d units against %d", len(sides[attacker].Units), len(sides[defender].Units))
+		if encounter.Setup.Raid != nil {
+			strength = fmt.Sprintf("%d gold against %d", sides[attacker].Purse, sides[defender].Purse)
+		}
 		arg.Choices = append(arg.Choices, view.Choice{ID: encounter.Setup.ID.String(), Label: e.Why(encounter),
-			Note: fmt.Sprintf("%d units against %d; the attacker wins %s", len(sides[attacker].Units), len(sides[defender].Units), words.InTen(chance))})
+			Note: strength + "; the attacker wins " + words.InTen(chance)})
 	}
 	return arg
 }

@@ -31,7 +31,7 @@ var asWritten = []string{
 	"trade.mercenary=1", "trade.most_hired=3", "trade.relief=1", "trade.relief_blight=2", "trade.gift=1", "trade.train=2", "trade.walls=3", "trade.value=5",
 	"unrest.most=12", "unrest.conquest=4", "unrest.calming=1", "unrest.far=3", "unrest.foreign_years=20", "unrest.span=2", "unrest.govern=2", "unrest.incite=2",
 
-	"play.crown_wars=false", "diplomacy.feuds=false", "news.per_decade=0", "character.prime=100", "army.attrition=0", "war.homage_years=0", "unrest.revolt_bonus=20", "trade.dearer_every=1000",
+	"resolver.raid=field", "play.crown_wars=false", "diplomacy.feuds=false", "news.per_decade=0", "character.prime=100", "army.attrition=0", "war.homage_years=0", "unrest.revolt_bonus=20", "trade.dearer_every=1000",
 }
 
 // loaded are dice that a test has chosen. Where it has not, characters have 12

@@ -41,7 +41,7 @@ func open(setting *state.Setting, text []byte) (refused bool, fault error) {
 	if err != nil {
 		return true, nil
 	}
-	e.Resolver, e.Lore = verdict(lottery), verdict(lottery)
+	e.Resolver, e.Lore, e.Raids = verdict(lottery), verdict(lottery), verdict(lottery)
 	_, _, _, _ = e.Check(), e.View(true), e.Prompt(), e.Advice()
 	_, err = e.Apply(do(view.PlayOut))
 	return err != nil, nil

@@ -24,6 +24,7 @@ type meeting struct {
 	objective view.Objective
 	sides     [2]*side
 	cause     view.EventID
+	led       bool
 }
 
 // engage freezes the set-ups of the turn's battles, and queues their fighting.
@@ -124,14 +125,15 @@ func (w *wave) beforeWalls(t *state.Triban) {
 	}
 }
 
-func (w *wave) add(t *state.Triban, objective view.Objective, attacker, defender *side, cause view.EventID) {
-	m := &meeting{t, objective, [2]*side{attacker, defender}, cause}
+func (w *wave) add(t *state.Triban, objective view.Objective, attacker, defender *side, cause view.EventID) *meeting {
+	m := &meeting{place: t, objective: objective, sides: [2]*side{attacker, defender}, cause: cause}
 	for _, s := range m.sides {
 		if s.leader != nil {
 			w.leading[s.leader.ID] = true
 		}
 	}
 	w.meetings = append(w.meetings, m)
+	return m
 }
 
 // objective lets the ground, now and then, make something other than a pitched battle of an invasion.

@@ -12,6 +12,7 @@ import (
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore"
 	"triban/campaign/internal/orders"
+	"triban/campaign/internal/raid"
 	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
@@ -21,8 +22,8 @@ import (
 type Engine struct {
 	*state.State
 	Dice dice.Source
-	// Resolver fights field battles and raids, and Lore the battles of crown wars.
-	Resolver, Lore battle.Resolver
+	// Resolver fights field battles, and Lore those on hexes. Raids is nil, but in a test.
+	Resolver, Lore, Raids battle.Resolver
 
 	// The rest lasts for one action.
 	change view.Change
@@ -41,10 +42,15 @@ func newEngine(s *state.State, source dice.Source) *Engine {
 
 // ResolverOf gives the resolver that fights a battle.
 func (e *Engine) ResolverOf(setup view.Setup) battle.Resolver {
-	if setup.Resolver == view.LoreResolver {
+	switch {
+	case setup.Resolver == view.LoreResolver:
 		return e.Lore
+	case setup.Resolver != view.RaidResolver:
+		return e.Resolver
+	case e.Raids != nil:
+		return e.Raids
 	}
-	return e.Resolver
+	return raid.Resolver{Box: e.raidBox()}
 }
 
 // Resume gives an engine for a state that rests at a prompt.

@@ -191,7 +191,7 @@ func (e *Engine) Stakes(encounter *state.Encounter) string {
 	case winner == nil:
 		return "If they win, " + place + " is at their mercy."
 	case objective == view.Plunder:
-		return "If the raiders win, they carry off cards."
+		return "If the raiders win they carry off cards, and the more for a wide margin."
 	case e.Walled(id) && objective != view.Storm:
 		return "If the attack succeeds, " + place + " is besieged."
 	case holder.Rank() == view.Lone && e.mayPayHomage(holder):

@@ -62,7 +62,7 @@ func begin(tb testing.TB, setting *state.Setting, seed uint64, house ...string) 
 	s := state.New(setting, numbers, seed)
 	s.Goal, s.Difficulty = view.NoGoal, view.Normal
 	e, founding := rules.Start(s, dice.Seed(seed), data.Opening{})
-	e.Resolver, e.Lore = verdict(lottery), verdict(lottery)
+	e.Resolver, e.Lore, e.Raids = verdict(lottery), verdict(lottery), verdict(lottery)
 	return e, founding
 }
 
@@ -91,7 +91,7 @@ func beginRoses(tb testing.TB, seed uint64, house ...string) *rules.Engine {
 	s.Difficulty = view.Normal
 	e, _, err := rules.StartCrown(s, dice.Seed(seed), setting.Scenario.Crown)
 	must(tb, err)
-	e.Resolver, e.Lore = verdict(lottery), verdict(lottery)
+	e.Resolver, e.Lore, e.Raids = verdict(lottery), verdict(lottery), verdict(lottery)
 	return e
 }
 

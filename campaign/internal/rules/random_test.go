@@ -247,7 +247,7 @@ func reopen(tb testing.TB, e *rules.Engine) *rules.Engine {
 	must(tb, err)
 	twin, err := rules.Resume(s)
 	must(tb, err)
-	twin.Resolver, twin.Lore, twin.Dice = e.Resolver, e.Lore, e.Dice
+	twin.Resolver, twin.Lore, twin.Raids, twin.Dice = e.Resolver, e.Lore, e.Raids, e.Dice
 	return twin
 }
 

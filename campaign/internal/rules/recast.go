@@ -5,6 +5,7 @@ import (
 
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore"
+	"triban/campaign/internal/orders"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 	"triban/data"
@@ -19,7 +20,11 @@ func (e *Engine) recast(encounter *state.Encounter) {
 		if view.Resolver(chosen.Crown) == view.FieldResolver && !crowded {
 			e.noblesAfield(encounter)
 		}
-	case !encounter.Raid() && setup.Objective != view.Storm && view.Resolver(chosen.War) == view.LoreResolver:
+	case encounter.Raid():
+		if orders.OnSquares(e) {
+			e.onSquares(encounter)
+		}
+	case setup.Objective != view.Storm && view.Resolver(chosen.War) == view.LoreResolver:
 		lore.Recast(setup, e.Numbers())
 	}
 }

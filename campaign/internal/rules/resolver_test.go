@@ -7,6 +7,7 @@ import (
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore"
+	"triban/campaign/internal/raid"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -27,6 +28,9 @@ func (verdict) Resume(state []byte) (battle.Fight, error) {
 func (verdict) Estimate(setup view.Setup) (int, int) {
 	if setup.Resolver == view.LoreResolver {
 		return lore.Resolver{}.Estimate(setup)
+	}
+	if setup.Resolver == view.RaidResolver {
+		return raid.Resolver{}.Estimate(setup)
 	}
 	return field.Resolver{}.Estimate(setup)
 }

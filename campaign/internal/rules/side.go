@@ -15,6 +15,8 @@ type side struct {
 	horde  *data.NewsHorde
 	parts  []state.Part
 	units  []view.Unit
+	// purse is the gold that it brings to a raid.
+	purse int
 }
 
 // enlist adds as many units as a side has room for (army.size).
@@ -74,9 +76,10 @@ func (e *Engine) newEncounter(at view.TribanID, resolver view.Resolver, objectiv
 // freeze turns a meeting into all that a resolver is told.
 func (w *wave) freeze(m *meeting) *state.Encounter {
 	encounter := w.newEncounter(m.place.ID, view.FieldResolver, m.objective, w.throw("battle.result", int(m.place.ID), int(m.sides[0].realm)), m.cause)
+	encounter.Led = m.led
 	for i, s := range m.sides {
 		encounter.Forces[i] = state.Force{Realm: s.realm, Parts: s.parts}
-		shown := view.Side{Realm: s.realm, Units: s.units}
+		shown := view.Side{Realm: s.realm, Units: s.units, Purse: s.purse}
 		if s.horde != nil {
 			shown.Name, shown.People = words.Capital(s.horde.Name), s.horde.People
 		} else {

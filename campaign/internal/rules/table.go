@@ -77,6 +77,9 @@ func checkResult(setup view.Setup, result view.Result) error {
 	if len(result.Report) > table.LongestReport {
 		return refuse("A report may be at most %d KB long.", table.LongestReport>>10)
 	}
+	if err := checkRaidResult(setup, result.Raid); err != nil {
+		return err
+	}
 	unlisted := map[string]bool{}
 	for _, side := range setup.Sides {
 		for _, u := range side.Units {

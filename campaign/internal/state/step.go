@@ -37,6 +37,8 @@ type Encounter struct {
 	Manner Manner `json:"manner,omitzero"`
 	// Held is true when it waits for the player, whoever fights in it.
 	Held bool `json:"held,omitzero"`
+	// Led is true of a raid that a person ordered.
+	Led bool `json:"led,omitzero"`
 	// Commanded says which sides a person commands, and Fight is the battle so far.
 	Commanded [2]bool      `json:"commanded,omitzero"`
 	Fight     []byte       `json:"fight,omitzero"`
