@@ -22,7 +22,7 @@ func (b *Battle) Copy() *Battle {
 // It gives the way that the first of them goes.
 func (b *Battle) Rehearse(o Order) (path []Berth, moved []*Figure) {
 	f := b.Figure(max(o.Piece, b.Thrown))
-	path, moved = []Berth{f.Berth()}, []*Figure{f}
+	o.Piece, path, moved = f.Piece, []Berth{f.Berth()}, []*Figure{f}
 	switch {
 	case o.Kind == view.PutDown || o.Kind == view.SetDown:
 		path, b.Thrown = append(path, Berth{o.To, b.landingFacing(f, o)}), 0
