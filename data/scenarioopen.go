@@ -178,7 +178,7 @@ func (o *opener) site(name string) int {
 // triban is as site, and gives a fault for a name that it cannot find.
 func (o *opener) triban(m mention) int {
 	id := o.site(m.name)
-	if id == 0 && m.name != "" {
+	if id == 0 && m.name != "" && !o.top.file.hopeless() {
 		o.top.faultAt(m.line, "the map has no Triban %q: %s", m.name, o.remedy(m.name, o.names()))
 	}
 	return id
@@ -216,7 +216,7 @@ func (o *opener) realm(m mention) int {
 }
 
 func (o *opener) land(m mention) *land {
-	if m.name == "" {
+	if m.name == "" || o.top.file.hopeless() {
 		return nil
 	}
 	var names []string

@@ -95,8 +95,12 @@ var scoreNames = []string{"strong ally", "good ally", "fair ally", "neutral", "c
 
 // auditStart finds the faults that need no map.
 func (s *Scenario) auditStart() {
+	const mostEntries = 4000
 	f, top := &s.start, s.start.top
 	for _, key := range []string{"centres", "realm", "character", "war", "relation", "federation", "victory"} {
+		list, _ := top.values[key].([]any)
+		top.need(key, len(list) <= mostEntries, "there are %d of %s: the limit is %d", len(list), key, mostEntries)
+		top.file.garbled = top.file.garbled || len(list) > mostEntries
 		top.need(key, s.Crown == nil || !top.has(key), "a scenario that is one crown war has no %s: take it out, or take out [crown]", key)
 	}
 	for i, r := range f.Realms {

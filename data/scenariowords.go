@@ -121,6 +121,9 @@ func readPhrasebook(t *tomlTable, builtIn map[string][]string, single bool) map[
 	keys := slices.Sorted(maps.Keys(builtIn))
 	flat := tomlTable{t.file, t.prefix, flatten("", t.values, map[string]any{})}
 	for _, given := range slices.Sorted(maps.Keys(flat.values)) {
+		if t.file.hopeless() {
+			break
+		}
 		var phrases []string
 		key := given
 		if flat.take(given, &phrases, `long:"true"`); builtIn[key] == nil {

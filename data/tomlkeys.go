@@ -14,7 +14,7 @@ import (
 // mendKeys refuses unknown keys, and reads a misspelt one as it was meant, so that one slip makes one fault.
 func (t tomlTable) mendKeys(known []string) {
 	for _, key := range slices.Sorted(maps.Keys(t.values)) {
-		if slices.Contains(known, key) {
+		if slices.Contains(known, key) || t.file.hopeless() {
 			continue
 		}
 		meant, ok := spelt(key, known)

@@ -57,16 +57,21 @@ func (f *tomlFile) spoil(path string) {
 	f.spoilt[path] = true
 }
 
+// hopeless reports whether a file has so many faults that it is not worth the time to look for more.
+func (f *tomlFile) hopeless() bool { return len(f.faults) > 4*mostFaults }
+
+// mostFaults is how many are given.
+const mostFaults = 50
+
 // err gives every fault, a line each, in the order of the file.
 func (f *tomlFile) err() error {
-	const most = 50
 	slices.SortStableFunc(f.faults, func(a, b lineFault) int { return cmp.Compare(a.line, b.line) })
 	var errs []error
-	for _, fault := range f.faults[:min(len(f.faults), most)] {
+	for _, fault := range f.faults[:min(len(f.faults), mostFaults)] {
 		errs = append(errs, fmt.Errorf("%s, line %d: %s", f.path, fault.line, fault.problem))
 	}
-	if len(f.faults) > most {
-		errs = append(errs, fmt.Errorf("%s has %d more faults", f.path, len(f.faults)-most))
+	if len(f.faults) > mostFaults {
+		errs = append(errs, fmt.Errorf("%s has %d more faults at least", f.path, len(f.faults)-mostFaults))
 	}
 	return errors.Join(errs...)
 }

@@ -91,7 +91,7 @@ func (v *verdict) check(o campaign.Options) (err error) {
 
 // begin makes a campaign and throws it away, so that what passes here passes `triban new`.
 func (v *verdict) begin(o campaign.Options) error {
-	o.Seed, o.Umpire = 1, true
+	o.Seed = 1
 	game, _, err := campaign.New(o)
 	if err != nil {
 		return err

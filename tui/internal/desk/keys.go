@@ -136,7 +136,7 @@ func (d *desk) readingKeys() []ui.Key {
 		[]ui.Key{
 			{Press: "c", Label: "chronicle", Help: "The chronicle", Do: func() { history.OpenChronicle(d.s) }},
 			{Press: "j", Label: "journal", Help: "The journal: notes, plans, photos, the oracle and dice", Do: d.paused(func() { journal.Open(d.s) })},
-			{Press: "J", Help: "Write a note on the Triban under the cursor", Do: d.paused(d.noteOnCursor)},
+			{Press: "J", Help: d.s.Worded("Write a note on the Triban under the cursor"), Do: d.paused(d.noteOnCursor)},
 			{Press: "x", Help: "Export the history, the map or the data", Do: d.paused(func() { history.Export(d.s) })},
 			{Press: "y", Help: "The last five-year reckoning", Do: func() { history.OpenReckoning(d.s, d.s.World.Turn) }},
 		})

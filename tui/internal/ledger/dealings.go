@@ -85,7 +85,7 @@ func tradeEntries(s *session.Snapshot) []entry {
 	var banks, routes []entry
 	for _, r := range s.ByMight() {
 		if s.Owns(r.ID) || len(s.World.Players) == 0 && r.Size > 1 {
-			banks = append(banks, entry{ui.Item{Line: describe.Realm(r), Right: text.Line{text.Dim(describe.Cards(r))}},
+			banks = append(banks, entry{ui.Item{Line: describe.Realm(r), Right: text.Line{text.Dim(s.Worded(describe.Cards(r)))}},
 				func() []ui.Item { return bankPage(s, r) }, lands(s, r)})
 		}
 	}
@@ -124,7 +124,7 @@ func bankPage(s *session.Snapshot, r *view.Realm) []ui.Item {
 			routes = append(routes, ui.Item{Line: text.Line{text.Plain(routeName(s, route))}, Below: text.Line{text.Bad(route.Shut)}})
 		}
 	}
-	return slices.Concat(realmHead(r), fact("Bank", describe.Cards(r)),
+	return slices.Concat(realmHead(r), fact("Bank", s.Worded(describe.Cards(r))),
 		fact("Reckoning", text.Capital(describe.Reckoning(s.World))),
 		fact("Trade adds", cmp.Or(describe.Sum(r.Income), "nothing, as things stand")),
 		fact("Centres", cmp.Or(text.Join(centres), "none")), section("Its routes", routes))
