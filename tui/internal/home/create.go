@@ -2,7 +2,6 @@ package home
 
 import (
 	"cmp"
-	"errors"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -15,56 +14,45 @@ import (
 	"triban/tui/internal/atlas"
 	"triban/tui/internal/session"
 	"triban/tui/internal/ui"
-	"triban/world"
 )
 
 // A founding is the form for a new campaign, beside a preview of its world.
 type founding struct {
-	home                     *home
-	name, seed, mapFile      *ui.Field
-	size, level, role        setting
-	goal, length, difficulty setting
-	crown                    crownForm
-	rows                     []row
-	at                       int
-	atlas                    atlas.Atlas
+	home                              *home
+	name, seed, mapFile, scenarioFile *ui.Field
+	game, size, split, cut, role      setting
+	goal, length, difficulty          setting
+	crown                             crownForm
+	at                                int
+	atlas                             atlas.Atlas
 	// realms are the player's. With none, the one under the map's cursor is.
 	realms []view.RealmID
 
 	// previewed is the world that preview shows, or that fault is about.
 	previewed  campaign.Options
 	preview    *session.Snapshot
+	scenario   string // that of the preview
 	fault      error
 	previewing bool
 	// impatient is true when the player has asked to begin before the preview was ready.
 	impatient bool
 }
 
-func (h *home) create() {
-	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), mapFile: ui.NewField("")}
-	f.mapFile.Blank = "none"
+func (h *home) create() { h.found(newWorld) }
+
+// found opens the form on one of the games.
+func (h *home) found(game int) {
+	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), mapFile: ui.NewField(""), scenarioFile: ui.NewField(""), at: 1}
+	f.mapFile.Blank, f.game.at = "none", game
+	if game != newWorld {
+		f.at = 0
+	}
 	f.lay()
-	f.layCrown()
 	f.reseed()
 	h.app.Push(f)
 }
 
 func (f *founding) reseed() { f.seed.Set(strconv.Itoa(1 + rand.IntN(99999))) }
-
-// land is those options that decide what the world looks like.
-func (f *founding) land() (campaign.Options, error) {
-	seed, err := strconv.ParseUint(strings.TrimSpace(f.seed.Value()), 10, 64)
-	if err != nil {
-		return campaign.Options{}, errors.New("the seed must be a whole number, such as 42")
-	}
-	if f.inRoses() {
-		return f.rosesLand(seed), nil
-	}
-	if path := ui.ExpandPath(f.mapFile.Value()); path != "" {
-		return campaign.Options{Seed: seed, Map: path, Level: levels[f.level.at], Umpire: true}, nil
-	}
-	return campaign.Options{Seed: seed, Tribans: sizes[f.size.at], Umpire: true}, nil
-}
 
 // Attend keeps the preview up with the form, making one world at a time.
 func (f *founding) Attend() {
@@ -78,7 +66,7 @@ func (f *founding) Attend() {
 		ui.Work(f.home.app, func() (*session.Snapshot, error) { return survey(land) }, func(s *session.Snapshot, err error) {
 			f.previewed, f.fault, f.previewing = land, err, false
 			if err == nil {
-				f.show(s)
+				f.show(s, land.Scenario)
 			}
 		})
 	case f.impatient:
@@ -95,12 +83,38 @@ func survey(land campaign.Options) (*session.Snapshot, error) {
 	return &session.Snapshot{Land: game.Map(), World: &w}, nil
 }
 
-func (f *founding) show(s *session.Snapshot) {
-	f.preview, f.realms, f.name.Blank = s, nil, s.World.Name
+// show takes a scenario's own realm, goal and difficulty when it is first seen.
+func (f *founding) show(s *session.Snapshot, scenario string) {
+	fresh, kept := scenario != f.scenario, f.atlas.Cursor()
+	f.preview, f.scenario, f.realms, f.name.Blank = s, scenario, nil, s.World.Name
 	f.atlas.Show(s.Land, s.World)
-	f.atlas.Visit(promising(s))
+	switch players := s.World.Players; {
+	case !fresh && games[f.game.at].scenario != "":
+		f.atlas.Visit(kept)
+	case len(players) == 0:
+		f.atlas.Visit(promising(s))
+	default:
+		f.atlas.VisitRealm(players[0])
+		if len(players) > 1 {
+			f.realms = slices.Clone(players)
+		}
+	}
+	if fresh {
+		f.adopt(s.World)
+		f.role.at, f.crown.led = roleOf(s, scenario), 0
+	}
 	f.crown.led = min(f.crown.led, len(f.parties()))
 	f.visitFaction()
+}
+
+func roleOf(s *session.Snapshot, scenario string) int {
+	switch players := len(s.World.Players); {
+	case players > 1:
+		return asSeveral
+	case players == 0 && scenario != "" && !s.CrownOnly():
+		return asUmpire
+	}
+	return asOne
 }
 
 // promising is a Triban for a newcomer: one with a war to fight, and the better of it.
@@ -138,7 +152,7 @@ func (f *founding) players() []view.RealmID {
 
 // mark adds the realm under the cursor to the player's, or takes it away.
 func (f *founding) mark() {
-	if f.preview == nil || f.inRoses() {
+	if f.preview == nil || f.atWarForACrown() {
 		return
 	}
 	f.role.at = asSeveral
@@ -160,13 +174,13 @@ func (f *founding) begin() {
 	}
 	o.Name, o.Umpire = cmp.Or(strings.TrimSpace(f.name.Value()), f.name.Blank), f.role.at == asUmpire
 	o.Years, o.Difficulty = lengths[f.length.at], difficulties[f.difficulty.at]
-	if !o.Umpire {
+	if !o.Umpire || o.Scenario != "" && goals[f.goal.at] == view.NoGoal {
 		o.Goal = goals[f.goal.at]
 	}
 	for _, id := range f.players() {
 		o.Realms = append(o.Realms, id.String())
 	}
-	if f.inRoses() {
+	if f.atWarForACrown() {
 		o.Years, o.Goal, o.Difficulty = 0, "", ""
 		f.seatFaction(&o)
 	}
@@ -176,17 +190,8 @@ func (f *founding) begin() {
 			return nil, err
 		}
 		return save.Create(path, o, false)
-	})
+	}, f.preview.Land.Painted)
 }
-
-// The values that the form offers.
-var (
-	sizes        = []int{6, 8, 12, 16, 24, 36, 50, 75, 100, 150, 240, 500, world.MaxAreas}
-	levels       = []world.Level{world.ByProvince, world.ByState}
-	goals        = []view.Goal{view.GoalEmpire, view.GoalShare, view.GoalBank, view.NoGoal, view.GoalCrown}
-	lengths      = []int{0, 10, 25, 50, 100}
-	difficulties = []view.Difficulty{view.Easy, view.Normal, view.Hard}
-)
 
 // The player's roles.
 const (

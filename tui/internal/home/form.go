@@ -1,8 +1,10 @@
 package home
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -35,30 +37,6 @@ func (s *setting) row(label, help string) row {
 	return row{label: label, help: help, value: s.value, turn: s.turn}
 }
 
-func (f *founding) lay() {
-	for _, size := range sizes {
-		f.size.labels = append(f.size.labels, strconv.Itoa(size)+" Tribans")
-	}
-	f.size.at = slices.Index(sizes, 24)
-	f.level.labels = []string{"provinces", "states"}
-	f.role.labels = []string{"one realm", "several", "every realm", "umpire"}
-	f.goal.labels = []string{"an empire", "much of the map", "a rich bank", "none", "a crown"}
-	f.length.labels = []string{"no end", "10 years", "25 years", "50 years", "100 years"}
-	f.difficulty = setting{[]string{"easy", "normal", "hard"}, 1}
-	f.rows = []row{
-		{label: "Realm", help: "Turn through the realms, or click one on the map. Space marks several.", value: f.realmNames, turn: f.turnRealm},
-		f.role.row("You play", "An umpire rules nothing and sees everything. You can change seats at any time."),
-		{label: "Name", help: "What the campaign and its chronicle are called.", field: f.name},
-		{label: "Seed", help: "The same seed always makes the same world. Ctrl+r draws another.", field: f.seed},
-		{label: "Size", help: "Each Triban starts as a realm of its own. 24 makes a good campaign. A map file sets its own size.", value: f.sizeInUse, turn: f.size.turn},
-		{label: "Map file", help: "The path of a Full JSON export from Azgaar's map generator, in place of a made world.", field: f.mapFile},
-		f.level.row("Split by", "Which divisions of a map file become Tribans."),
-		f.goal.row("Goal", "What you set out to win."),
-		f.length.row("Length", "When the campaign ends."),
-		f.difficulty.row("Difficulty", "How hard the world is on your realms."),
-	}
-}
-
 func (f *founding) sizeInUse() string {
 	if f.previewed.Map != "" && f.fault == nil {
 		return text.Count(len(f.preview.World.Tribans), "Triban")
@@ -79,30 +57,41 @@ func (f *founding) realmNames() string {
 
 func (f *founding) turnRealm(by int) {
 	if f.preview != nil {
-		n := len(f.preview.World.Tribans)
-		f.atlas.Visit(view.TribanID((int(f.atlas.Cursor())-1+by+n)%n + 1))
+		realms := f.preview.World.Realms
+		at := slices.IndexFunc(realms, func(r view.Realm) bool { return r.ID == f.pointed() })
+		f.atlas.Visit(realms[(at+by+len(realms))%len(realms)].Capital)
 	}
 }
 
+// row is the one that has the keys.
+func (f *founding) row() row {
+	rows := f.rows()
+	f.at = min(f.at, len(rows)-1)
+	return rows[f.at]
+}
+
 func (f *founding) Type(msg tea.KeyMsg) bool {
-	field := f.rows[f.at].field
+	field := f.row().field
 	return field != nil && field.Type(msg)
 }
 
 func (f *founding) Keys() []ui.Key {
-	move := func(by int) func() { return func() { f.at = (f.at + by + len(f.rows)) % len(f.rows) } }
+	move := func(by int) func() { return func() { f.at = (f.at + by + len(f.rows())) % len(f.rows()) } }
 	keys := []ui.Key{
 		{Press: "enter", Label: "begin", Help: "Begin the campaign", Do: f.begin},
 		{Press: "down tab", Label: "next", Help: "The next row; ↑ is the one before", Do: move(1)},
 		{Press: "up shift+tab", Do: move(-1)},
 	}
-	if turn := f.rows[f.at].turn; turn != nil {
+	if turn := f.row().turn; turn != nil {
 		keys = append(keys, ui.Key{Press: "right", Label: "change", Help: "Change this row; ← goes back", Do: func() { turn(1) }},
 			ui.Key{Press: "left", Do: func() { turn(-1) }},
 			ui.Key{Press: "space", Help: "Add the realm under the cursor to yours, or take it away", Do: f.mark})
 	}
 	keys = append(keys, ui.Key{Press: "ctrl+r", Label: "another world", Help: "Draw another seed", Do: f.reseed}, f.home.app.BackKey())
-	if f.preview != nil && f.rows[f.at].field == nil {
+	if len(f.notes()) > 0 {
+		keys = append(keys, ui.Key{Press: "pgdown", Label: "read all", Help: "Read all that is wrong with the file, or was assumed of it", Do: f.showNotes})
+	}
+	if f.preview != nil && f.row().field == nil {
 		keys = append(keys, f.atlas.Keys()...)
 	}
 	return keys
@@ -116,27 +105,76 @@ func (f *founding) Draw(frame ui.Frame) {
 	body := frame.TitleBar(text.Line{text.Strong("A new campaign")}, text.Accent(status))
 	top, foot := body.Above(body.H - 3)
 	form, land := top.Beside(min(max(top.W*3/10, 30), 44))
-	gap := form.H / 30
-	for i := range f.rows {
-		f.drawRow(form.Row(gap+i*(1+gap)), i)
+	gap, rows := form.H/30, f.rows()
+	for i, r := range rows {
+		f.drawRow(form.Row(gap+i*(1+gap)), i, r)
 	}
-	if f.preview != nil {
+	if land = f.drawNotes(land); f.preview != nil && land.H > 0 {
 		f.preview.World.Players = f.players()
 		f.atlas.Draw(land)
-		_, place := form.Above(gap + len(f.rows)*(1+gap))
+		_, place := form.Above(gap + len(rows)*(1+gap))
 		f.drawPlace(place)
 	}
 	foot.Rule(0, "")
-	note := text.Plain(f.rows[f.at].help)
-	if f.fault != nil {
+	note := text.Plain(f.row().help)
+	if f.fault != nil && len(f.notes()) == 0 {
 		note = text.Bad(text.Fault(f.fault))
 	}
 	foot.Inset(1, 0).Paragraphs(1, text.Line{note})
 }
 
-func (f *founding) drawRow(frame ui.Frame, index int) {
+// notes are a file's faults, if it has several, or else the remarks on the map. Its folder is left out.
+func (f *founding) notes() []text.Line {
+	tone, notes := text.Plain, []string(nil)
+	if f.fault != nil {
+		if tone = text.Bad; strings.Contains(f.fault.Error(), "\n") {
+			notes = strings.Split(f.fault.Error(), "\n")
+		}
+	} else if f.preview != nil {
+		notes = f.preview.Land.Remarks
+	}
+	var lines []text.Line
+	for _, note := range notes {
+		for _, path := range []string{f.previewed.Map, f.previewed.Scenario} {
+			if rest, ok := strings.CutPrefix(note, path); ok && path != "" {
+				note = filepath.Base(path) + rest
+			}
+		}
+		lines = append(lines, text.Line{tone(note)})
+	}
+	return lines
+}
+
+// drawNotes takes the foot of the map's frame, or all of it for faults, and gives what is left.
+func (f *founding) drawNotes(frame ui.Frame) ui.Frame {
+	notes, height := f.notes(), 1
+	if len(notes) == 0 {
+		return frame
+	}
+	for _, note := range notes {
+		height += len(note.Wrap(frame.W-2, 0))
+	}
+	title, height := text.Count(len(notes), "remark"), min(height, frame.H/4)
+	if f.fault != nil {
+		title, height = "What is wrong", frame.H
+	}
+	left, foot := frame.Above(frame.H - height)
+	foot.Rule(0, title)
+	foot.Inset(1, 0).Paragraphs(1, notes...)
+	return left
+}
+
+func (f *founding) showNotes() {
+	var items []ui.Item
+	for _, note := range f.notes() {
+		items = append(items, ui.Item{Line: note, Hang: 2})
+	}
+	f.home.app.Open(ui.NewMenu(f.home.app, "About the file", items...))
+}
+
+func (f *founding) drawRow(frame ui.Frame, index int, r row) {
 	const margin = 12
-	r, focused := f.rows[index], index == f.at
+	focused := index == f.at
 	frame.Print(1, 0, text.Dim(r.label))
 	value := frame.Part(margin, 0, frame.W-margin-1, 1)
 	if focused {

@@ -49,6 +49,8 @@ func (h *home) list(recent []save.Summary) {
 		latest := h.campaignItem(recent[0])
 		latest.Line = append(text.Line{text.Plain("Continue ")}, latest.Line...)
 		items = append(items, latest, ui.Item{})
+	} else {
+		items = append(items, ui.Choice("Start here: The First Crown", "Eight Tribans, and an evening's play to a crown", func() { h.found(firstCrown) }), ui.Item{})
 	}
 	items = append(items, ui.Choice("New campaign", "", h.create), ui.Choice("Open a campaign file", "", h.askPath))
 	items = append(append(items, h.battleItems()...),
@@ -79,11 +81,11 @@ func (h *home) campaignItem(c save.Summary) ui.Item {
 }
 
 func (h *home) open(path string) {
-	h.start("It could not be opened", func() (*save.Campaign, error) { return save.Open(path) })
+	h.start("It could not be opened", func() (*save.Campaign, error) { return save.Open(path) }, false)
 }
 
-// start opens or creates a campaign, and plays it.
-func (h *home) start(failure string, open func() (*save.Campaign, error)) {
+// start opens or creates a campaign, and plays it. The areas of a map that has just been painted are named first.
+func (h *home) start(failure string, open func() (*save.Campaign, error), painted bool) {
 	if h.opening {
 		return
 	}
@@ -95,7 +97,9 @@ func (h *home) start(failure string, open func() (*save.Campaign, error)) {
 		}
 		h.app.BackTo(h)
 		h.listed = false
-		h.play(s)
+		if h.play(s); painted {
+			nameAreas(s)
+		}
 	})
 }
 

@@ -1,7 +1,6 @@
 package home
 
 import (
-	"slices"
 	"strconv"
 
 	"triban/campaign"
@@ -13,47 +12,35 @@ import (
 )
 
 const (
-	roses                        = "roses"
 	leastFactions, usualFactions = 2, 4
 	mostFactions                 = 7
 )
 
-// A crownForm is the part of the form that is only for the scenario roses.
+// A crownForm is the part of the form that is only for a scenario that is one crown war.
 type crownForm struct {
-	game, factions setting
+	factions setting
 	// led counts the factions from 0. The one past the last is the umpire's seat.
 	led int
-	// others are the rows that are not on show.
-	others []row
 }
 
-func (f *founding) inRoses() bool { return f.crown.game.at == 1 }
+func (f *founding) atWarForACrown() bool {
+	return f.game.at == theRoses || f.game.at == ownScenario && f.preview != nil && f.scenario == ui.ExpandPath(f.scenarioFile.Value()) && f.preview.CrownOnly()
+}
 
-// layCrown adds the choice of game to the form, and makes the rows that roses has in place of a world's.
-func (f *founding) layCrown() {
-	c := &f.crown
-	c.game.labels = []string{"a new world", "the Roses"}
+func (c *crownForm) lay() {
 	for n := leastFactions; n <= mostFactions; n++ {
 		c.factions.labels = append(c.factions.labels, strconv.Itoa(n))
 	}
 	c.factions.at = usualFactions - leastFactions
-	game := row{label: "Game", value: c.game.value, turn: f.turnGame,
-		help: "Build a realm in a world of your own, or fight the Wars of the Roses for the crown of England, in 15 turns."}
-	c.others = []row{game,
-		{label: "Faction", help: "The faction that you lead, or none to watch as umpire. Another seed deals other cards.", value: f.factionName, turn: f.turnFaction},
-		c.factions.row("Factions", "With four or more, factions can ally."),
+}
+
+// crownRows take the place of the rows for a realm. A player's own scenario sets its own number of factions.
+func (f *founding) crownRows() []row {
+	rows := []row{{label: "Faction", help: "The faction that you lead, or none to watch as umpire. Another seed deals other cards.", value: f.factionName, turn: f.turnFaction}}
+	if f.game.at == theRoses {
+		rows = append(rows, f.crown.factions.row("Factions", "With four or more, factions can ally."))
 	}
-	c.others = append(c.others, slices.DeleteFunc(slices.Clone(f.rows), func(r row) bool { return r.field != f.name && r.field != f.seed })...)
-	f.rows, f.at = slices.Insert(f.rows, 0, game), 1
-}
-
-func (f *founding) turnGame(by int) {
-	f.crown.game.turn(by)
-	f.rows, f.crown.others, f.crown.led = f.crown.others, f.rows, 0
-}
-
-func (f *founding) rosesLand(seed uint64) campaign.Options {
-	return campaign.Options{Seed: seed, Scenario: roses, Set: []string{"crown.factions=" + f.crown.factions.value()}, Umpire: true}
+	return rows
 }
 
 // parties are the factions of the war that is previewed, if one is.
