@@ -46,7 +46,7 @@ func TestTheHeptarchyIsBritainIn550(t *testing.T) {
 	if realm.Name != "Wessex" || realm.Size != 2 || !slices.ContainsFunc(realm.Characters, func(c view.Character) bool { return c.Name == "Cynric" }) {
 		t.Errorf("the player rules %+v", realm)
 	}
-	if date := w.Calendar.Date(1); date != "spring 550" || len(w.Realms) != 45 {
+	if date := w.Calendar.Date(1); date != "spring, 550" || len(w.Realms) != 45 {
 		t.Errorf("it opens in %s, with %d realms", date, len(w.Realms))
 	}
 	playTo(t, g, 3)

@@ -22,7 +22,7 @@ func atHome(t *testing.T) table {
 }
 
 // begun reads the campaign that the form has just made.
-func begun(t *testing.T, p table) view.World {
+func begun(t *testing.T, p table) *view.World {
 	t.Helper()
 	recent, err := save.Recent()
 	must(t, err)

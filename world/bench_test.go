@@ -24,9 +24,9 @@ func BenchmarkGenerate(b *testing.B) {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	paths := []string{shire}
+	paths := []string{shire, marches}
 	if folder := os.Getenv("TRIBAN_SAMPLES"); folder != "" {
-		paths = append(paths, filepath.Join(folder, "chaile-full.json.gz"))
+		paths = append(paths, filepath.Join(folder, "chaile-full.json.gz"), filepath.Join(folder, "ancient-world.csv"))
 	}
 	for _, path := range paths {
 		b.Run(filepath.Base(path), func(b *testing.B) {
