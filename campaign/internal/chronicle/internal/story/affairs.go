@@ -13,7 +13,7 @@ func (t *teller) treaty(e *view.Event) {
 	const years = 7
 	demand := e.Order == view.DemandTribute || e.Order == view.DemandSubmission
 	if e.Outcome != "accepted" && (e.Outcome != "refused" || !demand) || t.sequel(e, ofRule("diplomacy.war", "war.conquest")) != nil || t.later(e, func(next *view.Event) bool {
-		return subjection(next) && (next.Other == e.Realm || next.Other == e.Other)
+		return (subjection(next) || next.Rule == "war.conquest" && t.realm(next.Other).rank == view.Lone) && (next.Other == e.Realm || next.Other == e.Other)
 	}) {
 		return
 	}

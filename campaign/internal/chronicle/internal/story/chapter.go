@@ -33,9 +33,9 @@ func (t *teller) openChapter() {
 		next.war, next.title = now.war, t.words(e, cast{"war": now.war.name}, "heading.peace")
 	case w != nil:
 		next.war, next.title = w, t.words(e, cast{"war": w.name}, "chapter.continued")
-	case lead.ruler.id != 0 && (due || lead.ruler != now.ruler):
+	case lead.reign() != nil && (due || lead.ruler != now.ruler):
 		next.ruler = lead.ruler
-		next.title = t.words(e, cast{"ruler": lead.ruler.inFull(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters}, "chapter.reign")
+		next.title = t.words(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters}, "chapter.reign")
 		lead.ruler.chapters++
 	case now.title == "":
 		next.title = t.words(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")

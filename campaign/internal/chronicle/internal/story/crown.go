@@ -53,6 +53,8 @@ func subjection(e *view.Event) bool {
 // conquestKeys tells apart a Triban won back, one left undefended, and one that fell with the battle just told.
 func conquestKeys(th *thread, e, cause *view.Event, c cast) []string {
 	switch {
+	case e.Outcome == "stormed" && !th.at(e):
+		return []string{"conquest.stormed.alone"}
 	case e.Outcome != "overrun":
 		return []string{"conquest." + e.Outcome}
 	case is(cause, "battle.offer"):
@@ -125,6 +127,9 @@ func (t *teller) crown(e *view.Event) {
 		return
 	}
 	if e.Outcome == "capital" && e.Rule == "realm.rank" && (!t.ours(e.Realm) || t.realm(e.Realm).rank == view.Lone) {
+		return
+	}
+	if e.Rule == "empire.capital" && t.Side != nil && !t.ours(e.Realm) {
 		return
 	}
 	if t.say(th, e, c, key, rule) && kind.fame > 0 {

@@ -104,11 +104,6 @@ func (t *teller) divide(e *view.Event) {
 func (t *teller) settle(d *dispute, by *view.Event) {
 	d.end, d.ended = by, by.Turn
 	for _, p := range d.parties {
-		if p != t.realm(by.Realm).ruler {
-			p.left = by
-		}
-	}
-	for _, p := range d.parties {
 		p.partisan, p.party = false, ""
 	}
 	delete(t.disputes, d.opened.Realm)

@@ -201,7 +201,9 @@ func (t *teller) describeStanding(th *thread, e *view.Event) {
 	realms := t.standing()
 	if t.undivided() {
 		t.describeDisputes(th, e)
-		t.say(th, e, t.life(realms[0].ruler), "closing.reign")
+		if len(t.disputes) == 0 {
+			t.say(th, e, t.life(realms[0].ruler), "closing.reign")
+		}
 		return
 	}
 	t.say(th, e, cast{"year": t.Calendar.Year(t.year), "realms": len(realms), "land": t.Setting.Map.Name}, "closing")

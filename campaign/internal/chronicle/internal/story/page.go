@@ -53,8 +53,10 @@ type thread struct {
 
 // A list gathers a year's lesser events of one sort into one sentence.
 type list struct {
-	key    string
-	items  []string
+	key   string
+	items []string
+	// realm is that of the last item, which the next need not name again.
+	realm  view.RealmID
 	events []view.EventID
 }
 
@@ -138,7 +140,9 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	if chosen == "" {
 		return false
 	}
-	t.acquaint(th, e.Realm, e.Other)
+	if th.kind != "elsewhere" {
+		t.acquaint(th, e.Realm, e.Other)
+	}
 	plain, _ := phrase.Fill(chosen, bare)
 	var met []*person
 	sentence, _ := phrase.Fill(chosen, c.facts(func(p *person) string {
@@ -245,7 +249,11 @@ func (t *teller) list(key string, e *view.Event, c cast, also ...view.EventID) {
 		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key})
 	}
 	l := t.page.lists[at]
-	l.items, l.events = append(l.items, t.words(e, c, key+".item")), append(append(l.events, e.ID), also...)
+	keys := []string{key + ".more", key + ".item"}
+	if l.realm != e.Realm {
+		keys = keys[1:]
+	}
+	l.realm, l.items, l.events = e.Realm, append(l.items, t.words(e, c, keys...)), append(append(l.events, e.ID), also...)
 }
 
 // finishPage puts the year together: its threads, then its lists, then its reckoning.

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -48,7 +49,7 @@ func (g *Register) realmPage(r *realm) *article {
 	})))
 	a.section("People", nil, listOf(g.courts[r.id], func(id view.CharacterID) view.Fact {
 		p := g.person(id)
-		return g.line(g.years(p.Turn, g.lastTurn(p)), joined(p.style(), string(p.Type)))
+		return g.line(g.years(p.Turn, g.lastTurn(p)), joined(p.style(), cmp.Or(p.part, string(p.Type))))
 	}))
 	return a
 }

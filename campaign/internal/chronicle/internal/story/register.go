@@ -132,7 +132,20 @@ func (g *Register) filePeople() {
 	for _, id := range slices.Sorted(maps.Keys(g.known)) {
 		p := g.person(id)
 		p.known, g.courts[p.realm.id] = true, append(g.courts[p.realm.id], id)
+		if p.part != "" && p.reigns == nil && p.left == nil {
+			p.left = g.crownWarsEnd(p)
+		}
 	}
+}
+
+// crownWarsEnd is the end of the crown war that brought a noble or an heir into history, or nil.
+func (g *Register) crownWarsEnd(p *person) *view.Event {
+	for _, w := range g.warsOf[refOf(p.Realm)] {
+		if w.civil() && w.outbreak.Turn <= p.Turn && p.Turn <= w.ended {
+			return w.end
+		}
+	}
+	return nil
 }
 
 // Index lists every page: by kind, and within a kind the oldest first.

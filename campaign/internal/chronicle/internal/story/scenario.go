@@ -42,6 +42,7 @@ func (t *teller) describeHouses(th *thread, d *dispute) {
 	}
 	if t.Setting.Scenario.Crown.Heirs[0].Crowned {
 		d.king = t.person(d.opened.Character)
+		t.enthrone(d.opened)
 	}
 }
 

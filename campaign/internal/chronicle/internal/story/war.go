@@ -123,6 +123,10 @@ func (t *teller) newWar(e *view.Event) *war {
 	return w
 }
 
+func (w *war) allied(a, b view.RealmID) bool {
+	return slices.ContainsFunc(w.sides[:], func(side []view.RealmID) bool { return slices.Contains(side, a) && slices.Contains(side, b) })
+}
+
 // enlist puts the realm that opens a front on the side opposite to its enemy.
 func (w *war) enlist(e *view.Event) {
 	w.turns = append(w.turns, e)
@@ -149,7 +153,7 @@ func (t *teller) parent(e *view.Event) *war {
 				return f.war
 			}
 		case e.Rule == "diplomacy.feud" || t.year-yearOf(first) > recent || t.realm(e.Other).rank == view.Lone:
-		case (e.Outcome == "rebellion") != (first.Outcome == "rebellion"), f.opened != first:
+		case (e.Outcome == "rebellion") != (first.Outcome == "rebellion"), f.opened != first, f.allied(e.Realm, e.Other):
 		case first.Other == e.Other || first.Realm == e.Other && e.Outcome != "rebellion":
 			return f.war
 		}
