@@ -22,7 +22,7 @@ const shortestChapter = 4
 func (t *teller) openChapter() {
 	now, lead := &t.chapter, t.protagonist()
 	due := t.page.Age != "" || now.title == ""
-	if t.scenario != nil && t.undivided() || len(t.page.Passages) == 0 || !due && (t.year-now.began < shortestChapter && now.war == nil || t.carries(now.war)) {
+	if t.scenario != nil && t.undivided() || len(t.page.Passages) == 0 || !due && (t.year-now.began < shortestChapter || t.carries(now.war)) {
 		return
 	}
 	next, e := chapter{began: t.year}, &view.Event{ID: view.EventID(t.year)}
