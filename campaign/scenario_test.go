@@ -2,6 +2,7 @@ package campaign_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -388,6 +389,27 @@ func TestLoreBattlesAreFoughtWithAScenariosCards(t *testing.T) {
 		}
 	}
 	p.want("the cards played", slices.Compact(cards), "[All Forward]")
+}
+
+func TestRaidsAreFoughtWithAScenariosFactionsAndCards(t *testing.T) {
+	p := playScenario(t, `only_peoples = true
+[[people]]
+name = "Sea Folk"
+like = "coast"
+[raid]
+only_conquest = true
+conquest = [{ name = "Wreck", suit = "gold", effect = "gold", amount = 2, copies = 9 }]`, campaign.Options{Umpire: true})
+	for turn := 1; len(p.battles) == 0 && turn < 30; turn++ {
+		p.to(turn)
+	}
+	raid, err := json.Marshal(p.battles)
+	if err != nil || !strings.Contains(string(raid), "Wreck") || strings.Contains(string(raid), "Buried Crock") {
+		t.Errorf("no raid was fought with only the scenario's card: %v", err)
+	}
+	coast, _ := data.Raids().Faction("coast")
+	if !slices.ContainsFunc(coast.Warriors, func(w data.Warrior) bool { return strings.Contains(string(raid), w.Name) }) {
+		t.Error("no warrior of the coast took part")
+	}
 }
 
 func TestACopyIsTheSameCampaignAsItsScenario(t *testing.T) {

@@ -133,6 +133,8 @@ func anyScenario(seed uint64) string {
 		s.linef("year = %d\nseason = %q\n%s", 1+s.IntN(2), s.one("spring summer autumn"), s.one(`everywhere=true realm="A" triban="t3" other="t6"`))
 		s.linef(`choice = [{ label = "a", effect = %s }, { label = "b", price = 1, risk = 3, mishap = %s }]`, s.effect(i > 0), s.effect(i > 0))
 	}
+	s.linef("[raid]\n%s", s.some("\n", "only_conquest true", "only_rare true", "historical true", `conquest [{name="Z",suit="chance",effect="mishap",amount=50,copies=50}]`,
+		`warrior [{name="Ceorl",points=1},{name="Thane",points=99,range=24}]`))
 	s.linef("[rules]\n%s", s.some("\n", "news.per_decade 30", "crown.dispute 6", "crown.least_realm 2", "federation.merge_years 0", "unrest.most 0 20"))
 	return s.String()
 }

@@ -39,6 +39,8 @@ type Scenario struct {
 	Phrases map[string]map[string][]string `json:"phrases,omitzero"`
 	// Lore, if set, replaces the cards of a lore battle.
 	Lore *LoreDecks `json:"lore,omitzero"`
+	// Raid, if set, replaces the factions and the decks of a raid.
+	Raid *RaidBox `json:"raid,omitzero"`
 
 	// start is what only makes sense on a map: see Open.
 	start startFile
@@ -54,6 +56,7 @@ type scenarioFile struct {
 	Words       *tomlTable  `toml:"words"`
 	Phrases     *tomlTable  `toml:"phrases"`
 	Lore        *tomlTable  `toml:"lore"`
+	Raid        *tomlTable  `toml:"raid"`
 }
 
 // loneKeys stand above every heading.
@@ -134,9 +137,10 @@ func (s *Scenario) overlay(path string, text []byte) error {
 	s.readCalendar(file.Calendar)
 	s.readWords(file.Words)
 	s.readPhrases(file.Phrases)
-	s.readPeoples(top, file.Peoples, file.OnlyPeoples)
+	models := s.readPeoples(top, file.Peoples, file.OnlyPeoples)
 	s.readEvents(file.Events, file.OnlyEvents)
 	s.readLore(file.Lore)
+	s.readRaid(file.Raid, models)
 	s.auditMap(top)
 	s.auditCrown(top)
 	s.auditStart()

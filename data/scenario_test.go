@@ -83,8 +83,9 @@ func TestEachPartOfAScenarioNamesItsFault(t *testing.T) {
 		"[[people]]\nname = \"A\"\nlikes.swamp = 3":                         `3: a scenario has no key "people.likes.swamp"`,
 		"[[people]]\nname = \"A\"\narmy.muster = [\n{ like = \"Speers\" }]": `4: no army has troops called "Speers": did you mean "Spears"?`,
 		"[[people]]\nname = \"A\"\n[people.army.hero]\ndefence = 9":         "4: defence is 9",
-		" \n":                                                                     "is empty",
-		"Tribans 9\nname = \"A\"":                                                 "1: this is not TOML",
+		" \n":                     "is empty",
+		"Tribans 9\nname = \"A\"": "1: this is not TOML",
+		"[[raid.faction]]\nname = \"A\"\npeople = \"elves\"\n[[raid.warrior]]\nname = \"Elf\"\nlike = \"Ceorl\"\npeople = \"elves\"": `1: there is no people "elves"`,
 		"only_peoples = true":                                                     "1: only_peoples leaves the world empty",
 		"[[event]]\nkey = \"plage\"\nweight = 1":                                  `2: there is no event "plage" to change: did you mean "plague"?`,
 		"[[event]]\ntitle = \"A\"\ntext = \"{relm}\"":                             `3: an event has no field {relm}: did you mean "realm"?`,
@@ -171,15 +172,15 @@ func TestWhatIsBuiltInCanBeWrittenAsAScenario(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []any{builtIn.Peoples, builtIn.Armies, builtIn.News, data.Lore().Cards, data.Lore().Commands, data.VoicePhrases("report")}
-	if diff := cmp.Diff(want, []any{s.Peoples, s.Armies, s.News, s.Lore.Cards, s.Lore.Commands, s.Phrases["report"]}); diff != "" {
+	want := []any{builtIn.Peoples, builtIn.Armies, builtIn.News, data.Lore().Cards, data.Lore().Commands, data.VoicePhrases("report"), data.Raids()}
+	if diff := cmp.Diff(want, []any{s.Peoples, s.Armies, s.News, s.Lore.Cards, s.Lore.Commands, s.Phrases["report"], s.Raid}); diff != "" {
 		t.Error(diff)
 	}
 }
 
 func TestAScenarioLeavesWhatIsBuiltInAlone(t *testing.T) {
 	stored := func() string {
-		text, _ := json.Marshal([]any{data.DefaultScenario(), data.Lore(), data.VoicePhrases("annalist")})
+		text, _ := json.Marshal([]any{data.DefaultScenario(), data.Lore(), data.Raids(), data.VoicePhrases("annalist")})
 		return string(text)
 	}
 	before := stored()

@@ -62,6 +62,7 @@ var scenarioParts = map[string]func() string{
 	"peoples": peoplesPart,
 	"events":  eventsPart,
 	"lore":    lorePart,
+	"raid":    raidPart,
 	"phrases": phrasesPart,
 }
 

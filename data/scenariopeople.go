@@ -45,32 +45,35 @@ func (s *Scenario) people(t tomlTable, key, name string) int {
 	return max(at, 0)
 }
 
-// readPeoples adds and changes peoples. Each has its army at the same index.
-func (s *Scenario) readPeoples(top tomlTable, tables []tomlTable, only bool) {
+// readPeoples adds and changes peoples. Each has its army at the same index. It gives the built-in people that each new one is like.
+func (s *Scenario) readPeoples(top tomlTable, tables []tomlTable, only bool) map[string]string {
 	top.need("only_peoples", !only || len(tables) > 0, "only_peoples leaves the world empty: add a [[people]]")
 	top.need("people", len(tables) <= mostPeoples, "there are %d peoples: the limit is %d", len(tables), mostPeoples)
 	if len(tables) == 0 || top.spoilt("people") {
-		return
+		return nil
 	}
 	s.Peoples, s.Armies = slices.Clone(s.Peoples), slices.Clone(s.Armies)
 	var given []string
+	models := map[string]string{}
 	for _, t := range tables {
-		people, army := s.readPeople(t)
+		people, army, model := s.readPeople(t)
 		t.need("key", !slices.Contains(given, people.Key), "the people %q is given twice: give each a key of its own", people.Key)
 		given = append(given, people.Key)
 		if at := slices.IndexFunc(s.Peoples, func(p People) bool { return p.Key == people.Key }); at >= 0 {
 			s.Peoples[at], s.Armies[at] = people, army
 		} else {
 			s.Peoples, s.Armies = append(s.Peoples, people), append(s.Armies, army)
+			models[people.Key] = cmp.Or(models[model], model)
 		}
 	}
 	if only {
 		s.Peoples = slices.DeleteFunc(s.Peoples, func(p People) bool { return !slices.Contains(given, p.Key) })
 		s.Armies = slices.DeleteFunc(s.Armies, func(a Army) bool { return !slices.Contains(given, a.People) })
 	}
+	return models
 }
 
-func (s *Scenario) readPeople(t tomlTable) (People, Army) {
+func (s *Scenario) readPeople(t tomlTable) (_ People, _ Army, like string) {
 	var more struct {
 		Like string `toml:"like"`
 		Army any    `toml:"army"`
@@ -102,7 +105,7 @@ func (s *Scenario) readPeople(t tomlTable) (People, Army) {
 	}
 	army = s.readArmy(t, more.Army, army)
 	people.Key, army.People = key, key
-	return people, army
+	return people, army, s.Peoples[model].Key
 }
 
 // readArmy takes the name of a people whose list is borrowed, or a table of changes to the list.

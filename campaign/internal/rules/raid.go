@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"triban/campaign/internal/orders"
@@ -116,7 +117,7 @@ func (e *Engine) onSquares(encounter *state.Encounter) {
 
 // raidBox is the warriors and the decks of this campaign's raids.
 func (e *Engine) raidBox() *data.RaidBox {
-	box := data.Raids()
+	box := cmp.Or(e.Setting().Scenario.Raid, data.Raids())
 	if e.Rules.Play.Historical {
 		return box.Historical()
 	}
