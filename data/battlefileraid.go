@@ -61,7 +61,7 @@ func readRaid(top tomlTable) (BattleFile, error) {
 	var box raidBoxFile
 	raid := &RaidFile{Rules: DefaultScenario().Rules.Raid}
 	top.file.kind = "a raid"
-	top.bind(&file, raid, &box)
+	top.bind(raid, &file, &box)
 	raid.Box, raid.OptionsLine = box.read(top), top.line("options")
 	if file.Ground == "underground" {
 		file.Ground, raid.Underground = "mountain", true

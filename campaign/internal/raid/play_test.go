@@ -136,9 +136,10 @@ func TestHandingOverLastsATurnOrTheRaid(t *testing.T) {
 	if do(t, f, view.EndPhase); f.Battle.Active != 0 || f.Battle.Round != round+1 {
 		t.Fatal("the general kept the next turn")
 	}
-	do(t, f, view.HandBattle)
-	if do(t, f, view.HandBattle); f.Battle.Winner == "" {
-		t.Error("the generals did not finish the raid")
+	for do(t, f, view.HandBattle); f.Battle.Winner == ""; do(t, f, view.EndPhase) {
+		if f.Battle.Active == 0 {
+			t.Fatal("the general gave the raid back")
+		}
 	}
 }
 
