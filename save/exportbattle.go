@@ -9,7 +9,7 @@ import (
 	"triban/save/internal/picture"
 )
 
-// A sketchbook is a history that draws the battles of a span as they are read. The annals read
+// A sketchbook is a history that draws the battles of a span in SVG as they are read. The annals read
 // every one, and unpacking a battle again would cost more than drawing it.
 type sketchbook struct {
 	campaign.History
@@ -21,19 +21,19 @@ type sketchbook struct {
 // A sketch is a battle's maps, which may be shown to whoever knows of its result.
 type sketch struct {
 	result view.EventID
-	plates []picture.Plate
+	plates book.Figure
 }
 
 func (s sketchbook) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
 	record, ok, err := s.History.Battle(id)
 	if _, drawn := s.sketches[id]; ok && err == nil && !drawn && record.Turn >= s.span.From && record.Turn <= s.span.To {
-		s.sketches[id] = sketch{record.Event, platesOf(s.game, record)}
+		s.sketches[id] = sketch{record.Event, book.Plates(id, platesOf(s.game, record)).AsSVG()}
 	}
 	return record, ok, err
 }
 
 // plates gives the maps of a battle, if the annals know of it.
-func (s sketchbook) plates(annals *campaign.Annals, id view.BattleID) ([]picture.Plate, error) {
+func (s sketchbook) plates(annals *campaign.Annals, id view.BattleID) (book.Figure, error) {
 	if drawn, ok := s.sketches[id]; ok {
 		if _, known, err := annals.Line(drawn.result); !known {
 			return nil, err
@@ -44,7 +44,7 @@ func (s sketchbook) plates(annals *campaign.Annals, id view.BattleID) ([]picture
 	if !known {
 		return nil, err
 	}
-	return platesOf(s.game, record), err
+	return book.Plates(id, platesOf(s.game, record)), err
 }
 
 func unknownBattle(id view.BattleID) error {

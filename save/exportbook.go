@@ -10,7 +10,6 @@ import (
 	"triban/save/internal/book"
 	"triban/save/internal/epub"
 	"triban/save/internal/markdown"
-	"triban/save/internal/picture"
 	"triban/save/internal/post"
 	"triban/save/internal/site"
 )
@@ -76,7 +75,7 @@ func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.
 		if source, err = c.source(annals, o, turn); err != nil {
 			return err
 		}
-		source.Plates = func(id view.BattleID) ([]picture.Plate, error) { return sketches.plates(annals, id) }
+		source.Plates = func(id view.BattleID) (book.Figure, error) { return sketches.plates(annals, id) }
 		if source.Atlas = atlasOf(g); o.Battle != 0 {
 			b, err = c.battleBook(annals, h, source, o.Battle)
 			return err

@@ -5,20 +5,23 @@ import (
 	"slices"
 
 	"triban/campaign/view"
+	"triban/save/internal/picture"
 )
 
-// platesOf draws a battle's maps, once.
-func (c *composer) platesOf(id view.BattleID) Figure {
-	figure, known := c.plates[id]
-	if known || c.err != nil {
-		return figure
-	}
-	plates, err := c.Plates(id)
+// Plates makes a figure of a battle's maps.
+func Plates(id view.BattleID, plates []picture.Plate) (figure Figure) {
 	for i, plate := range plates {
 		figure = append(figure, drawn(BattlePicture, fmt.Sprint("battle-", id, "-", i+1), plate.Caption, plate.Drawing))
 	}
-	c.plates[id], c.err = figure, err
 	return figure
+}
+
+// platesOf asks for a battle's maps, once.
+func (c *composer) platesOf(id view.BattleID) Figure {
+	if _, known := c.plates[id]; !known && c.err == nil {
+		c.plates[id], c.err = c.Plates(id)
+	}
+	return c.plates[id]
 }
 
 // allPlates are the deployment, the turning point and the end.

@@ -23,7 +23,7 @@ type Source struct {
 	Atlas  *picture.Atlas
 
 	Page   func(view.Ref) (view.Page, bool, error)
-	Plates func(view.BattleID) ([]picture.Plate, error)
+	Plates func(view.BattleID) (Figure, error)
 	// Photo may be called from several goroutines at once.
 	Photo func(view.PhotoID) ([]byte, error)
 }

@@ -31,6 +31,7 @@ type Picture struct {
 	// Drawing is nil for a photo, which is not read until it is developed.
 	Drawing *picture.Drawing
 	photo   func() ([]byte, error)
+	svg     string
 
 	// The rest is set once it is developed.
 	Data          []byte
@@ -44,6 +45,22 @@ func (p *Picture) File() string {
 		return p.Name + ".jpg"
 	}
 	return p.Name + ".png"
+}
+
+// SVG gives a drawing as markup.
+func (p *Picture) SVG() string {
+	if p.Drawing == nil {
+		return p.svg
+	}
+	return p.Drawing.SVG()
+}
+
+// AsSVG keeps only the markup of a figure's drawings, which takes far less memory. They can no longer be developed.
+func (f Figure) AsSVG() Figure {
+	for _, p := range f {
+		p.svg, p.Drawing = p.SVG(), nil
+	}
+	return f
 }
 
 func drawn(kind PictureKind, name, caption string, d *picture.Drawing) *Picture {
@@ -81,7 +98,7 @@ func Develop(pictures []*Picture) error {
 }
 
 func (p *Picture) develop() error {
-	if p.Drawing == nil {
+	if p.photo != nil {
 		original, err := p.photo()
 		if err != nil {
 			return err

@@ -220,7 +220,7 @@ func (w *Writer) Figure(figure book.Figure) {
 	for _, p := range figure {
 		w.Open("figure", string(p.Kind))
 		if p.Data == nil {
-			w.Raw(p.Drawing.SVG())
+			w.Raw(p.SVG())
 		} else {
 			w.start("img", "", []string{"alt", p.Alt, "width", strconv.Itoa(p.Width), "height", strconv.Itoa(p.Height)})
 			w.Raw(` src="`, w.Source(p), `"/>`)
