@@ -43,7 +43,7 @@ func FormatOf(path string) (Format, error) {
 		".png, .svg or .gif for the map, or .json or .csv for the data.", path)
 }
 
-// ExportOptions adjusts an export. One that the format has no use for is refused.
+// ExportOptions adjusts an export. A choice that the format cannot honour is refused.
 type ExportOptions struct {
 	// All lifts the fog, and Force replaces files.
 	All, Force bool
@@ -140,8 +140,6 @@ func (o ExportOptions) suit(f Format) error {
 		return refuse("A table is written as .csv, but not as .%s.", f)
 	case (o.Telling.Voice != "" || o.Telling.Side != 0) && !f.tells() && f != JSON:
 		return refuse("A .%s file has no chronicle, and so no voice or side.", f)
-	case o.NoNotes && f == JSON:
-		return refuse("A .json file always has the journal. Notes can be left out of .html, .epub and .md.")
 	case o.SinceLast && o.Telling.Span.From != 0:
 		return refuse("An export starts either at a given time or after the last export, not both.")
 	}

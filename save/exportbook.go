@@ -23,15 +23,17 @@ func (c *Campaign) edition(path string, format Format, o ExportOptions, turn int
 	case format == GIF:
 		return edition{write: func(w io.Writer) error { return c.writeGIF(w, span) }}, nil
 	case format == JSON:
-		return edition{write: func(w io.Writer) error { return c.writeJSON(w, o.Telling, o.All) }}, nil
+		return edition{write: func(w io.Writer) error { return c.exportJSON(w, o) }}, nil
 	case format == CSV:
-		return edition{write: func(w io.Writer) error { return c.writeCSV(w, o.Table, span, o.All) }}, nil
+		return edition{write: func(w io.Writer) error { return c.exportCSV(w, o) }}, nil
 	case o.Battle != 0:
 		return c.battleMap(o, format)
 	case o.Turn != nil:
 		turn = *o.Turn
-	case span.To > 0:
-		turn = min(turn, span.To)
+	case span.To > 0 && span.To <= turn:
+		turn = span.To
+	default:
+		turn = -1 // as it is now, with whatever the umpire has changed in this turn
 	}
 	return edition{write: func(w io.Writer) error { return c.writeMap(w, turn, format == PNG) }}, nil
 }
@@ -65,8 +67,8 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, source book.Source, err error) {
 	err = c.Read(func(g *campaign.Game, h campaign.History) error {
 		sketches := sketchbook{History: h, game: g, sketches: map[view.BattleID]sketch{}}
-		if extent == book.WithEveryPage {
-			sketches.span = o.turns(turn)
+		if span := o.turns(turn); extent == book.WithEveryPage && book.MapsMostBattles(span) {
+			sketches.span = span
 		}
 		annals, err := g.Annals(sketches, o.All)
 		if err != nil {
@@ -105,7 +107,7 @@ func (o ExportOptions) turns(finished int) view.Span {
 
 // source gathers all but the maps. Only its Photo may be used after the reading has ended.
 func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s book.Source, err error) {
-	s = book.Source{Span: o.turns(turn), ToDate: o.turns(turn).To > turn, Page: annals.Page, Photo: c.Photo}
+	s = book.Source{Span: o.turns(turn), ToDate: o.turns(turn).To > turn, Words: c.game.View(false).Words, Page: annals.Page, Photo: c.Photo}
 	if s.Chronicle, err = c.retold(annals, o.Telling); err != nil {
 		return s, err
 	}

@@ -23,14 +23,6 @@ func Tables() []Table {
 	return names
 }
 
-func (c *Campaign) writeJSON(w io.Writer, how view.Telling, all bool) error {
-	return c.exportJSON(w, ExportOptions{Telling: how, All: all})
-}
-
-func (c *Campaign) writeCSV(w io.Writer, table Table, span view.Span, all bool) error {
-	return c.exportCSV(w, ExportOptions{Telling: view.Telling{Span: span}, Table: table, All: all})
-}
-
 func (c *Campaign) exportJSON(w io.Writer, o ExportOptions) error {
 	return c.tabulate(o, func(h *tables.History) error { return tables.JSON(w, h) })
 }

@@ -39,16 +39,23 @@ func (c *composer) somePlates(id view.BattleID, count int) Figure {
 	return plates
 }
 
+// The battles' pages share so many maps.
+const platesInAYear, fewestPlates, mostPlates = 4, 240, 600
+
+func platesFor(span view.Span) int { return platesInAYear * (span.To - span.From) / view.TurnsInYear }
+
+// MapsMostBattles reports whether a span is short enough for most of its battles' pages to have a map.
+func MapsMostBattles(span view.Span) bool { return platesFor(span) <= mostPlates }
+
 // allotPlates keeps a file small, however warlike the world, by sharing out so many maps
 // among the battles' pages: first one to each and then the rest, the greatest battles first.
 func (c *composer) allotPlates() {
-	const inAYear, atLeast = 4, 240
 	battles := slices.DeleteFunc(slices.Clone(c.Index), func(h view.Heading) bool { return h.Kind != view.BattlePage || !c.wants(h, WithEveryPage) })
 	claim := func(h view.Heading) int {
 		return 8*min(len(c.about[h.Ref]), 1) + 2*int(h.Weight) + min(len(c.toldIn[h.Ref]), 1)
 	}
 	slices.SortStableFunc(battles, func(a, b view.Heading) int { return claim(b) - claim(a) })
-	left := max(inAYear*(c.Span.To-c.Span.From)/view.TurnsInYear, atLeast)
+	left := min(max(platesFor(c.Span), fewestPlates), mostPlates)
 	c.allotted = map[view.Ref]int{}
 	for _, more := range []int{1, allPlates - 1} {
 		for _, h := range battles[:min(len(battles), left/more)] {

@@ -63,7 +63,7 @@ func TestALongReckoningKeepsThePlayersRealm(t *testing.T) {
 	standings := slices.Repeat([]view.Standing{{Title: "Other", Tribans: 1}}, 20)
 	standings[19] = view.Standing{Title: "Mine", Tribans: 1, Dice: []int{4, 2}, Income: new(3), Bank: new(9)}
 	var got []string
-	for _, row := range book.Reckoning(standings).Rows[11:] {
+	for _, row := range book.Reckoning(standings, view.Words{}).Rows[11:] {
 		for _, cell := range row {
 			got = append(got, cell.String())
 		}

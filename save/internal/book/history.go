@@ -11,6 +11,8 @@ import (
 // A Source is a campaign as the player may know it.
 type Source struct {
 	Chronicle view.Chronicle
+	// Words are the scenario's, for the book's own headings.
+	Words view.Words
 	// Span has its first turn and its last. ToDate is true if that is the turn in progress.
 	Span   view.Span
 	ToDate bool

@@ -6,16 +6,15 @@ import (
 	"strings"
 
 	"triban/campaign/view"
-	"triban/save/internal/picture"
 )
 
 // mostStandings keeps a reckoning's table short in a world of many realms.
 const mostStandings = 12
 
 // reckoning names the greatest realms, and any other whose bank is known to a player under fog.
-func reckoning(standings []view.Standing) Table {
-	table := Table{Folded: true, Columns: []Column{{Title: Plain("The five-year reckoning")}, {Plain("Tribans"), true}, {Title: Plain("Dice")},
-		{Plain("From trade"), true}, {Plain("Trade cards held"), true}}}
+func reckoning(standings []view.Standing, words view.Words) Table {
+	table := Table{Folded: true, Columns: []Column{{Title: Plain("The five-year reckoning")}, {Plain(capital(words.Say("Tribans"))), true}, {Title: Plain("Dice")},
+		{Plain("From trade"), true}, {Plain(words.Say("Trade cards held")), true}}}
 	fogged := slices.ContainsFunc(standings, func(s view.Standing) bool { return s.Bank == nil })
 	others, theirTribans := 0, 0
 	for i, s := range standings {
@@ -50,7 +49,7 @@ func known(n *int) Text {
 func (c *composer) chart() Chapter {
 	chapter := Chapter{ID: "rise-and-fall", Title: "Rise and fall"}
 	if len(c.Frames) > 1 {
-		chapter.Blocks = []Block{Figure{drawn(ChartPicture, "rise-and-fall", "How much of the land each realm held", picture.Chart(c.Frames, c.calendar()))}}
+		chapter.Blocks = []Block{Figure{drawn(ChartPicture, "rise-and-fall", "How much of the land each realm held", c.Atlas.Chart(c.Frames))}}
 	}
 	return chapter
 }

@@ -94,7 +94,7 @@ func (c *composer) year(year view.Year, pictured map[view.BattleID]bool) []Block
 		blocks = append(blocks, notes[i+1]...)
 	}
 	if len(year.Standings) > 0 {
-		blocks = append(blocks, reckoning(year.Standings))
+		blocks = append(blocks, reckoning(year.Standings, c.Words))
 	}
 	return blocks
 }

@@ -40,11 +40,6 @@ const (
 // Chart shows the rise and fall of the realms that mattered most over some frames. There must be at least one.
 func (a *Atlas) Chart(frames []view.Frame) *Drawing { return chartOf(frames, a.calendar, a.words) }
 
-// Chart is an atlas's chart in the game's own words.
-func Chart(frames []view.Frame, calendar view.Calendar) *Drawing {
-	return chartOf(frames, calendar, view.Words{})
-}
-
 func chartOf(frames []view.Frame, calendar view.Calendar, words view.Words) *Drawing {
 	careers, others := careersOf(frames, words)
 	c := chart{Drawing: &Drawing{Width: chartWidth, Fine: true}, frames: frames}

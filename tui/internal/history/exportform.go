@@ -118,8 +118,6 @@ func (f *exportForm) rows() []*exportRow {
 		return append(rows, &f.file)
 	case save.CSV:
 		rows = append(rows, &f.table)
-	case save.JSON:
-		rows = append(rows, &f.voice, &f.side)
 	default:
 		rows = append(rows, &f.voice, &f.side, &f.notes)
 	}
