@@ -28,6 +28,10 @@ func (g *Game) Consequences(h History, form view.Form) (view.Consequences, error
 		}
 		return c, g.foresee(h, form.Battle, &c)
 	}
+	if encounter.Setup.Raid != nil {
+		c.Losses = []string{table.Spoils(encounter.Setup, 0, result), table.Spoils(encounter.Setup, 1, result)}
+		return c, g.foresee(h, form.Battle, &c)
+	}
 	tally, err := g.spare()
 	if err != nil {
 		return c, err

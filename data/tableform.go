@@ -11,7 +11,9 @@ type ResultForm struct {
 	// Scale counts each side's units on the table, if the form says.
 	Scale             [2]int
 	Units, Characters []FormLine
-	// Lines has the lines of battle, scale and report.
+	// Gold and Settlements are each side's after a raid, or nil.
+	Gold, Settlements []int
+	// Lines has the line of each key at the top.
 	Lines map[string]int
 }
 
@@ -29,13 +31,17 @@ func ReadResultForm(path string) (ResultForm, error) {
 		return ResultForm{}, err
 	}
 	top := parseTOML(path, text)
-	top.expect("the form", []string{"battle", "winner"}, "report", "scale", "unit", "character")
+	top.expect("the form", []string{"battle", "winner"}, "report", "scale", "gold", "settlements", "unit", "character")
 	form := ResultForm{
 		Battle: top.word("battle"), Winner: oneOf(top, "winner", "attacker", "defender", "draw"),
 		Report: formReport(top), Scale: formScale(top),
+		Gold: formPair(top, "gold"), Settlements: formPair(top, "settlements"),
 		Units:      formLines(top, "unit", "fresh", "battered", "routed", "destroyed"),
 		Characters: formLines(top, "character", "unhurt", "wounded", "captured", "killed"),
-		Lines:      map[string]int{"battle": top.line("battle"), "scale": top.line("scale"), "report": top.line("report")},
+		Lines:      map[string]int{},
+	}
+	for _, key := range []string{"battle", "scale", "report", "gold", "settlements"} {
+		form.Lines[key] = top.line(key)
 	}
 	return form, top.file.err()
 }
@@ -59,6 +65,23 @@ func formScale(top tomlTable) (scale [2]int) {
 		top.fault("scale", "scale must count the two sides' units, as [6, 6] does: put it back as it was printed")
 	}
 	return scale
+}
+
+// MostRaidGold is the most that a side's line of a form may say.
+const MostRaidGold = 9999
+
+func formPair(top tomlTable, key string) []int {
+	if !top.has(key) {
+		return nil
+	}
+	pair, ok := asPair(top.values[key])
+	for _, n := range pair {
+		ok = ok && n == math.Trunc(n) && n >= 0 && n <= MostRaidGold
+	}
+	if !ok {
+		top.fault(key, "%s takes two whole numbers from 0 to %d, the raider's and then the defender's, as [5, 3] does", key, MostRaidGold)
+	}
+	return []int{int(pair[0]), int(pair[1])}
 }
 
 func formLines(top tomlTable, kind string, states ...string) []FormLine {

@@ -61,6 +61,9 @@ type Briefing struct {
 	Afterwards []string `json:"afterwards"`
 	// Opponent is nil when the player has both sides.
 	Opponent *Opponent `json:"opponent,omitzero"`
+	// In a raid, Plan is the ground in rows of letters, and Sheets are its settlements, and then its warriors, options and cards.
+	Plan   []string `json:"plan,omitzero"`
+	Sheets []Sheet  `json:"sheets,omitzero"`
 	// Form is a draw with no losses, and Draft the same with what the player has entered so far.
 	Form  Form `json:"form"`
 	Draft Form `json:"draft"`
@@ -69,6 +72,17 @@ type Briefing struct {
 // OnHexes reports whether it is of a lore battle. Then both armies stand on the Board, every Key is a hex,
 // a Landmark's Size lists its hexes, and there is no weather, kit, scaling or opponent.
 func (b *Briefing) OnHexes() bool { return b.Board.Grid == HexGrid }
+
+// OnSquares reports whether it is of a raid by its own rules. Then both bands stand on the Board, every Key is a square,
+// and there is no weather, kit, scaling or opponent.
+func (b *Briefing) OnSquares() bool { return b.Board.Grid == SquareGrid }
+
+// A Sheet is some paragraphs and a table, whose first row is its head. Either may be empty.
+type Sheet struct {
+	Title string     `json:"title"`
+	Text  []string   `json:"text,omitzero"`
+	Rows  [][]string `json:"rows,omitzero"`
+}
 
 // Fates are those that its form allows a character.
 func (b *Briefing) Fates() []Fate {
@@ -114,6 +128,23 @@ type Host struct {
 	// Council and Hand say in words who sits on its War Council, and what cards it starts with.
 	Council string `json:"council,omitzero"`
 	Hand    string `json:"hand,omitzero"`
+
+	// Warriors are those that start a raid. They have no place on the form.
+	Warriors []Company `json:"warriors,omitzero"`
+}
+
+// Band sets out a side of a raid as a table, whose first row is its head.
+func (h Host) Band() [][]string {
+	rows := [][]string{{"Square", "Figure", "Dial: speed, attack, defence and damage, click by click"}}
+	if c := h.Commander; c != nil {
+		rows = append(rows, []string{c.Key, c.Name + ", captain", c.Profile + " (" + c.About + ")"})
+	}
+	for _, w := range h.Warriors {
+		if rows = append(rows, []string{w.Key, w.Name, w.Profile}); w.Role == "captain" {
+			rows[len(rows)-1][1] += ", captain"
+		}
+	}
+	return rows
 }
 
 // People gives those who have a fate on the form, in its order.
@@ -229,7 +260,9 @@ type Form struct {
 	Winner     Winner            `json:"winner"`
 	Units      []CompanyResult   `json:"units"`
 	Characters []CharacterResult `json:"characters"`
-	Report     string            `json:"report,omitzero"`
+	// Raid is nil but for a raid by its own rules.
+	Raid   *RaidResult `json:"raid,omitzero"`
+	Report string      `json:"report,omitzero"`
 }
 
 // A CompanyResult is one unit's line of a form.

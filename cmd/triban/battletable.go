@@ -67,7 +67,7 @@ func (s *session) showKit(c *save.Campaign, _ []string) error {
 	})
 }
 
-const noOpponent = "A lore battle has no programmed opponent: play both sides, from the briefing."
+const noOpponent = "A lore battle or a raid has no programmed opponent: play both sides, from the briefing."
 
 func planCommand(s *session) *cobra.Command {
 	var o campaign.BriefingOptions
@@ -103,7 +103,7 @@ func unseal(c *save.Campaign, o campaign.BriefingOptions, die int) (*view.Oppone
 		if err != nil {
 			return nil, err
 		}
-		if b.OnHexes() {
+		if b.Board.Grid != view.OpenTable {
 			return nil, refusef(noOpponent)
 		}
 		if b.Opponent == nil {
@@ -178,7 +178,7 @@ func askWingCommand(s *session) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if b.OnHexes() {
+			if b.Board.Grid != view.OpenTable {
 				return refusef(noOpponent)
 			}
 			if b.Opponent != nil && b.Opponent.Sealed {

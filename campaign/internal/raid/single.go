@@ -92,11 +92,7 @@ func (s *Single) Start(seed uint64) battle.Fight {
 func (s *Single) Inspect(seed uint64) view.Inspection {
 	setup := s.Setup(seed)
 	f := open(&setup, s.start(&setup))
-	for f.Battle.Round == 0 {
-		f.Follow(view.BestGeneral)
-	}
-	record := view.BattleRecord{Setup: setup, Replay: f.Replay()}
-	board := record.BoardAfter(slices.IndexFunc(record.Replay.Blows, func(b view.Blow) bool { return b.Outcome == "first" }))
+	board := f.mustered(setup)
 	sheet := &view.RaidSheet{RaidBoard: board.Raid, Rounds: board.Rounds}
 	for i, side := range board.Sides {
 		own := &f.Battle.Sides[i]

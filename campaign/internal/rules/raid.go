@@ -6,6 +6,7 @@ import (
 
 	"triban/campaign/internal/orders"
 	"triban/campaign/internal/state"
+	"triban/campaign/internal/table"
 	"triban/campaign/view"
 	"triban/data"
 	"triban/world"
@@ -158,7 +159,7 @@ func (e *Engine) margin(result *view.RaidResult) (gold int, overran bool) {
 
 // checkRaidResult refuses gold and settlements that no raid could end with.
 func checkRaidResult(setup view.Setup, result *view.RaidResult) error {
-	const mostGold, mostSettlements = 9999, 8
+	const mostGold, mostSettlements = data.MostRaidGold, table.MostSettlements
 	switch {
 	case result == nil:
 	case setup.Raid == nil:

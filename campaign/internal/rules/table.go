@@ -22,7 +22,7 @@ func (t tabled) delegate()             { t.encounter.Manner = state.ByGenerals }
 
 func (t tabled) prompt() view.Prompt {
 	prompt := view.Prompt{Who: view.Umpire, Kind: view.AskTable, Rule: "battle.result", Battle: t.encounter.Setup.ID, Triban: t.encounter.Triban,
-		Question: fmt.Sprintf("The battle of %s is on your table, and waits for its result.", t.encounter.Setup.Place),
+		Question: fmt.Sprintf("%s is on your table, and waits for its result.", table.Title(t.encounter.Setup)),
 		Options:  append([]view.Option{{ID: view.Reconsider, Label: "Fight it some other way"}, t.reportOption()}, t.sheetOptions()...)}
 	seatOf(&prompt, t.encounter, t.host(t.encounter))
 	return prompt

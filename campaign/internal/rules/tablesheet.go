@@ -14,11 +14,11 @@ import (
 
 // Tabled gives a battle as it would stand on the player's table. A side, unless empty, overrides the one taken.
 func (e *Engine) Tabled(encounter *state.Encounter, side string) *table.Battle {
-	b := &table.Battle{Setup: encounter.Setup, Rules: &e.Rules, Kit: e.Player.Kit, Taken: e.sidesTaken(encounter, side), Sheet: encounter.Sheet}
+	b := &table.Battle{Setup: encounter.Setup, Rules: &e.Rules, Kit: e.Player.Kit, Box: e.raidBox(), Taken: e.sidesTaken(encounter, side), Sheet: encounter.Sheet}
 	if side == "" && encounter.Manner == state.OnTable {
 		b.Taken = encounter.Commanded
 	}
-	if side == "" && encounter.Crown != 0 && e.host(encounter) == neither {
+	if side == "" && encounter.Setup.Resolver != view.FieldResolver && e.host(encounter) == neither {
 		b.Taken = [2]bool{}
 	}
 	if b.Taken != encounter.Commanded {
@@ -29,7 +29,7 @@ func (e *Engine) Tabled(encounter *state.Encounter, side string) *table.Battle {
 
 func (t tabled) sheetOptions() []view.Option {
 	keep := view.Option{ID: view.KeepForm, Label: "Keep a result unfinished", Args: []view.Arg{{Name: "form", Kind: view.ArgText, Label: "The form, as JSON"}}}
-	if t.encounter.Crown != 0 {
+	if t.encounter.Setup.Resolver != view.FieldResolver {
 		return []view.Option{keep}
 	}
 	deployed := view.Option{ID: view.Deployed, Label: "Unseal the enemy's plan", Note: "Once you have deployed",
@@ -44,8 +44,6 @@ func (t tabled) sheetOptions() []view.Option {
 	}
 	ask := view.Option{ID: view.AskWing, Label: "Ask what an enemy wing does", Args: []view.Arg{wing, standing}}
 	switch {
-	case t.encounter.Crown != 0:
-		deployed.Barred, ask.Barred = "a lore battle has no sealed plan", "a lore battle has no sealed plan"
 	case !opposed:
 		deployed.Barred, ask.Barred = "you have both sides", "you have both sides"
 	case t.encounter.Sheet.Deployed:

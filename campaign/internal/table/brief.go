@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/state"
@@ -17,6 +16,7 @@ type Battle struct {
 	Setup view.Setup
 	Rules *data.Rules
 	Kit   view.Kit
+	Box   *data.RaidBox
 	// Taken says which sides are the player's.
 	Taken [2]bool
 	Sheet state.Sheet
@@ -36,6 +36,9 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	if onHexes(b.Setup) {
 		return b.briefHexes(past)
 	}
+	if b.Setup.Raid != nil {
+		return b.briefSquares(past)
+	}
 	r := b.Roster()
 	fight, err := field.Resolver{}.Start(r.Setup(), b.Rules)
 	if err != nil {
@@ -44,7 +47,7 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	board := fight.Board()
 	g := newGround(board, b.Kit)
 	brief := view.Briefing{
-		Battle: b.Setup.ID, Title: title(b.Setup), Story: past.story(b.Setup), Kit: b.Kit,
+		Battle: b.Setup.ID, Title: Title(b.Setup), Story: past.story(b.Setup), Kit: b.Kit,
 		Dateline:  words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain),
 		Objective: b.objective(r, board), Weather: data.Table().Weather[string(board.Weather)],
 		Scaling: r.scaling(g.say(g.to[1] / 6)), Afterwards: b.afterwards(), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
@@ -61,7 +64,8 @@ func country(terrain string) string {
 	return cmp.Or(map[string]string{"": "open", "plain": "open", "hills": "hill", "wood": "wooded"}[terrain], terrain) + " country"
 }
 
-func title(setup view.Setup) string {
+// Title is "The battle of Tarn".
+func Title(setup view.Setup) string {
 	switch setup.Objective {
 	case view.Plunder:
 		return "The raid on " + setup.Place
@@ -95,15 +99,8 @@ func (b *Battle) objective(r *Roster, board view.Board) []string {
 }
 
 func (b *Battle) afterwards() []string {
-	var fates []string
-	low := 1
-	for i, high := range []int{b.Rules.Field.FateKilled, b.Rules.Field.FateCaptured, b.Rules.Field.FateWounded, 6} {
-		if high = min(high, 6); high >= low {
-			fates, low = append(fates, span(low, high)+" "+[...]string{"killed", "captured", "wounded", "unhurt"}[i]), high+1
-		}
-	}
 	return []string{
 		fmt.Sprintf("A unit ends fresh, battered (still there, but %d%% of the way to breaking or more), routed (it may rally afterwards) or destroyed (wiped out or cut off).", b.Rules.Field.BatteredPercent),
-		"If a commander falls and your rules do not say how, throw a D6: " + strings.Join(fates, ", ") + ".",
+		"If a commander falls and your rules do not say how, throw a D6: " + fateTable(b.Rules.Field.FateKilled, b.Rules.Field.FateCaptured, b.Rules.Field.FateWounded) + ".",
 	}
 }

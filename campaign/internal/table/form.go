@@ -38,6 +38,9 @@ const noWounds = "a noble or an heir is unhurt, captured or killed, and never wo
 // Blank gives a draw with no losses.
 func (r *Roster) Blank() view.Form {
 	form := view.Form{Battle: r.setup.ID, Scale: r.scale, Winner: view.Drawn}
+	if r.setup.Raid != nil {
+		form.Raid = &view.RaidResult{Gold: []int{0, 0}, Settlements: []int{1, 1}}
+	}
 	for side, companies := range r.sides {
 		for _, c := range companies {
 			form.Units = append(form.Units, view.CompanyResult{ID: c.id(), State: view.Fresh})
@@ -56,6 +59,10 @@ func (r *Roster) Resume(draft *view.Form) view.Form {
 		return form
 	}
 	form.Winner, form.Report = cmp.Or(draft.Winner, form.Winner), draft.Report
+	if form.Raid != nil && draft.Raid != nil {
+		copy(form.Raid.Gold, draft.Raid.Gold)
+		copy(form.Raid.Settlements, draft.Raid.Settlements)
+	}
 	for i, line := range form.Units {
 		form.Units[i].State = stateIn(draft, line.ID)
 	}
@@ -97,10 +104,29 @@ func (r *Roster) Read(path string, written data.ResultForm) (view.Form, error) {
 			faults = append(faults, fmt.Errorf("%s, line %d: %s", path, line.Line, noWounds))
 		}
 	}
+	faults = append(faults, readSpoils(path, written, form.Raid))
 	if len(form.Report) > LongestReport {
 		faults = append(faults, fmt.Errorf("%s, line %d: the report is longer than the limit of %d KB: shorten it", path, written.Lines["report"], LongestReport>>10))
 	}
 	return form, errors.Join(faults...)
+}
+
+// MostSettlements is as many as a campaign's raid has.
+const MostSettlements = 8
+
+// readSpoils takes the gold and the settlements of a raid's form. Spoils is nil for any other battle.
+func readSpoils(path string, written data.ResultForm, spoils *view.RaidResult) error {
+	switch {
+	case spoils == nil && (written.Gold != nil || written.Settlements != nil):
+		return fmt.Errorf("%s, line %d: this battle is no raid: leave out gold and settlements", path, max(written.Lines["gold"], written.Lines["settlements"]))
+	case spoils == nil:
+		return nil
+	}
+	copy(spoils.Gold, written.Gold)
+	if copy(spoils.Settlements, written.Settlements); spoils.Settlements[0]+spoils.Settlements[1] > MostSettlements {
+		return fmt.Errorf("%s, line %d: the two sides can hold only %d settlements between them", path, written.Lines["settlements"], MostSettlements)
+	}
+	return nil
 }
 
 type entrant struct{ id, name string }

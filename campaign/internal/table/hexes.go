@@ -29,7 +29,7 @@ func (b *Battle) briefHexes(past Past) (view.Briefing, error) {
 		board.Sides[side].Hand = nil
 	}
 	brief := view.Briefing{
-		Battle: b.Setup.ID, Title: title(b.Setup), Story: past.feud(b.Setup), Board: board, Terrain: b.hexTerrain(board),
+		Battle: b.Setup.ID, Title: Title(b.Setup), Story: past.feud(b.Setup), Board: board, Terrain: b.hexTerrain(board),
 		Dateline: words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
 		Layout: []string{
 			"Nine rows of 13 and 12 hexes, lettered from the attacker's edge and numbered from his left.",

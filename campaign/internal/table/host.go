@@ -17,11 +17,7 @@ func (r *Roster) host(side int, yours bool, past Past) view.Host {
 	h := view.Host{Name: s.Name, Yours: yours, Summary: fmt.Sprintf("%s · %s · %d points",
 		[...]string{"attacking from the south", "defending the north"}[side], words.Count(len(s.Units), "unit"), s.Points())}
 	if c := s.Commander; c != nil {
-		about := []string{strings.TrimSpace(string(past.Grades[side]) + " " + string(c.Type))}
-		if len(c.Traits) > 0 {
-			about = append(about, words.List(texts(c.Traits)))
-		}
-		h.Commander = &view.Captain{ID: c.ID, Key: keyOfCommander(side), Name: c.Name, About: strings.Join(append(about, past.record(c.ID)), "; "),
+		h.Commander = &view.Captain{ID: c.ID, Key: keyOfCommander(side), Name: c.Name, About: past.about(c, side),
 			Profile: strings.TrimSuffix(profileText(c.Hero.Profile)+", "+strings.Join(texts(c.Hero.Profile.Special), ", "), ", ")}
 	}
 	for n, c := range r.sides[side] {
@@ -32,6 +28,15 @@ func (r *Roster) host(side int, yours bool, past Past) view.Host {
 			Profile: profileText(p), Special: strings.Join(texts(p.Special), ", "), Note: c.note()})
 	}
 	return h
+}
+
+// about gives a commander's ability, traits and record.
+func (p Past) about(c *view.Commander, side int) string {
+	about := []string{strings.TrimSpace(string(p.Grades[side]) + " " + string(c.Type))}
+	if len(c.Traits) > 0 {
+		about = append(about, words.List(texts(c.Traits)))
+	}
+	return strings.Join(append(about, p.record(c.ID)), "; ")
 }
 
 func texts[Word ~string](list []Word) []string {

@@ -34,7 +34,7 @@ func (r *Roster) Result(form view.Form) (view.Result, error) {
 	if onHexes(r.setup) && slices.ContainsFunc(form.Characters, func(l view.CharacterResult) bool { return l.Fate == view.Wounded }) {
 		return view.Result{}, refusef("In a lore battle %s.", noWounds)
 	}
-	result := view.Result{Winner: form.Winner, Characters: form.Characters, Report: form.Report}
+	result := view.Result{Winner: form.Winner, Characters: form.Characters, Raid: form.Raid, Report: form.Report}
 	for side := range r.sides {
 		states := settle(r.shares(side, &form))
 		for _, unit := range r.setup.Sides[side].Units {
@@ -130,9 +130,16 @@ func Losses(side view.Side, result view.Result, gone map[view.UnitID]bool) strin
 	if fled > 0 {
 		said += fmt.Sprintf(" Broken, but raised only for the day: %s.", words.Count(fled, "unit"))
 	}
+	return said + befell(side, result)
+}
+
+// befell tells of each of a side's leaders who was harmed.
+func befell(side view.Side, result view.Result) (said string) {
 	for _, line := range result.Characters {
-		if c := side.Commander; c != nil && c.ID == line.ID && line.Fate != view.Unhurt {
-			said += fmt.Sprintf(" %s is %s.", c.Name, line.Fate)
+		for _, p := range people(side) {
+			if p.id == line.ID && line.Fate != view.Unhurt {
+				said += fmt.Sprintf(" %s is %s.", p.name, line.Fate)
+			}
 		}
 	}
 	return said

@@ -19,9 +19,15 @@ func Form(w io.Writer, b *view.Briefing) error {
 		line(fmt.Sprintf("scale = [%d, %d]", scale[0], scale[1]), "units on the table; leave this as it is")
 	}
 	line(fmt.Sprintf("winner = %q", b.Form.Winner), fmt.Sprintf("attacker (%s), defender (%s), draw", b.Armies[0].Name, b.Armies[1].Name))
+	if raid := b.Form.Raid; raid != nil {
+		line(fmt.Sprintf("gold = [%d, %d]", raid.Gold[0], raid.Gold[1]), "at the end: the attacker's, then the defender's")
+		line(fmt.Sprintf("settlements = [%d, %d]", raid.Settlements[0], raid.Settlements[1]), "how many each then holds")
+	}
 	line(`report = ""`, "your own account; for several lines, put ''' before and after")
 	for _, army := range b.Armies {
-		fmt.Fprintf(&out, "\n# %s %s\n", oneLine(army.Name), army.Summary)
+		if !b.OnSquares() {
+			fmt.Fprintf(&out, "\n# %s %s\n", oneLine(army.Name), army.Summary)
+		}
 		for _, unit := range army.Units {
 			out.WriteString("\n[[unit]]\n")
 			line(fmt.Sprintf("id = %q", unit.ID), unit.Key+" "+unit.Name)

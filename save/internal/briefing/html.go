@@ -16,13 +16,16 @@ var pageText string
 //go:embed hexes.html
 var hexesText string
 
+//go:embed squares.html
+var squaresText string
+
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("briefing").Funcs(template.FuncMap{
-		"chart": newChart, "hexChart": newHexChart, "yours": yours, "stillSealed": stillSealed, "planName": planName, "sway": sway, "crowded": crowded,
+		"chart": newChart, "hexChart": newHexChart, "squaresChart": squaresChart, "yours": yours, "stillSealed": stillSealed, "planName": planName, "sway": sway, "crowded": crowded,
 		"profileKey": func() string { return profileKey },
 		"faceDown":   func() string { return faceDown },
 		"howToAsk":   func() string { return howToAsk },
-	}).Parse(hexesText + pageText))
+	}).Parse(hexesText + squaresText + pageText))
 })
 
 // HTML writes a briefing as one file that needs nothing else, laid out for printing.

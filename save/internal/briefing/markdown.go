@@ -52,9 +52,12 @@ func Markdown(w io.Writer, b *view.Briefing) error {
 	p.led("The stakes.", b.Stakes)
 	p.heading(2, "Objective")
 	p.paragraphs(b.Objective...)
-	if b.OnHexes() {
+	switch {
+	case b.OnHexes():
 		p.hexes(b)
-	} else {
+	case b.OnSquares():
+		p.squares(b)
+	default:
 		p.field(b)
 	}
 	p.heading(2, "Afterwards")

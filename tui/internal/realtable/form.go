@@ -7,6 +7,7 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/view"
+	"triban/data"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -79,7 +80,14 @@ func (f *form) fill() {
 			add(rowOf(&draft.Units[units].State, states), ui.Words(text.Accent(text.Pad(u.Key, keyWidth)), text.Plain(u.Name)))
 			units++
 		}
+		if raid := draft.Raid; raid != nil {
+			add(nil, f.countItem("Gold", &raid.Gold[side], data.MostRaidGold))
+			add(nil, f.countItem("Settlements", &raid.Settlements[side], len(b.Board.Raid.Settlements)))
+		}
 		for _, c := range army.People() {
+			if b.OnSquares() {
+				c.Key = "★"
+			}
 			add(rowOf(&draft.Characters[characters].Fate, b.Fates()), ui.Words(text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name)))
 			characters++
 		}
@@ -120,6 +128,8 @@ func (f *form) Draw(in ui.Frame) {
 
 func (f *form) hint() string {
 	switch r := f.rows[f.list.Cursor()]; {
+	case f.b.OnSquares() && r == nil:
+		return f.b.Afterwards[0]
 	case f.list.Cursor() == 0:
 		return "Choose the winner with ← and →. Then go down the list, and mark each unit by the first letter of its state."
 	case r == nil:
@@ -178,6 +188,9 @@ func (f *form) preview() {
 	f.Leave()
 	draft, app, edits := f.b.Draft, f.b.s.App, f.edits
 	draft.Units, draft.Characters = slices.Clone(draft.Units), slices.Clone(draft.Characters)
+	if raid := draft.Raid; raid != nil {
+		draft.Raid = &view.RaidResult{Gold: slices.Clone(raid.Gold), Settlements: slices.Clone(raid.Settlements)}
+	}
 	read(f.b, func(g *campaign.Game, h campaign.History) (view.Consequences, error) { return g.Consequences(h, draft) }, func(c view.Consequences) {
 		if app.Top() != ui.Screen(f) || f.edits != edits {
 			return

@@ -31,6 +31,9 @@ func (b *briefing) ground() []ui.Item {
 	if b.OnHexes() {
 		return b.hexGround()
 	}
+	if b.OnSquares() {
+		return b.squareGround()
+	}
 	items := append(plain(b.Layout[:1]), ui.Item{})
 	for _, l := range b.Terrain {
 		items = append(items, ui.Item{Line: text.Line{text.Heading(l.Key + " "), text.Strong(l.Name), text.Plain(" " + l.Size)}, Hang: 2,
@@ -86,6 +89,9 @@ func (b *briefing) armyHead(side int, army view.Host) ui.Item {
 func (b *briefing) armies(width int) []ui.Item {
 	if b.OnHexes() {
 		return b.hexArmies()
+	}
+	if b.OnSquares() {
+		return b.bands()
 	}
 	var items []ui.Item
 	for side, army := range b.Armies {

@@ -99,6 +99,8 @@ func (b *briefing) Draw(f ui.Frame) {
 	tabs, body := f.TitleBar(text.Line{text.Strong(b.Title)}, text.Plain(b.Dateline)).Above(2)
 	b.drawTabs(tabs)
 	switch list := &b.lists[b.page]; {
+	case b.OnSquares() && b.page != armiesPage:
+		list.Draw(body.Column(readable))
 	case b.page == groundPage:
 		list.Draw(b.drawMap(body, nil))
 	case b.page == enemyPage && b.Opponent != nil && !b.Opponent.Sealed:
@@ -116,9 +118,9 @@ func (b *briefing) Draw(f ui.Frame) {
 	}
 }
 
-// pages names those that this battle has. A lore battle has no programmed enemy.
+// pages names those that this battle has. Only a field battle has a programmed enemy.
 func (b *briefing) pages() []string {
-	if b.OnHexes() {
+	if b.Board.Grid != view.OpenTable {
 		return pageNames[:enemyPage]
 	}
 	return pageNames[:]
@@ -154,7 +156,7 @@ func (b *briefing) Keys() []ui.Key {
 		ui.Key{Press: "r", Label: "result", Help: "Enter the result", Do: b.s.Ready(b.openForm)},
 		ui.Key{Press: "p", Label: "print", Help: "Write the briefing to a file, for printing", Do: b.openPrint},
 		ui.Key{Press: "o", Help: "Fight it some other way", Do: func() { b.leave(view.Action{Option: view.Reconsider}) }})
-	if !b.OnHexes() {
+	if b.Board.Grid == view.OpenTable {
 		keys = append(keys, ui.Key{Press: "t", Label: "my table", Help: "Your table's size, your terrain and your units a side", Do: b.s.Ready(b.openKit)})
 	}
 	for i := range b.pages() {
@@ -164,6 +166,9 @@ func (b *briefing) Keys() []ui.Key {
 }
 
 func (b *briefing) Explain() string {
+	if b.OnSquares() {
+		return "Fight this raid on your own table, playing both sides. Enter the winner, the gold, the settlements and each captain's fate when you are done. You may quit meanwhile."
+	}
 	if b.OnHexes() {
 		return "Fight this battle on your own board of hexes, playing both sides. Enter the result, with each noble's and heir's fate, when you are done. You may quit meanwhile."
 	}

@@ -19,6 +19,10 @@ func Sides(p *page.Page, setup view.Setup) {
 		if side.Commander != nil {
 			leader = ", under " + side.Commander.Name
 		}
+		if setup.Raid != nil {
+			p.Linef("%s: %s, with %d gold%s", part, side.Name, side.Purse, leader)
+			continue
+		}
 		p.Heading(fmt.Sprintf("%s: %s, with %s (%d points)%s", part, side.Name, page.Count(len(side.Units), "unit"), side.Points(), leader))
 		p.Hang("  ", page.List(page.Each(side.Units, func(u view.Unit) string { return u.Name })))
 	}
