@@ -3,7 +3,6 @@ package data
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -75,7 +74,7 @@ func ReadMapSheet(path string, peoples []People) (areas []SheetArea, remarks []s
 	return m.areas, s.remarks, nil
 }
 
-func nameKey(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+func nameKey(name string) string { return foldName(norm.NFKC.String(name)) }
 
 // readNames leaves each name with its first bearer, and numbers the others.
 func (m *mapSheet) readNames() {

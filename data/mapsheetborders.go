@@ -3,10 +3,15 @@ package data
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
-// mostNeighbours is the most that one row may list.
-const mostNeighbours = 100
+const (
+	// mostNeighbours is the most that one row may list.
+	mostNeighbours = 100
+	// mostBorders is well over the three to an area that a flat map can have.
+	mostBorders = 4 * mostMapAreas
+)
 
 // readNeighbours joins each pair both ways. Land prevails over a sea lane.
 func (m *mapSheet) readNeighbours() {
@@ -29,6 +34,9 @@ func (m *mapSheet) readNeighbours() {
 				insertOnce(&m.areas[other].Lanes, i)
 			}
 		}
+	}
+	if all := (listings + len(oneSided)) / 2; all > mostBorders {
+		m.faultAt(m.header, "the map has %d borders, and the limit is 4,000: list only the Tribans that touch", all)
 	}
 	// A sheet that lists each border once means to. Among borders listed twice, one may be a slip.
 	if len(oneSided) <= min(5, listings/4) {
@@ -97,6 +105,9 @@ func (m *mapSheet) nameRemedy(name string) string {
 		names := make([]string, len(m.areas))
 		for i, a := range m.areas {
 			names[i] = a.Name
+		}
+		if i := slices.IndexFunc(names, func(full string) bool { return strings.HasPrefix(nameKey(full), nameKey(name)+" ") }); i >= 0 {
+			name = names[i]
 		}
 		if likely, ok := Likely(name, names); ok {
 			return `did you mean "` + likely + `"?`

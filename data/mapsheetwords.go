@@ -53,7 +53,7 @@ var peopleWords = map[string]string{
 
 // people gives the key of the people that a row names, or else the name as written.
 func (r sheetRow) people(peoples []People) string {
-	given := strings.TrimPrefix(r.word("People"), "the ")
+	given := strings.TrimPrefix(strings.TrimSuffix(r.word("People"), "."), "the ")
 	if given == "" {
 		return ""
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 func (r sheetRow) cell(at int) string {
@@ -29,7 +31,7 @@ func (r sheetRow) word(column string) string {
 	if saysNothing(r.text(column)) {
 		return ""
 	}
-	return strings.ToLower(r.text(column))
+	return strings.ToLower(norm.NFKC.String(r.text(column)))
 }
 
 func saysNothing(cell string) bool {

@@ -93,6 +93,7 @@ func TestBordersAsPeopleListThem(t *testing.T) {
 		"odd names": {
 			"Name,Neighbours\n\"Ur, Lower\",A|B\nA|B,\"=1+1, Ur, Lower\"\n=1+1,東京\n東京", "Ur, Lower: A|B; A|B: Ur, Lower =1+1; =1+1: A|B 東京; 東京: =1+1", "",
 		},
+		"a curled apostrophe": {"Name,Neighbours,People\nO'Neil,,Ｄale.\nB,O’Neil", "O'Neil: B; B: O'Neil", ""},
 		"positions alone":     {"Name;X;Y\nA;0;0\nB;1,5;0\nC;3;0", "A: B; B: A C; C: B", ""},
 		"a missing place":     {"Name,Neighbours,X,Y\nA,B,0,0\nB,C,,\nC,,20,0", "A: B; B: A C; C: B", "line 3: B has no position"},
 		"a column of notes":   {"Name,Notes\nA,old\nB,new", "A: B; B: A", `the column "Notes" is not one that triban reads`},
