@@ -17,6 +17,12 @@ type Decision struct {
 type Staff struct {
 	b      *rules.Battle
 	orders []rules.Order
+
+	outlook
+	errands, open []errand
+	contacts      []contact
+	shots         []shot
+	broadsides    []broadside
 }
 
 // NewStaff gives a raid its generals.
@@ -25,10 +31,13 @@ func NewStaff(b *rules.Battle) *Staff { return &Staff{b: b} }
 // Decide gives a general's answer to the question in hand, which Check allows. If only is
 // not nil it is a figure that is Ready, and he gives it an order if it has a useful one.
 func (s *Staff) Decide(who view.General, only *rules.Figure) Decision {
-	if who == view.RandomGeneral {
+	switch who {
+	case view.RandomGeneral:
 		return Decision{s.random(), "The dice chose it."}
+	case view.SimpleGeneral:
+		return s.simple(only)
 	}
-	return s.simple(only)
+	return s.best(only).decision()
 }
 
 // ready lists the figures that could be given an order.
