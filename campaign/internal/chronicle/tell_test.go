@@ -126,6 +126,11 @@ func TestChaptersAndRisings(t *testing.T) {
 	if len(chapters) < 8 || len(chapters) > 25 || c.Years[0].Chapter == "" {
 		t.Errorf("a century has %d chapters, and the first year has %q", len(chapters), c.Years[0].Chapter)
 	}
+	for i, year := range chapters[1:] {
+		if year.Age == "" && year.Year-chapters[i].Year < 5 {
+			t.Errorf("%q lasts only from year %d to %d", chapters[i].Chapter, chapters[i].Year, year.Year)
+		}
+	}
 	risings, alone := len(state.Filter(p.events, func(e view.Event) bool { return e.Outcome == "revolt" && e.Rule == "unrest.revolt" })), 0
 	for _, passage := range passages(c) {
 		if strings.HasPrefix(passage.ID, "revolt-") {

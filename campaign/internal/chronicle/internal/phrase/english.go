@@ -103,7 +103,7 @@ func Roman(n int) string {
 
 // Indefinite is "a spearman" or "an oarsman".
 func Indefinite(noun string) string {
-	if noun != "" && strings.ContainsRune("aeiou", rune(noun[0])) {
+	if noun != "" && strings.ContainsRune("aeiouAEIOU", rune(noun[0])) {
 		return "an " + noun
 	}
 	return "a " + noun

@@ -16,7 +16,7 @@ type chapter struct {
 }
 
 // shortestChapter is in years. Only a new age cuts one shorter.
-const shortestChapter = 4
+const shortestChapter = 5
 
 // openChapter names a chapter for the year just told, if the last has run its course.
 func (t *teller) openChapter() {

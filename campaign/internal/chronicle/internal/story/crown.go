@@ -53,7 +53,7 @@ func subjection(e *view.Event) bool {
 // conquestKeys tells apart a Triban won back, one left undefended, and one that fell with the battle just told.
 func conquestKeys(th *thread, e, cause *view.Event, c cast) []string {
 	switch {
-	case e.Outcome == "stormed" && !th.at(e):
+	case e.Outcome == "stormed" && cause == nil:
 		return []string{"conquest.stormed.alone"}
 	case e.Outcome != "overrun":
 		return []string{"conquest." + e.Outcome}

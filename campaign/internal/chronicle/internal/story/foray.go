@@ -2,7 +2,6 @@ package story
 
 import (
 	"slices"
-	"strings"
 
 	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/view"
@@ -11,7 +10,7 @@ import (
 // A scene is who and what were in a raid's turning point.
 type scene struct {
 	doer, enemy figure
-	// settlement is "town" or "mine", and gold is what a chest held.
+	// settlement is the name of one that was taken, and gold what a chest held.
 	settlement string
 	gold       int
 }
@@ -31,7 +30,7 @@ func scenesOf(record *view.BattleRecord, moments []view.Moment) []scene {
 		if at := slices.IndexFunc(board.Pieces, func(p view.Piece) bool { return p.Name == name && (ofSide(p.Side) || p.Side < 0) }); at >= 0 {
 			p := &board.Pieces[at]
 			if f = (figure{kind: p.Kind, chief: p.Chief, character: p.Character}); p.Warrior != nil {
-				f.warrior = strings.ToLower(p.Warrior.Name)
+				f.warrior = p.Warrior.Name
 			}
 		}
 		return f
@@ -40,15 +39,15 @@ func scenesOf(record *view.BattleRecord, moments []view.Moment) []scene {
 		blow := &record.Replay.Blows[m.Blow]
 		s := scene{doer: find(m.Unit, func(side int) bool { return side == m.Side }), enemy: find(m.Enemy, func(side int) bool { return side != m.Side }), gold: blow.Count}
 		if raid := blow.Raid; raid != nil && raid.Settlement >= 1 && raid.Settlement <= len(board.Raid.Settlements) {
-			s.settlement = board.Raid.Settlements[raid.Settlement-1].Kind()
+			s.settlement = board.Raid.Settlements[raid.Settlement-1].Name
 		}
 		return s
 	})
 }
 
-// striking reports whether a moment is more than one warrior's fall.
+// striking reports whether a moment is more than what every raid has: a warrior's fall, or a settlement taken.
 func striking(m view.Moment) bool {
-	return m.Kind != view.BrokeMoment && m.Kind != view.VolleyMoment && m.Kind != view.CaptiveMoment
+	return m.Kind != view.BrokeMoment && m.Kind != view.VolleyMoment && m.Kind != view.CaptiveMoment && m.Kind != view.PrizeMoment
 }
 
 // figureName is a captain's name, "the beast", or "a stalker of Varn".
@@ -69,6 +68,7 @@ func (t *teller) tellForay(th *thread, f *fight, c cast, room int) {
 	e, action := f.result, t.actionOf(f.result)
 	t.say(th, e, c.with(cast{"loot": f.loot, "underground": action.Setup.Raid.Underground, "terrain": action.Setup.Terrain}), "foray")
 	plain, last := room-len(slices.DeleteFunc(slices.Clone(action.moments), func(m view.Moment) bool { return !striking(m) })), -1
+	turned := false
 	for i, m := range action.moments {
 		if m.Side < 0 || m.Side > 1 || !striking(m) && plain <= 0 {
 			continue
@@ -77,8 +77,9 @@ func (t *teller) tellForay(th *thread, f *fight, c cast, room int) {
 			plain--
 		}
 		s, side, foe := action.scenes[i], f.hosts[m.Side], f.hosts[1-m.Side]
+		turned = !turned && last >= 0 && last != m.Side
 		facts := cast{"unit": t.figureName(s.doer, side), "enemy": t.figureName(s.enemy, foe), "realm": side.realm, "raiders": m.Side == 0,
-			"settlement": s.settlement, "gold": s.gold, "yet": last >= 0 && last != m.Side, "then": last == m.Side}
+			"settlement": s.settlement, "gold": s.gold, "yet": turned, "then": last == m.Side}
 		if t.say(th, e, facts, "foray."+string(m.Kind)) {
 			last = m.Side
 		}

@@ -20,7 +20,7 @@ func (t *teller) raid(e *view.Event) {
 	th.pause()
 	attacker, defender := t.hosts(e)
 	c := t.fightCast(f, attacker, defender)
-	if action := t.actionOf(e); action.scenes != nil && (deadly || own || slices.ContainsFunc(action.moments, striking) && t.due("a raid in full", 4)) {
+	if action := t.actionOf(e); action.scenes != nil && (deadly || own || (f.loot >= 2*richHaul || slices.ContainsFunc(action.moments, striking)) && t.due("a raid in full", 4)) {
 		th.fresh = true
 		t.tellForay(th, f, c, room)
 		t.headline(fameOfNews, e, cast{"battle": definite(f.name)}, "heading.battle")

@@ -34,7 +34,7 @@ func (g *Register) muster() map[view.UnitID]*regiment {
 	}
 	g.regiments = map[view.UnitID]*regiment{}
 	for _, f := range g.engagements {
-		if f.result.Faction == 0 && g.err == nil {
+		if f.result.Faction == 0 && f.result.Resolver != view.RaidResolver && g.err == nil {
 			g.musterBattle(f, g.actionOf(f.result))
 		}
 	}

@@ -33,7 +33,7 @@ func (t *teller) name(w *war, name string) {
 // christen names a war for its cause, its prize, or the place where it has been fought.
 func (t *teller) christen(w *war, at view.TribanID) string {
 	first := w.outbreak
-	c := t.castOf(first).with(cast{"field": t.Names.Triban(cmp.Or(w.contested, at))})
+	c := t.castOf(first).with(cast{"wide": w.wide, "field": t.Names.Triban(cmp.Or(w.contested, at))})
 	keys := []string{"war.name"}
 	if first.Reason != nil {
 		c["prize"], keys = t.Names.Triban(first.Reason.Triban), slices.Insert(keys, 0, "war.name."+string(first.Reason.Motive))
