@@ -30,7 +30,7 @@ const Note = "# The left flank\n\nIt **held**, *just*. <script>document.title = 
 // Place is in every photo's tags, and must be in no export.
 const Place = "GPS 51.5N 0.1W"
 
-// Campaign has played some years. It has a note on its first battle, with a photo.
+// Campaign has played some years. It has a note on its first field battle, with a photo.
 func Campaign(t testing.TB, years int) (*save.Campaign, view.BattleID) {
 	t.Helper()
 	must := func(_ any, err error) {
@@ -52,6 +52,7 @@ func Campaign(t testing.TB, years int) (*save.Campaign, view.BattleID) {
 		must(change, err)
 		battles = append(battles, change.Battles...)
 	}
+	battles = slices.DeleteFunc(battles, func(b view.BattleRecord) bool { return b.Setup.Resolver != view.FieldResolver })
 	if len(battles) == 0 {
 		t.Fatal("no battle was fought")
 	}
