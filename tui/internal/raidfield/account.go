@@ -18,22 +18,29 @@ import (
 // told gives a blow in words, with the tags of its pieces.
 func (s *screen) told(index int) text.Line {
 	line, blow := s.Lines[index], s.Record.Replay.Blows[index]
-	tone := text.PlainTone
 	switch {
 	case opensTurn(line):
 		return text.Line{squares.Swatch(blow.Side), text.Heading(strings.TrimSuffix(line.Text, "."))}
 	case line.Weight >= view.Notable:
-		tone = text.StrongTone
+		return s.tagged(text.Strong(line.Text), blow.Piece, blow.Target)
 	}
-	var told text.Line
-	rest := line.Text
-	for i, name := range []string{line.Unit, line.Target} {
-		if before, after, found := strings.Cut(rest, name); name != "" && found {
-			id := [...]view.PieceID{blow.Piece, blow.Target}[i]
-			told, rest = append(told, text.Span{Text: before, Tone: tone}, squares.Badge(&s.cast, id), text.Span{Text: name, Tone: tone}), after
+	return s.tagged(text.Plain(line.Text), blow.Piece, blow.Target)
+}
+
+// tagged puts a piece's tag before its name, in place of any number that tells it from others of that name.
+func (s *screen) tagged(words text.Span, named ...view.PieceID) text.Line {
+	for i := range s.cast.Pieces {
+		piece := &s.cast.Pieces[i]
+		before, after, found := strings.Cut(words.Text, piece.Name+" ("+number(piece.ID)+")")
+		if !found && slices.Contains(named, piece.ID) && !strings.Contains(words.Text, piece.Name+" (") {
+			before, after, found = strings.Cut(words.Text, piece.Name)
+		}
+		if found && piece.Name != "" {
+			return slices.Concat(s.tagged(text.Span{Text: before, Tone: words.Tone}, named...),
+				text.Line{squares.Badge(&s.cast, piece.ID), {Text: piece.Name, Tone: words.Tone}}, s.tagged(text.Span{Text: after, Tone: words.Tone}, named...))
 		}
 	}
-	return append(told, text.Span{Text: rest, Tone: tone})
+	return text.Line{words}
 }
 
 // diceLine shows a blow's dice, with the score that they needed and what made it so.

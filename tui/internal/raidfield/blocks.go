@@ -11,6 +11,8 @@ import (
 type block struct {
 	title string
 	rows  []row
+	// spares is the rows that a long one leaves for the next.
+	spares int
 }
 
 // A row is a line of the panel, which may be clicked.
@@ -44,14 +46,22 @@ func drawBlocks(f ui.Frame, blocks []block) {
 			f.Rule(0, b.title)
 			_, f = f.Above(1)
 		}
-		first := max(min(slices.IndexFunc(b.rows, func(r row) bool { return r.chosen })+2, len(b.rows))-f.H, 0)
-		for y, r := range b.rows[first:min(first+f.H, len(b.rows))] {
-			r.draw(f.Row(y))
-		}
-		if first+f.H < len(b.rows) {
-			f.Print(0, f.H-1, text.Dim("…"))
-		}
-		_, f = f.Above(min(len(b.rows), f.H))
+		var room ui.Frame
+		room, f = f.Above(min(len(b.rows), max(f.H-b.spares, f.H/2)))
+		b.draw(room)
+	}
+}
+
+func (b block) draw(f ui.Frame) {
+	first := max(min(slices.IndexFunc(b.rows, func(r row) bool { return r.chosen })+2, len(b.rows))-f.H, 0)
+	for y, r := range b.rows[first:min(first+f.H, len(b.rows))] {
+		r.draw(f.Row(y))
+	}
+	if first > 0 {
+		f.PrintRight(0, text.Dim("↑"))
+	}
+	if first+f.H < len(b.rows) {
+		f.PrintRight(f.H-1, text.Dim("↓"))
 	}
 }
 

@@ -3,6 +3,7 @@ package raidfield
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"triban/campaign/view"
 	"triban/tui/internal/squares"
@@ -22,15 +23,20 @@ func (s *screen) Draw(f ui.Frame) {
 	cols, rows := s.boardRoom(body.W, body.H)
 	top, foot := body.Above(rows)
 	field, panel := top.Beside(cols)
+	s.logged = foot.W >= wideFoot && foot.H > leastFoot+1
 	s.drawBoard(field)
 	s.drawPanel(panel)
 	foot.Rule(0, "")
 	foot.Write(field.W, 0, "┴", f.Theme.Line)
 	foot.Part(1, 0, foot.W-2, 1).Print(0, 0, append(text.Line{text.Plain(" ")}, squares.Legend(&s.board)...)...)
+	if wide, tall := s.camera.Zoom.Room(&s.board); wide > field.W || tall > field.H {
+		foot.PrintRight(0, text.Heading(" z"), text.Dim(" whole ground "))
+	}
 	_, strip := foot.Above(1)
-	if strip.W >= wideFoot && strip.H > leastFoot {
+	if s.logged {
 		var latest ui.Frame
 		strip, latest = strip.Beside(min(max(field.W, wideFoot/2), strip.W*3/5))
+		foot.Write(strip.W, 0, map[bool]string{true: "┼", false: "┬"}[strip.W == field.W], f.Theme.Line)
 		s.drawAccount(latest.Inset(1, 0))
 	}
 	strip = strip.Inset(1, 0)
@@ -91,6 +97,8 @@ func (s *screen) title(width int) text.Line {
 		line = text.Line{text.Strong("The end")}
 	case b.Round == 0:
 		line = text.Line{squares.Swatch(b.Active), text.Strong("The muster")}
+	case b.Phase == view.BuyPhase:
+		line[2].Text = " · buy, or act"
 	case b.Phase == view.ActionPhase:
 		line[2].Text = " · " + text.Count(b.Sides[b.Active].Band.Actions, "action") + " left"
 	}
@@ -106,12 +114,12 @@ func (s *screen) purses(width int) text.Line {
 	var line text.Line
 	room := (width-titleNeeds)/max(len(s.board.Sides), 1) - purseNeeds
 	if width >= wideFoot {
-		room = min(room, width/10)
+		room = min(room, width/4/len(s.board.Sides)+4)
 	}
 	for i, side := range s.board.Sides {
 		line = append(line, text.Plain("  "), squares.Swatch(i))
 		if room >= nameNeeds {
-			line = append(line, text.Plain(text.Cut(side.Name, room-1)+" "))
+			line = append(line, text.Plain(shortened(side.Name, room-1)+" "))
 		}
 		if side.Band.Out {
 			line = append(line, text.Dim("out"))
@@ -120,6 +128,14 @@ func (s *screen) purses(width int) text.Line {
 		}
 	}
 	return line
+}
+
+// shortened drops whole words from the end of a name while it can.
+func shortened(name string, width int) string {
+	for text.Width(name) > width && strings.Contains(name, " ") {
+		name = name[:strings.LastIndex(name, " ")]
+	}
+	return text.Cut(name, width)
 }
 
 // held counts a side's settlements.

@@ -167,7 +167,7 @@ func (o *order) give() {
 	case o.shown.Option == "":
 		o.App.Say("Choose a square or a target first, or press esc for the general's proposal.")
 	case o.preview.Barred != "":
-		o.App.Say(o.preview.Barred)
+		o.App.Say("That order is barred. Choose another, or press esc for the general's proposal.")
 	case o.drafted:
 		o.Act(o.shown)
 	default:

@@ -22,7 +22,7 @@ func (o *order) mark(p *squares.Picture) view.PieceID {
 		o.markSteps(p)
 	}
 	for _, id := range append([]view.PieceID{o.actor}, o.with...) {
-		if at := o.place(id); at != 0 {
+		if at := o.place(id); at != 0 && o.site() == 0 {
 			p.Pin(at, "", squares.PlainInk)
 		}
 	}
@@ -94,26 +94,31 @@ func (o *order) markEnds(p *squares.Picture) {
 	}
 }
 
+// strip starts with the question if it is not the usual one of a turn.
 func (o *order) strip() []text.Line {
-	where := text.Line{text.Dim(o.cursor.String() + ": " + squares.GroundAt(&o.board, o.cursor) + ". ")}
-	if !o.onBoard() || o.cursor == 0 {
-		where = nil
+	question := o.tagged(text.Strong(o.Prompt.Question))
+	if o.offers(view.CounterAttack) || o.offers(view.PutDown) || o.offers(view.SellCaptive) {
+		return append([]text.Line{question}, o.answerLines()...)
 	}
-	switch {
-	case o.shown.Option == "":
-		return []text.Line{o.invitation(), where, o.advice()}
-	case o.preview.Barred != "":
-		return []text.Line{{text.Bad("× " + o.preview.Barred)}, o.offer(), where, o.advice()}
-	}
-	head := text.Line{o.badge(o.preview.Piece), text.Heading(o.preview.Label)}
-	if !o.drafted {
-		return []text.Line{append(head, text.Dim(" · proposed")), o.meaning(), {text.Dim(o.proposal.Why)}, o.outlook()}
-	}
-	return []text.Line{head, o.meaning(), slices.Concat(o.outlook(), where), o.advice()}
+	return o.answerLines()
 }
 
-func (o *order) advice() text.Line {
-	return text.Line{text.Dim("The general would: " + o.proposal.Label + ".")}
+func (o *order) answerLines() []text.Line {
+	var where text.Line
+	if o.onBoard() && o.cursor != 0 {
+		where = text.Line{text.Dim(o.cursor.String() + ": " + squares.GroundAt(&o.board, o.cursor) + ". ")}
+	}
+	advice := o.tagged(text.Dim("The general would: " + o.proposal.Label + "."))
+	head := o.tagged(text.Heading(o.preview.Label), o.preview.Piece, o.preview.Target)
+	switch {
+	case o.shown.Option == "":
+		return []text.Line{o.invitation(), where, advice}
+	case o.preview.Barred != "":
+		return []text.Line{o.tagged(text.Bad("× "+o.preview.Barred), o.preview.Piece), o.offer(), where, advice}
+	case !o.drafted:
+		return []text.Line{append(head, text.Dim(" · proposed")), o.meaning(), o.tagged(text.Dim(o.proposal.Why)), o.outlook()}
+	}
+	return []text.Line{head, o.meaning(), slices.Concat(o.outlook(), where), advice}
 }
 
 // invitation says what to do next, while no order is drafted.
@@ -142,7 +147,7 @@ func (o *order) offer() text.Line {
 func (o *order) meaning() text.Line {
 	deed, _ := o.deed()
 	if words := cmp.Or(o.foreseen().Text, deed.Text); words != "" {
-		return text.Line{text.Plain(words)}
+		return o.tagged(text.Plain(words))
 	}
 	return o.offer()
 }
@@ -171,17 +176,24 @@ func (o *order) panel(width int) []block {
 	if o.studied != o.actor {
 		return append([]block{figure}, o.prospects()...)
 	}
-	return []block{figure, o.stepsBlock(), o.deedsBlock(), o.targetBlock(width), o.handBlock(width), o.threats(&o.own, "Threats")}
+	if o.shown.Args["target"] != "" {
+		return []block{figure, o.deedsBlock(), o.portrait("The target", o.preview.Target, o.cursor, width), o.stepsBlock(), o.handBlock(width)}
+	}
+	return []block{figure, o.stepsBlock(), o.deedsBlock(), o.handBlock(width), o.threats(&o.own, "Threats")}
 }
 
 // listPanel has the dial of a warrior on offer, above the answers.
 func (o *order) listPanel(figure block, width int) []block {
-	list := block{text.Capital(o.board.Phase), o.pickRows(o.listed())}
-	if o.offers(view.CounterAttack) {
+	const dialNeeds = 7
+	list := block{title: text.Capital(o.board.Phase), rows: o.pickRows(o.listed()), spares: dialNeeds}
+	switch {
+	case o.offers(view.CounterAttack):
 		list.title = "Counter-attack"
+	case o.board.Round == 0:
+		list.title = "For hire"
 	}
 	if hired := o.foreseen().Hired; hired != nil && o.studied == o.actor {
-		figure = block{hired.Name, warriorRows(hired, [4]int{}, view.FrontSection, width)}
+		figure = block{title: hired.Name, rows: warriorRows(hired, [4]int{}, view.FrontSection, width)}
 	}
 	return []block{list, figure, o.handBlock(width)}
 }
@@ -214,13 +226,4 @@ func (o *order) deedsBlock() block {
 		}
 	}
 	return b
-}
-
-// targetBlock shows the dial of the figure that the answer is aimed at.
-func (o *order) targetBlock(width int) block {
-	target := o.board.Piece(o.preview.Target)
-	if target == nil {
-		return block{}
-	}
-	return block{"The target", append([]row{o.nameRow(target)}, warriorRows(target.Warrior, target.Stance.Clicks, sectionAt(target, o.cursor), width)...)}
 }

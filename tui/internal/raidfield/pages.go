@@ -2,8 +2,12 @@ package raidfield
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
+	"triban/campaign"
 	"triban/campaign/view"
+	"triban/data"
 	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -19,9 +23,9 @@ func (s *screen) openDetails() {
 		s.App.Say("Choose a figure first, with tab or a click.")
 		return
 	}
-	blocks := []block{{rows: []row{s.nameRow(piece), {line: text.Line{text.Plain(s.study.Text)}}, {line: s.condition(piece)}}}}
+	blocks := []block{{rows: []row{s.nameRow(piece), {line: s.tagged(text.Plain(s.study.Text))}, {line: s.condition(piece)}}}}
 	for i, dial := range squares.Dials(piece) {
-		b := block{"Dial", append(dialRows(dial, piece.Stance.Clicks[i], pageWidth), row{line: abilityLine(dial, piece.Stance.Clicks[i])})}
+		b := block{title: "Dial", rows: append(dialRows(dial, piece.Stance.Clicks[i], pageWidth), row{line: abilityLine(dial, piece.Stance.Clicks[i])})}
 		if piece.Kind == view.ChariotPiece {
 			b.title = text.Capital(view.ChariotSection(i).String())
 		}
@@ -29,19 +33,62 @@ func (s *screen) openDetails() {
 	}
 	deeds, threats, steps := block{title: "It could attack"}, block{title: "Threats"}, block{title: "Steps"}
 	for _, deed := range known(&s.study).Deeds {
-		deeds.rows = append(deeds.rows, row{line: text.Line{s.badge(deed.Target), text.Strong(deed.Label + ". "), text.Plain(deed.Text)}})
+		deeds.rows = append(deeds.rows, row{line: s.deedLine(deed)})
 	}
 	for _, deed := range known(&s.study).Threats {
-		threats.rows = append(threats.rows, row{line: text.Line{s.badge(deed.Piece), text.Strong(deed.Label + ". "), text.Plain(deed.Text)}})
+		threats.rows = append(threats.rows, row{line: s.deedLine(deed)})
 	}
 	for _, step := range known(&s.study).Steps {
 		steps.rows = append(steps.rows, row{line: text.Line{text.Strong(wayNames[step.Way] + ". "), text.Plain(cmp.Or(step.Barred, text.Count(step.Cost, "point")))}})
 	}
-	s.App.Push(ui.NewPage(s.App, piece.Name, items(append(blocks, steps, deeds, threats)...)...))
+	s.App.Push(ui.NewPage(s.App, piece.Name, items(append(blocks, abilities(piece), steps, deeds, threats)...)...))
+}
+
+func (s *screen) deedLine(deed view.Deed) text.Line {
+	return append(s.tagged(text.Strong(deed.Label+". "), deed.Piece, deed.Target), s.tagged(text.Plain(deed.Text))...)
+}
+
+// standardRule is the text of a rule with no house rule applied, and without its emphasis.
+func standardRule(id view.RuleID) string {
+	for _, rule := range campaign.Rules() {
+		if rule.ID == id {
+			return strings.NewReplacer("**", "", "`", "").Replace(rule.Text)
+		}
+	}
+	return ""
+}
+
+// abilities quotes the rule's table for each ability on a piece's dials.
+func abilities(piece *view.Piece) block {
+	var all data.Abilities
+	for _, click := range slices.Concat(squares.Dials(piece)...) {
+		all |= click.Abilities
+	}
+	b := block{title: "Abilities, by the standard rules"}
+	for line := range strings.Lines(standardRule(view.AbilitiesRule)) {
+		name, meaning, _ := strings.Cut(strings.Trim(line, "| \n"), " | ")
+		if slices.Contains(all.Names(), strings.ReplaceAll(strings.ToLower(name), " ", "-")) {
+			b.rows = append(b.rows, row{line: text.Line{text.Good(name + ". "), text.Plain(meaning + ".")}})
+		}
+	}
+	return b
+}
+
+// rareRules quotes the rule of each kind of rare piece on the ground.
+func (s *screen) rareRules() block {
+	b, seen := block{title: "Rare pieces, by the standard rules"}, map[data.RarePiece]bool{}
+	for _, rarity := range s.board.Raid.Rarities {
+		if rarity.At != 0 && !seen[rarity.Kind] {
+			seen[rarity.Kind] = true
+			b.rows = append(b.rows, row{line: text.Line{text.Heading(squares.RaritySign(rarity.Kind) + " "),
+				text.Strong(text.Capital(squares.RarityName(rarity.Kind)) + ". "), text.Plain(standardRule("rare." + view.RuleID(rarity.Kind)))}})
+		}
+	}
+	return b
 }
 
 func (s *screen) openSides() {
-	s.App.Push(ui.NewPage(s.App, "Sides and settlements", append([]ui.Item{ui.Words(text.Plain(s.board.Aim)), {}}, items(s.overview()...)...)...))
+	s.App.Push(ui.NewPage(s.App, "Sides and settlements", append([]ui.Item{ui.Words(text.Plain(s.board.Aim)), {}}, items(append(s.overview(), s.rareRules())...)...)...))
 }
 
 func (s *screen) openLegend() {

@@ -18,11 +18,21 @@ func (s *screen) figure(at view.Square, width int) block {
 	if piece == nil {
 		return block{}
 	}
-	rows := append([]row{s.nameRow(piece)}, warriorRows(piece.Warrior, piece.Stance.Clicks, sectionAt(piece, at), width)...)
-	if len(squares.Dials(piece)) == 0 {
-		rows = append(rows, wrapped(text.Line{text.Plain(s.study.Text)}, width)...)
+	b := s.portrait("", piece.ID, at, width)
+	if piece.Kind == view.BeastPiece || piece.Kind == view.CatapultPiece {
+		b.rows = append(b.rows[:1], wrapped(text.Line{text.Plain(s.study.Text)}, width)...)
 	}
-	return block{rows: append(rows, wrapped(s.condition(piece), width)...)}
+	b.rows = append(b.rows, wrapped(s.condition(piece), width)...)
+	return b
+}
+
+// portrait is a piece's name and dial under a title.
+func (s *screen) portrait(title string, id view.PieceID, at view.Square, width int) block {
+	piece := s.board.Piece(id)
+	if piece == nil {
+		return block{}
+	}
+	return block{title: title, rows: append([]row{s.nameRow(piece)}, warriorRows(piece.Warrior, piece.Stance.Clicks, sectionAt(piece, at), width)...)}
 }
 
 // sectionAt is the section of a chariot on a square, or else the first.
@@ -135,7 +145,7 @@ func (s *screen) band(index int) block {
 		b.rows = []row{{line: text.Line{squares.Swatch(index), text.Dim("It has lost its captain.")}}}
 		return b
 	}
-	b.rows = []row{{line: text.Line{squares.Swatch(index), text.Plain(text.Dotted(fmt.Sprint(side.Band.Gold, " gold"), text.Count(side.Band.Cards, "card")))},
+	b.rows = []row{{line: text.Line{squares.Swatch(index), text.Plain(text.Dotted(fmt.Sprint(side.Band.Gold, "g"), text.Count(side.Band.Cards, "card")))},
 		right: text.Line{text.Dim(fmt.Sprint("score ", side.Score))}}}
 	if boons := boonWords(side.Band.Boons); boons != "" {
 		b.rows = append(b.rows, row{line: text.Line{text.Good("  " + boons)}})

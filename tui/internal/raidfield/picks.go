@@ -124,7 +124,7 @@ func (o *order) pickRows(picks []pick) []row {
 		if k.barred != "" {
 			label = text.Dim(k.label)
 		}
-		rows = append(rows, row{line: text.Line{label}, chosen: k.is(o.shown), click: func() {
+		rows = append(rows, row{line: o.tagged(label), chosen: k.is(o.shown), click: func() {
 			if k.is(o.shown) {
 				o.choose(o.shown)
 			} else {
@@ -186,7 +186,7 @@ func (o *order) openOrders() {
 			menu.Add(ui.Item{Line: text.Line{text.Dim("× " + label + ". " + barred)}, Hang: 2})
 			return
 		}
-		menu.Add(ui.Choice(label, note, func() { o.draft(action) }))
+		menu.Add(ui.Item{Line: o.tagged(text.Strong(label)), Below: o.tagged(text.Dim(note)), Choose: func() { o.draft(action) }})
 	}
 	for _, deed := range known(&o.own).Deeds {
 		add(deed.Label, deed.Text, "", deed.Action)

@@ -19,6 +19,8 @@ type reel struct {
 	// trails and wounds are those of the turn shown.
 	trails []trail
 	wounds []trail
+	// target is that of the last blow.
+	target view.PieceID
 }
 
 // A trail is the line that a move or an attack leaves on the board.
@@ -82,6 +84,7 @@ func (r *reel) Show() {
 func (r *reel) enact(blow view.Blow) {
 	from, target := r.place(blow.Piece), r.place(blow.Target)
 	r.board.Show(blow)
+	r.target = blow.Target
 	to := r.place(blow.Piece)
 	if from != 0 && to != 0 && from != to {
 		r.trails = append(r.trails, trail{from: from, to: to, ink: squares.SideInk(r.board.Piece(blow.Piece).Side)})
@@ -130,10 +133,13 @@ func (r *reel) panel(width int) []block {
 	if r.studied != 0 {
 		return append([]block{r.figure(0, width)}, r.prospects()...)
 	}
+	if r.logged {
+		return []block{r.portrait("Acting", r.board.Current, 0, width), r.portrait("The target", r.target, 0, width)}
+	}
 	return []block{r.latest(width)}
 }
 
-// latest is the end of the turn so far, in as many rows as the smallest panel has.
+// latest is the last of the blows shown, in as many rows as the panel has at 80×24.
 func (r *reel) latest(width int) block {
 	const most = 17
 	b := block{title: "Blow by blow"}
@@ -147,7 +153,6 @@ func (r *reel) latest(width int) block {
 		}
 		b.rows = append(rows, b.rows...)
 	}
-	b.rows = append(make([]row, most-len(b.rows)), b.rows...)
 	return b
 }
 

@@ -39,6 +39,8 @@ type screen struct {
 	// zoomed is true once the player has set the zoom, and sights are the squares that the view follows.
 	zoomed bool
 	sights []view.Square
+	// logged is true if the foot has room for the latest blows.
+	logged bool
 }
 
 // Open shows a raid in progress.

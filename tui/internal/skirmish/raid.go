@@ -79,7 +79,7 @@ func (r *raidPlan) settle(t *Terms) {
 }
 
 func (r *raidPlan) rows(f *form) []row {
-	rows := []row{among("Sides", &r.sides, []int{2, 3, 4}, "Two to four bands, each for itself. "+f.board.Aim)}
+	rows := []row{among("Sides", &r.sides, []int{2, 3, 4}, f.board.Aim)}
 	for side := range r.sides {
 		rows = append(rows,
 			among(squares.Swatch(side).Text+"People", &r.peoples[side], raiders(), "Each people has its own warriors, and hires them in its own settlements."),

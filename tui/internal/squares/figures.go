@@ -132,11 +132,7 @@ func (p *Picture) drawFigure(piece *view.Piece, chosen bool) {
 		if section := view.SectionOf(i); piece.Kind == view.ChariotPiece && p.f.Theme.Rich() {
 			style = solid(style.Bg.Shade([...]int{20, 0, -10, -25}[section]))
 		}
-		if p.Zoom == Whole {
-			p.fill(square, style, Tag(p.board, piece.ID))
-		} else {
-			p.fill(square, style, p.face(piece, square)...)
-		}
+		p.fill(square, style, p.face(piece, square)...)
 	}
 }
 
@@ -155,7 +151,7 @@ func (p *Picture) figureStyle(piece *view.Piece, chosen bool) canvas.Style {
 
 // face gives the rows of signs that a figure shows on one of its squares.
 func (p *Picture) face(piece *view.Piece, square view.Square) []string {
-	if piece.Kind == view.ChariotPiece {
+	if piece.Kind == view.ChariotPiece && p.Zoom != Whole {
 		return p.chariotFace(piece, slices.Index(piece.Squares(), square))
 	}
 	tag, arrow := Tag(p.board, piece.ID), Arrow(piece.Stance.Facing)

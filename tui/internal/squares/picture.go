@@ -190,13 +190,9 @@ func (p *Picture) drawPin(pin pin) {
 		p.fill(pin.square, style, map[Zoom]string{Close: " "}[p.Zoom]+pin.words)
 		return
 	}
-	if p.Zoom == Whole {
-		p.fill(pin.square, style, Tag(p.board, figure.ID))
-		return
-	}
 	// A figure keeps its colours between two brackets, unless its neighbours leave no room for them.
 	left, right := at.Sub(image.Pt(1, 0)), at.Add(image.Pt(cell.X, 0))
-	if p.standsAt(left) && p.standsAt(right) || figure.Kind == view.ChariotPiece {
+	if p.Zoom == Whole || p.standsAt(left) && p.standsAt(right) || figure.Kind == view.ChariotPiece {
 		p.fill(pin.square, style, p.face(figure, pin.square)...)
 		return
 	}
