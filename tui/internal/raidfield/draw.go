@@ -70,6 +70,7 @@ func (s *screen) boardRoom(width, height int) (cols, rows int) {
 func (s *screen) drawBoard(f ui.Frame) {
 	s.camera.Keep(&s.board, f.W, f.H, s.sights...)
 	picture := squares.Sketch(f, &s.board, s.camera)
+	s.lens = picture.Lens
 	picture.Finish(s.mode.mark(picture))
 	f.OnMouse(func(m ui.Mouse) { s.answer(picture, m) })
 }

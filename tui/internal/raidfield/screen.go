@@ -36,6 +36,7 @@ type screen struct {
 	firing bool
 
 	camera squares.Camera
+	lens   squares.Lens
 	// zoomed is true once the player has set the zoom, and sights are the squares that the view follows.
 	zoomed bool
 	sights []view.Square

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"triban/campaign/view"
+	"triban/data"
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/ui"
 	"triban/tui/internal/uitest"
@@ -99,4 +100,28 @@ func TestABattleThatCannotBeKeptSaysSoOnce(t *testing.T) {
 	p.Sees("not being saved")
 	p.Press("esc", "enter")
 	p.Misses("not being saved")
+}
+
+func TestTheRaidBegunIsTheOneOnTheForm(t *testing.T) {
+	t.Setenv("TRIBAN_HOME", t.TempDir())
+	app := ui.NewApp(ui.NewTheme(canvas.TrueColour, false))
+	OpenRaidForm(app, false)
+	p := uitest.New(t, app, 80, 24)
+	p.Press("right", "down", "right", "down", "left", "down", "down", "down", "down", "left", "down", "down", "right")
+	p.Press("end", "up", "left", "up", "left", "enter", "enter")
+	bout := Unfinished()
+	if bout == nil {
+		t.Fatalf("nothing was kept of:\n%s", p.Screen())
+	}
+	all := data.RaidOptions()
+	want := Terms{Terrain: "mountain", Seed: bout.Terms.Seed, Generals: []view.General{view.RandomGeneral, view.BestGeneral, ""}, Raid: &RaidTerms{
+		Peoples:   []string{"steppe", "steppe", "dale"},
+		RaidSetup: view.RaidSetup{Options: append(all[:1], all[2:]...), Rounds: 12, Underground: true},
+	}}
+	if !reflect.DeepEqual(bout.Terms, want) {
+		t.Errorf("got %+v %+v, want %+v %+v", bout.Terms, bout.Terms.Raid, want, want.Raid)
+	}
+	if left, again := p.Screen(), sitAt(t, *bout).Screen(); again != left {
+		t.Errorf("left at:\n%s\ncame back to:\n%s", left, again)
+	}
 }

@@ -161,6 +161,10 @@ func (p *Picture) groundCell(square view.Square, at image.Point) (string, canvas
 		_, below := p.ground(cmp.Or(p.under(at.X, 2*at.Y+1), square))
 		return "▀", canvas.Style{Fg: style.Bg, Bg: below.Bg}
 	}
+	if lower := p.under(at.X, 2*at.Y+1); p.Zoom == Whole && glyph == " " && lower != 0 {
+		sign, style = p.ground(lower)
+		glyph = string([]rune(sign + " ")[0])
+	}
 	if wash, ok := p.washes[square]; ok && !p.f.Theme.Rich() && within == (image.Point{X: min(int(p.Zoom), 1)}) {
 		return wash.sign, canvas.Style{Fg: p.colour(wash.ink)}
 	}

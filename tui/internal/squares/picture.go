@@ -2,6 +2,7 @@
 package squares
 
 import (
+	"cmp"
 	"image"
 
 	"triban/campaign/view"
@@ -20,6 +21,9 @@ type Picture struct {
 	pins   []pin
 	ghosts []pin
 	notes  []pin
+	// seats and seated join figures to their cells, in a view of the whole.
+	seats  map[view.Square]image.Point
+	seated map[image.Point]view.Square
 	// dots has the braille of the lines in each cell.
 	dots map[image.Point]rune
 	// taken has the cells that no label may cover.
@@ -116,6 +120,9 @@ func (p *Picture) colour(ink Ink) canvas.Colour {
 
 // Finish draws the picture, with one piece picked out.
 func (p *Picture) Finish(chosen view.PieceID) {
+	if p.Zoom == Whole {
+		p.seatFigures()
+	}
 	p.layGround()
 	for i := range p.board.Raid.Settlements {
 		p.layWalls(&p.board.Raid.Settlements[i])
@@ -148,12 +155,30 @@ func (p *Picture) Finish(chosen view.PieceID) {
 	}
 }
 
-// SquareAt is the square that a click on a cell means, or 0. Of two that share the cell it is the one with a figure.
-func (p *Picture) SquareAt(x, y int) view.Square {
-	if lower := p.under(x, 2*y+1); FigureAt(p.board, lower) != nil {
-		return lower
+// seatFigures gives each figure a cell of its own where two squares share one, moving the second aside.
+func (p *Picture) seatFigures() {
+	p.seats, p.seated = map[view.Square]image.Point{}, map[image.Point]view.Square{}
+	for _, shifts := range [][]image.Point{{{0, 0}}, {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}} {
+		for i := range p.board.Pieces {
+			for _, square := range p.board.Pieces[i].Squares() {
+				p.seat(square, shifts)
+			}
+		}
 	}
-	return p.under(x, 2*y)
+}
+
+func (p *Picture) seat(square view.Square, shifts []image.Point) {
+	for _, by := range shifts {
+		at := p.Cell(square).Add(by)
+		if _, done := p.seats[square]; !done && p.seated[at] == 0 && p.under(at.X, 2*at.Y) != 0 {
+			p.seats[square], p.seated[at] = at, square
+		}
+	}
+}
+
+// SquareAt is the square that a click on a cell of a finished picture means, or 0.
+func (p *Picture) SquareAt(x, y int) view.Square {
+	return cmp.Or(p.seated[image.Pt(x, y)], p.under(x, 2*y))
 }
 
 func (p *Picture) write(at image.Point, words string, style canvas.Style) {
@@ -218,9 +243,12 @@ func solid(colour canvas.Colour) canvas.Style {
 // fill covers a square with rows of signs, as many as it has room for.
 func (p *Picture) fill(square view.Square, style canvas.Style, rows ...string) {
 	cell := p.Zoom.cell()
-	rows = append(rows, "", "")
+	corner, seated := p.seats[square]
+	if rows = append(rows, "", ""); !seated {
+		corner = p.Cell(square)
+	}
 	for y := range max(cell.Y, 1) {
-		p.write(p.Cell(square).Add(image.Pt(0, y)), string([]rune(rows[y] + "    ")[:max(cell.X, 1)]), style)
+		p.write(corner.Add(image.Pt(0, y)), string([]rune(rows[y] + "    ")[:max(cell.X, 1)]), style)
 	}
 }
 
