@@ -102,7 +102,7 @@ plan = [%s]
 settlement = [{name = "South", at = [8, 3], people = "dale"}, {name = "North", at = [8, 11], people = "dale"}, {name = "Far", at = [22, 3], people = "dale"}]
 band = [{name = "Reds", people = "dale", gold = 40, warriors = ["Brave", "Brave"]}, {name = "Blues", people = "dale", gold = 40, warriors = ["Brave"]}]
 warrior = [{name = "Brave", people = "dale", points = 2, range = 12, dial = ["20 19 12 1 healing", "20 18 12 1", "20 17 12 1 toughness", "20 16 12 1"]}]
-conquest = [{name = "War Cry", suit = "trick", copies = 1, effect = "attack", amount = 1}]
+conquest = [{name = "War Cry", suit = "trick", copies = 6, effect = "attack", amount = 1}]
 rare = [{name = "Omen", copies = 1, effect = "place", piece = %q}]
 `
 

@@ -153,13 +153,13 @@ func (s *screen) held(side int) int {
 // markStudy shows where a piece could go or shoot, whom it holds, and the odds of its attacks.
 func (s *screen) markStudy(p *squares.Picture, study *view.Study, ink squares.Ink) {
 	raid := known(study)
-	if s.firing {
+	if s.firing && len(raid.Fire) > 0 {
 		for _, square := range raid.Fire {
 			p.Wash(square, squares.BadInk, 24, "+")
 		}
 	} else {
 		for _, stop := range raid.Reach {
-			p.Wash(stop.Square, ink, 20, "·")
+			p.Wash(stop.Square, ink, 15, "·")
 		}
 	}
 	for _, deed := range firstAtEach(raid.Deeds) {

@@ -106,7 +106,7 @@ func (s *screen) openLegend() {
 	add(squares.BeastSign+" C"+squares.CatapultSign, "The beast, and the catapult.")
 	add("↑↑ D oo", "A chariot's front, left and rear. Its passenger shows on the right, and × on a dead section.")
 	add("⌂ ♜ ⚒", "A town, a fort or a castle, and a mine. The walls are dotted, thick or double, and the holder's sign is by the name.")
-	add("· + !", "Squares that a figure can reach, can shoot at, and holds an enemy on. In colour they are tinted.")
+	add("· + !", "Squares that a figure can reach, can shoot at, and holds an enemy on.")
 	add("58%", "The chance of the attack.")
 	add("×× //", "What blocks a line of fire, and what hinders it.")
 	add("Dial", "It reads from the left, a click for each point of damage, as far as the skulls ×. The letters below are abilities.")

@@ -21,6 +21,7 @@ var at = view.SquareOn
 
 func TestBuyingBuildingAndPlayingACard(t *testing.T) {
 	b := drill(t, "")
+	b.rest(0)
 	b.Press("tab", "b")
 	b.Click("Leech")
 	b.Sees("Hire Leech at South", "Defence")

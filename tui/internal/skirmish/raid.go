@@ -44,8 +44,8 @@ var (
 
 func raiders() []string {
 	var keys []string
-	for _, people := range data.Peoples() {
-		keys = append(keys, people.Key)
+	for _, faction := range data.Raids().Factions {
+		keys = append(keys, faction.People)
 	}
 	return keys
 }

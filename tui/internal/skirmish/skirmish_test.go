@@ -115,7 +115,7 @@ func TestTheRaidBegunIsTheOneOnTheForm(t *testing.T) {
 	}
 	all := data.RaidOptions()
 	want := Terms{Terrain: "mountain", Seed: bout.Terms.Seed, Generals: []view.General{view.RandomGeneral, view.BestGeneral, ""}, Raid: &RaidTerms{
-		Peoples:   []string{"steppe", "steppe", "dale"},
+		Peoples:   []string{raiders()[1], raiders()[1], raiders()[2%len(raiders())]},
 		RaidSetup: view.RaidSetup{Options: append(all[:1], all[2:]...), Rounds: 12, Underground: true},
 	}}
 	if !reflect.DeepEqual(bout.Terms, want) {

@@ -16,7 +16,7 @@ import (
 var (
 	sideSigns = [...]string{"▲", "▼", "◀", "▶"}
 	captains  = [...]string{"★", "☆", "♚", "♔"}
-	alphabets = [...][]rune{[]rune("ABCDEFGHJKLMNOPQRSTUVWXYZ"), []rune("abcdefghjkmnopqrstuvwxyz"), []rune("αβγδεζηθλμξπστφψω"), []rune("1234567890$&£¥§")}
+	alphabets = [...][]rune{[]rune("ABCDEFGHJKLMNOPQRSTUVWXYZ"), []rune("abcdefghjkmnopqrstuvwxyz"), []rune("αβγδεζηθλμξπστφψω"), []rune("БДЖИЛФЦЧШЩЭЮЯЪЫЙ")}
 	// sideRealms are the realm colours that the sides borrow: red, blue, gold and purple, since green is lost on grass.
 	sideRealms = [...]int{0, 1, 2, 4}
 )
@@ -55,7 +55,7 @@ func Alphabet(side int) string { return captains[side%4] + " " + string(alphabet
 
 // Tag is the one character that stands for a piece.
 func Tag(board *view.Board, id view.PieceID) string {
-	piece, rank := board.Piece(id), 0
+	piece := board.Piece(id)
 	switch {
 	case piece == nil:
 		return ""
@@ -64,13 +64,26 @@ func Tag(board *view.Board, id view.PieceID) string {
 	case piece.Chief:
 		return captains[piece.Side%len(captains)]
 	}
-	for i := range board.Pieces[:id-1] {
+	return string(letter(board, piece))
+}
+
+// letter is the next of its side's alphabet. The second time round it passes over those still on the board.
+func letter(board *view.Board, piece *view.Piece) rune {
+	letters := alphabets[piece.Side%len(alphabets)]
+	next, inUse := -1, uint32(0)
+	for i := range board.Pieces[:piece.ID] {
 		if other := &board.Pieces[i]; other.Side == piece.Side && !other.Chief {
-			rank++
+			for range letters {
+				if next = (next + 1) % len(letters); inUse>>next&1 == 0 {
+					break
+				}
+			}
+			if other.Stance.At != 0 {
+				inUse |= 1 << next
+			}
 		}
 	}
-	letters := alphabets[piece.Side%len(alphabets)]
-	return string(letters[rank%len(letters)])
+	return letters[next]
 }
 
 // Badge is a piece's tag in its side's colour, and a space.
@@ -145,7 +158,9 @@ func (p *Picture) figureStyle(piece *view.Piece, chosen bool) canvas.Style {
 	case chosen && theme.Rich():
 		return solid(colour.Shade(55))
 	default:
-		return solid(colour.Shade(8 - 22*piece.Stance.Tokens))
+		// Neighbours differ a little, so that a rank of them is not one block.
+		x, y := piece.Stance.At.Place()
+		return solid(colour.Shade(4 + 8*((x+y)%2) - 22*piece.Stance.Tokens))
 	}
 }
 

@@ -132,8 +132,11 @@ func (p *Picture) ground(square view.Square) (string, canvas.Style) {
 	if !theme.Rich() {
 		return look.sign, canvas.Style{Fg: colour, Attr: map[bool]canvas.Attr{true: canvas.Faint, false: canvas.Bold}[faint]}
 	}
+	if look == halls[view.WallGoing] {
+		return "  ", canvas.Style{Bg: colour}
+	}
 	if x, y := square.Place(); settlement != nil && settlement.Holder != view.NoSide {
-		colour = colour.Mix(sideColour(theme, settlement.Holder), 35)
+		colour = colour.Mix(sideColour(theme, settlement.Holder), 28)
 	} else if (x+y)%2 == 0 && p.Zoom != Whole && settlement == nil {
 		colour = colour.Mix(colour.Ink(), 3)
 	}
@@ -165,8 +168,8 @@ func (p *Picture) groundCell(square view.Square, at image.Point) (string, canvas
 		sign, style = p.ground(lower)
 		glyph = string([]rune(sign + " ")[0])
 	}
-	if wash, ok := p.washes[square]; ok && !p.f.Theme.Rich() && within == (image.Point{X: min(int(p.Zoom), 1)}) {
-		return wash.sign, canvas.Style{Fg: p.colour(wash.ink)}
+	if wash, ok := p.washes[square]; ok && within == (image.Point{X: min(int(p.Zoom), 1)}) {
+		return wash.sign, canvas.Style{Fg: p.colour(wash.ink).Mix(style.Bg, 45), Bg: style.Bg}
 	}
 	return glyph, style
 }

@@ -66,7 +66,7 @@ func show(t *testing.T, e *easel, depth canvas.Depth, width, height int) *uitest
 
 func TestWithoutColourEachFigureShowsItsSideAndFacing(t *testing.T) {
 	p := show(t, &easel{board: muddle(), camera: Camera{Zoom: Near}}, canvas.NoColour, 72, 37)
-	p.Sees("★↑☆↗♚→♔↘A↓a↙α←1↖", "↑↑↑↑", "B +C", "××××", "b¤", "♞", "▲東京", "▼Fell", "╔════╗", "⚒", "∴", "░", "⚖", "@", "❦", "▣")
+	p.Sees("★↑☆↗♚→♔↘A↓a↙α←Б↖", "↑↑↑↑", "B +C", "××××", "b¤", "♞", "▲東京", "▼Fell", "╔════╗", "⚒", "∴", "░", "⚖", "@", "❦", "▣")
 }
 
 func TestAClickFindsTheSquareThatWasDrawn(t *testing.T) {
@@ -81,5 +81,19 @@ func TestAClickFindsTheSquareThatWasDrawn(t *testing.T) {
 				t.Errorf("at zoom %d, %v is drawn at %v, where a click gives %v", zoom, piece.Stance.At, cell, got)
 			}
 		}
+	}
+}
+
+func TestALongRaidGivesNoTwoFiguresOneTag(t *testing.T) {
+	board, seen := &view.Board{}, map[string]bool{}
+	for id := view.PieceID(1); id <= 60; id++ {
+		board.Pieces = append(board.Pieces, view.Piece{ID: id, Side: 3})
+		if id%8 == 1 {
+			board.Piece(id).Stance.At = view.SquareOn(1, 1)
+			seen[Tag(board, id)] = true
+		}
+	}
+	if len(seen) != 8 {
+		t.Errorf("eight figures have the tags %v", seen)
 	}
 }
