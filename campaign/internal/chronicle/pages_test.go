@@ -165,6 +165,22 @@ func TestAPageReadsTheSameAlone(t *testing.T) {
 	}
 }
 
+func TestTheRecapHasThePlayersRealmWarAndDecision(t *testing.T) {
+	p := play(campaign.Options{Seed: 2}, 0)
+	now, recap := p.game.View(false), must(p.annals(false).Recap())
+	own := now.Players[0]
+	war := now.Relations[slices.IndexFunc(now.Relations, func(r view.Relation) bool { return r.War && (r.A == own || r.B == own) })]
+	if string(recap.Facts[0].Mentions[0].Ref) != own.String() || recap.Sections[0].List[0].Text != p.game.Prompt().Question {
+		t.Errorf("the recap begins %+v, %+v", recap.Facts, recap.Sections[0])
+	}
+	first := recap.Sections[1].List[0]
+	for _, id := range []view.RealmID{war.A, war.B} {
+		if !slices.ContainsFunc(first.Mentions, func(m view.Mention) bool { return string(m.Ref) == id.String() }) {
+			t.Errorf("the first war, %q, is not that of %s", first.Text, id)
+		}
+	}
+}
+
 func benchmarkPages(b *testing.B, p *played) {
 	for b.Loop() {
 		a := p.annals(false)

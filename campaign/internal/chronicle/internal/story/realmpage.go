@@ -136,12 +136,12 @@ func (r *reign) title() string {
 
 // reignsEnd is "fell at Tarn", or nothing while the reign lasts.
 func (t *teller) reignsEnd(r *reign) string {
-	switch e := r.to; {
-	case e == nil:
+	switch e := r.to; e {
+	case nil:
 		return ""
-	case e == r.ruler.death:
+	case r.ruler.death:
 		return t.words(e, t.castOf(e), "page.end."+e.Outcome, "page.end.died")
-	case e == r.realm.end:
+	case r.realm.end:
 		return t.words(e, t.castOf(e), "page.end."+string(e.Rule), "page.end.conquered")
 	default:
 		return t.words(e, t.castOf(e), "page.end.deposed")

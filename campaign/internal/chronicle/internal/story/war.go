@@ -169,7 +169,7 @@ func (t *teller) closeFront(f *front, by *view.Event) {
 		f.turns = append(f.turns, by)
 	}
 	if f.fronts--; f.fronts == 0 {
-		f.end, f.war.ended = by, t.turn.events[0].Turn
+		f.end, f.ended = by, t.turn.events[0].Turn
 		t.ended = append(t.ended, ending{f.war, by})
 	}
 }
