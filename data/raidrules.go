@@ -44,7 +44,7 @@ type RaidRules struct {
 	Armour    int `toml:"armour" json:"armour" range:"0,5" doc:"Added by armour to defence against a shot"`
 	Healing   int `toml:"healing" json:"healing" range:"1,9" doc:"Clicks that healing restores"`
 	PoleArm   int `toml:"pole_arm" json:"pole_arm" range:"0,5" doc:"Clicks that a pole arm deals"`
-	Ram       int `toml:"ram" json:"ram" range:"0,5" doc:"Clicks that a ram deals"`
+	Ramming   int `toml:"ram" json:"ram" range:"0,5" doc:"Clicks that a ram deals"`
 
 	BeastGap   int `toml:"beast_gap" json:"beast_gap" range:"0,8" doc:"Least inches between the beast and any settlement at the start"`
 	BeastSpeed int `toml:"beast_speed" json:"beast_speed" range:"1,20" doc:"Speed of the beast"`

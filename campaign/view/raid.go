@@ -104,7 +104,7 @@ const (
 	ExplodeRule     RuleID = "chariot.explode"      // exploded, passenger
 	CounterRule     RuleID = "chariot.counter"      // hit, critical, missed, fumbled, declined
 	WagonRule       RuleID = "chariot.wagon"
-	ChariotRamRule  RuleID = "chariot.ram"
+	RammingRule     RuleID = "chariot.ram"
 )
 
 // The turning points of a raid, beside FellMoment, VolleyMoment, BrokeMoment and PrizeMoment, which is a settlement.

@@ -16,7 +16,12 @@ const size = view.MostSquares
 // A spot is a column and a row, from 1.
 type spot struct{ x, y int }
 
+var middle = spot{size / 2, size / 2}
+
 func (s spot) square() view.Square { return view.SquareOn(s.x, s.y) }
+
+// crowds reports whether another is too near to have a settlement, or the beast.
+func (s spot) crowds(other spot) bool { return s.square().Apart(other.square()) < 6 }
 
 // turned gives the spot so many quarter turns round the middle.
 func (s spot) turned(quarters int) spot {
@@ -32,17 +37,17 @@ type layout struct {
 	sites  []spot
 	homes  int
 	copies int
-	// centre is true if one more lies in the middle, and mines lists the settlements that may be mines.
-	centre bool
-	mines  []int
+	// odd is where one more lies, if there is one, and mines lists the settlements that may be mines.
+	odd   spot
+	mines []int
 }
 
 var layouts = map[int][]layout{
 	2: {
 		{sites: []spot{{18, 8}, {11, 12}, {25, 12}, {10, 19}}, homes: 1, copies: 2, mines: []int{6, 7}},
-		{sites: []spot{{18, 8}, {11, 13}, {26, 13}}, homes: 1, copies: 2, centre: true, mines: []int{6}},
+		{sites: []spot{{18, 8}, {12, 12}, {25, 13}}, homes: 1, copies: 2, odd: spot{11, 18}, mines: []int{6}},
 	},
-	3: {{sites: []spot{{18, 5}, {30, 25}, {7, 25}, {29, 12}, {18, 31}, {8, 12}}, homes: 3, copies: 1, centre: true, mines: []int{6}}},
+	3: {{sites: []spot{{18, 5}, {30, 25}, {7, 25}, {29, 12}, {18, 31}, {8, 12}}, homes: 3, copies: 1, odd: middle, mines: []int{6}}},
 	4: {{sites: []spot{{8, 8}, {18, 9}}, homes: 1, copies: 4, mines: []int{4, 6}}},
 }
 
@@ -52,7 +57,7 @@ func Settle(seed uint64, sides int, mines bool) (settlements []view.Settlement, 
 	d := dice.Seed(seed).For(0, "raid.ground")
 	l := dice.One(&d, layouts[sides])
 	spots := l.draw(&d)
-	for !spaced(spots, l.centre) {
+	for !spaced(spots, l.odd == middle) {
 		spots = l.draw(&d)
 	}
 	if l.homes > 1 {
@@ -76,20 +81,16 @@ func (l *layout) draw(d *dice.Dice) []spot {
 			spots = append(spots, site.turned(i*4/l.copies))
 		}
 	}
-	if l.centre {
-		spots = append(spots, spot{size/2 + d.Pick(2), size/2 + d.Pick(2)})
+	if l.odd != (spot{}) {
+		spots = append(spots, spot{l.odd.x, l.odd.y + d.Pick(2)}.turned(2*d.Pick(2)))
 	}
 	return spots
 }
 
 // spaced wants a street between any two settlements, and room for the beast in an empty middle.
 func spaced(spots []spot, centre bool) bool {
-	const least = 6
 	for i, s := range spots {
-		if !centre && s.square().Apart(spot{size / 2, size / 2}.square()) < least {
-			return false
-		}
-		if slices.ContainsFunc(spots[:i], func(other spot) bool { return s.square().Apart(other.square()) < least }) {
+		if !centre && s.crowds(middle) || slices.ContainsFunc(spots[:i], s.crowds) {
 			return false
 		}
 	}

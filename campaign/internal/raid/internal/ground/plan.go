@@ -33,16 +33,19 @@ func Plan(seed uint64, terrain string, underground bool, settlements []view.Sett
 		x, y := s.At.Place()
 		towns = append(towns, spot{x, y})
 	}
-	middle, land := spot{size / 2, size / 2}, cmp.Or(countries[terrain], countries["plain"])
+	land := cmp.Or(countries[terrain], countries["plain"])
 	p.block(middle, size, level)
 	if underground {
 		land = halls
-		p.delve(towns, middle)
+		p.delve(towns)
 	}
 	p.strew(land.rocks, 5, view.WallGoing)
 	p.strew(land.lakes, 9, view.DeepGoing)
 	p.strew(land.woods, 12, view.HinderingGoing)
 	p.strew(land.pools, 9, view.ShallowGoing)
+	lair := glade(towns)
+	p.block(lair, 1, level)
+	p.road(lair, middle, 0, ford)
 	for _, town := range towns {
 		p.road(town, middle, 0, ford)
 	}
@@ -59,6 +62,19 @@ func Plan(seed uint64, terrain string, underground bool, settlements []view.Sett
 		rows[y] = string(row)
 	}
 	return rows
+}
+
+// glade is the spot nearest the middle that is well away from every settlement. It is kept clear, as a lair for the beast.
+func glade(towns []spot) spot {
+	best, least := middle, 2*size*size
+	for i := range size * size {
+		s := spot{1 + i%size, 1 + i/size}
+		far := (s.x-middle.x)*(s.x-middle.x) + (s.y-middle.y)*(s.y-middle.y)
+		if far < least && !slices.ContainsFunc(towns, s.crowds) {
+			best, least = s, far
+		}
+	}
+	return best
 }
 
 func level(view.Going) view.Going { return view.ClearGoing }
@@ -126,10 +142,9 @@ func (p *plan) strew(patches, squares int, going view.Going) {
 }
 
 // delve cuts a chamber for each settlement and one in the middle, and halls from each to its nearest two.
-func (p *plan) delve(towns []spot, middle spot) {
+func (p *plan) delve(towns []spot) {
 	p.block(middle, size, func(view.Going) view.Going { return view.WallGoing })
 	p.block(middle, 3, level)
-	p.road(spot{middle.x - 7, middle.y}, spot{middle.x + 7, middle.y}, 1, level)
 	for _, town := range towns {
 		p.block(town, 2+p.dice.Pick(2), level)
 		p.road(town, middle, 1, level)

@@ -115,7 +115,7 @@ func (b *Battle) stop(c *Figure) {
 	for by := range c.Sections() {
 		for _, enemy := range b.present {
 			if c.Shows(by).Has(data.Ramming) && enemy.Opposes(c.Side) && enemy.Standing() {
-				b.ram(view.ChariotRamRule, c, by, enemy)
+				b.ram(view.RammingRule, c, by, enemy)
 			}
 		}
 	}

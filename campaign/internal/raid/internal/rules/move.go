@@ -174,7 +174,7 @@ func (b *Battle) spin(f, comer *Figure) {
 func (b *Battle) ram(rule view.RuleID, f *Figure, by view.ChariotSection, enemy *Figure) {
 	for on := range enemy.Sections() {
 		if enemy.Kind != view.CatapultPiece && enemy.Left(on) > 0 && f.Part(by).Touches(enemy.Part(on)) {
-			b.jab(rule, "ram", Order{Piece: f.Piece, Target: enemy.Piece, By: by, On: on}, b.Rules.Ram)
+			b.jab(rule, "ram", Order{Piece: f.Piece, Target: enemy.Piece, By: by, On: on}, b.Rules.Ramming)
 			return
 		}
 	}
