@@ -198,7 +198,7 @@ func (p *Picture) layWalls(s *view.Settlement) {
 
 // nameSettlement writes the holder and the name below a settlement, or above it, if the ground there is free.
 func (p *Picture) nameSettlement(s *view.Settlement) {
-	name, ink := text.Cut(s.Name, 12), canvas.Style{Fg: p.f.Theme.Pick(0xe4dcc6, 0x3d3524, -1)}
+	name, ink := text.Cut(s.Name, 16), canvas.Style{Fg: p.f.Theme.Pick(0xe4dcc6, 0x3d3524, -1)}
 	if s.Holder != view.NoSide {
 		name, ink.Fg = sideSigns[s.Holder%len(sideSigns)]+name, p.colour(SideInk(s.Holder))
 	}
