@@ -43,6 +43,8 @@ func atRaid(t *testing.T) table {
 
 func TestACampaignsRaidIsWatchedCommandedAndSeenAgain(t *testing.T) {
 	p := atRaid(t)
+	p.Sees("Armies meet", " gold")
+	p.Misses("units")
 	p.Hold = true
 	p.Press("w")
 	for i := 0; i < 60 && !p.Shows("Round 1 of"); i++ {

@@ -40,7 +40,7 @@ func fightCommand(s *session) *cobra.Command {
 	flags.StringVar(&plan.generals, "generals", "", "the sides' generals, as `A,B` (up to four in a raid): random, simple or best (the default)")
 	flags.BoolVar(&plan.inspect, "inspect", false, "fight nothing, but give distances, sight and arcs; units, flags and councils; or a raid's ground and bands")
 	flags.BoolVar(&plan.play, "play", false, "command it on screen, or take it up where you left it")
-	flags.StringVar(&plan.side, "side", "", "with --play, the `SIDE` that you command: attacker (the default), defender, both or none")
+	flags.StringVar(&plan.side, "side", "", "with --play, the `SIDE` that you command: attacker (the default), defender, both or none; in a raid also numbers, as 1,3, or all")
 	return command
 }
 

@@ -272,6 +272,9 @@ func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
 		role += " (yours)"
 	}
 	worth := fmt.Sprintf("%s · %d", text.Count(len(side.Units), "unit"), side.Points())
+	if e.Setup.Raid != nil {
+		worth = fmt.Sprint(side.Purse, " gold")
+	}
 	head.Part(0, 0, head.PrintRight(0, text.Plain(worth))-1, 1).Print(0, 0, e.swatch(index), text.Strong(side.Name), text.Plain(role))
 	f.Row(0).Highlight(f.Theme.Bar)
 	_, list := f.Above(1)
@@ -303,6 +306,10 @@ func (e *encounter) drawOdds(f ui.Frame) {
 func losses(l view.Losses, side view.Side, width int) string {
 	words := fmt.Sprintf("loses %.1f units", l.Units)
 	switch {
+	case len(side.Units) == 0 && side.Commander != nil:
+		return fmt.Sprintf("★ falls %d%%", l.Commander)
+	case len(side.Units) == 0:
+		return ""
 	case side.Commander == nil:
 		return words
 	case width >= 110:

@@ -168,7 +168,7 @@ func (r *report) Draw(f ui.Frame) {
 func (r *report) step(by int) {
 	blows := r.record.Replay.Blows
 	for r.shown = min(max(r.shown+by, 0), len(blows)); r.shown > 0 && r.shown < len(blows); r.shown += by {
-		if turn := blows[r.shown].Turn; turn != nil && turn.Phase == view.MovePhase {
+		if turn := blows[r.shown].Turn; turn != nil && (turn.Phase == view.MovePhase || blows[r.shown].Rule == view.RaidTurnRule) {
 			break
 		}
 	}

@@ -79,8 +79,8 @@ func (s *screen) drawBoard(f ui.Frame) {
 func (s *screen) drawPanel(f ui.Frame) {
 	if f.W >= widePanel {
 		own, sides := f.Beside(f.W / 2)
-		drawBlocks(own, s.mode.panel(own.W-1))
-		drawBlocks(sides, s.overview())
+		drawBlocks(own, append(s.mode.panel(own.W-1), s.settlements(), s.strays()))
+		drawBlocks(sides, s.bands())
 		return
 	}
 	drawBlocks(f, append(s.mode.panel(f.W-1), s.overview()...))

@@ -2,6 +2,7 @@ package raidfield
 
 import (
 	"fmt"
+	"slices"
 
 	"triban/campaign"
 	"triban/campaign/view"
@@ -29,17 +30,28 @@ func (e ending) strip() []text.Line {
 	if side := e.board.Winner.Side(); side >= 0 {
 		verdict = text.Line{squares.Swatch(side), text.Heading("Victory for " + e.board.Sides[side].Name + ".")}
 	}
-	var scores text.Line
-	for i, side := range e.board.Sides {
-		scores = append(scores, squares.Swatch(i), text.Plain(fmt.Sprintf("%s scored %d", side.Name, side.Score)))
-		for _, piece := range e.board.Pieces {
-			if piece.Side == i && piece.Chief && piece.Fate != "" && piece.Fate != view.Unhurt {
-				scores = append(scores, text.Plain(", its captain "), text.Bad(string(piece.Fate)))
-			}
+	// A short strip has two sides to a line.
+	const roomFor = 2
+	lines := []text.Line{verdict}
+	for i := range e.board.Sides {
+		if i%2 == 1 && len(e.board.Sides) > roomFor && !e.logged {
+			lines[len(lines)-1] = slices.Concat(lines[len(lines)-1], text.Line{text.Plain("  ")}, e.fortune(i))
+		} else {
+			lines = append(lines, e.fortune(i))
 		}
-		scores = append(scores, text.Plain(".  "))
 	}
-	return []text.Line{verdict, scores}
+	return lines
+}
+
+// fortune gives a side's score, and what became of its captain.
+func (e ending) fortune(side int) text.Line {
+	line := text.Line{squares.Swatch(side), text.Plain(fmt.Sprintf("%s scored %d.", e.board.Sides[side].Name, e.board.Sides[side].Score))}
+	for _, piece := range e.board.Pieces {
+		if piece.Side == side && piece.Chief && piece.Fate != "" && piece.Fate != view.Unhurt {
+			line = append(line, text.Plain(" "), e.badge(piece.ID), text.Bad(string(piece.Fate)+"."))
+		}
+	}
+	return line
 }
 
 func (e ending) panel(width int) []block {

@@ -104,7 +104,7 @@ func (s *screen) openLegend() {
 	add("B↗", "A warrior and its facing. It is darker for each action token.")
 	add("● 4 +c", "Zoomed in: its tokens, the clicks that it has left, and a captive.")
 	add(squares.BeastSign+" C"+squares.CatapultSign, "The beast, and the catapult.")
-	add("↑↑ D oo", "A chariot's front, left and rear. Its passenger shows on the right, and × on a dead section.")
+	add("↑↑ D ══", "A chariot's front, left and rear. Its passenger shows on the right, and × on a dead section.")
 	add("⌂ ♜ ⚒", "A town, a fort or a castle, and a mine. The walls are dotted, thick or double, and the holder's sign is by the name.")
 	add("· + !", "Squares that a figure can reach, can shoot at, and holds an enemy on.")
 	add("58%", "The chance of the attack.")

@@ -130,11 +130,16 @@ func firstFromEach(deeds []view.Deed) []view.Deed {
 
 // overview has the side that is acting, the settlements, and then the other sides.
 func (s *screen) overview() []block {
+	blocks := s.bands()
+	return append(slices.Insert(blocks, min(len(blocks), 1), s.settlements()), s.strays())
+}
+
+func (s *screen) bands() []block {
 	var blocks []block
 	for i := range s.board.Sides {
 		blocks = append(blocks, s.band((s.board.Active+i)%len(s.board.Sides)))
 	}
-	return append(slices.Insert(blocks, min(len(blocks), 1), s.settlements()), s.strays())
+	return blocks
 }
 
 // band lists a side's figures, with their tokens and the clicks that they have left.

@@ -201,7 +201,7 @@ func (p *Picture) burden(piece *view.Piece) string {
 // chariotFace has arrows at the front, the tag on the left, the passenger on the right, and crosses on a dead section.
 func (p *Picture) chariotFace(piece *view.Piece, index int) []string {
 	section, arrow := view.SectionOf(index), Arrow(piece.Stance.Facing)
-	signs := [...]string{arrow + arrow, Tag(p.board, piece.ID), p.burden(piece), "oo"}[section]
+	signs := [...]string{arrow + arrow, Tag(p.board, piece.ID), p.burden(piece), "══"}[section]
 	left := fmt.Sprintf("%4d", Left(piece, section))
 	if Left(piece, section) == 0 {
 		signs, left = [...]string{arrow, signs, strings.TrimPrefix(signs, "+"), "×"}[section]+"×", "   ×"
