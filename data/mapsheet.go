@@ -66,7 +66,9 @@ func ReadMapSheet(path string, peoples []People) (areas []SheetArea, remarks []s
 	for i, r := range s.rows {
 		a := &m.areas[i]
 		a.Terrain, a.People, a.Centre = r.terrain(), r.people(peoples), r.yes("Centre")
-		a.Value, _ = r.whole("Value", 4, 8)
+		if value, given := r.whole("Value", 4, 8); given {
+			a.Value = value
+		}
 	}
 	if err := s.err(); err != nil {
 		return nil, nil, err

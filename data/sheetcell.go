@@ -107,8 +107,8 @@ func (r sheetRow) millionths(column string) (n int64, ok bool) {
 	}
 	parts := numberShape.FindStringSubmatch(numberDress.Replace(r.word(column)))
 	if parts != nil {
-		whole, fraction, clear := r.sheet.splitNumber(column, parts[2])
-		if !clear {
+		whole, fraction, sure := r.sheet.splitNumber(column, parts[2])
+		if !sure {
 			r.fault("%s is %s, which may be thousands or a fraction: write it with no thousands mark, or with a fourth decimal place", column, r.text(column))
 			return 0, false
 		}
@@ -123,7 +123,7 @@ func (r sheetRow) millionths(column string) (n int64, ok bool) {
 }
 
 // splitNumber parts the figures at the decimal mark. The rest of the column says what 1,234 means.
-func (s *sheet) splitNumber(column, figures string) (whole, fraction string, clear bool) {
+func (s *sheet) splitNumber(column, figures string) (whole, fraction string, sure bool) {
 	at := strings.LastIndexAny(figures, ".,")
 	if at < 0 {
 		return figures, "", true

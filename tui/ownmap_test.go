@@ -7,10 +7,12 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"triban/campaign"
 	"triban/campaign/view"
 	"triban/save"
 	"triban/tui/internal/canvas"
@@ -94,4 +96,24 @@ func TestAPaintedMapsAreasAreNamedOnScreen(t *testing.T) {
 			t.Errorf("area %d is called %s, want %s", i+1, got, want)
 		}
 	}
+}
+
+func TestHouseRulesAreSetBeforeTheCampaignBegins(t *testing.T) {
+	p := atHome(t)
+	p.Press("enter", "up", "right", "/")
+	p.Type("play.raids")
+	p.Press("enter", "enter", "esc")
+	p.Sees("1 change")
+	p.Press("enter")
+	recent, err := save.Recent()
+	must(t, err)
+	c, err := save.Open(recent[0].Path)
+	must(t, err)
+	defer c.Close()
+	must(t, c.Read(func(g *campaign.Game, _ campaign.History) error {
+		if !slices.ContainsFunc(g.HouseRules(), func(r view.HouseRule) bool { return r.Key == "play.raids" && r.Value == "false" }) {
+			t.Error("raids are still on")
+		}
+		return nil
+	}))
 }

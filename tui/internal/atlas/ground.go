@@ -54,9 +54,13 @@ func newSheet(a *Atlas, f ui.Frame) *sheet {
 	return s
 }
 
-// groundAt carries nobody's land on past the edge of the frame, where there is no coast.
+// groundAt carries nobody's land on past the edge of the frame, where there is no coast. It is level, or its heights would be drawn out into stripes.
 func (a *Atlas) groundAt(x, y int) world.Ground {
+	const lowland = 30
 	if edge := a.land.At(min(max(x, 0), a.land.Width-1), min(max(y, 0), a.land.Height-1)); edge.Area < 0 {
+		if outside := x < 0 || y < 0 || x >= a.land.Width || y >= a.land.Height; outside && !edge.Water {
+			edge.Terrain, edge.Height = world.Plain, lowland
+		}
 		return edge
 	}
 	return a.land.At(x, y)

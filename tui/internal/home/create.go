@@ -28,6 +28,10 @@ type founding struct {
 	// realms are the player's. With none, the one under the map's cursor is.
 	realms []view.RealmID
 
+	// set has the house rules that the player has changed, and rules all of them as they stand.
+	set   []string
+	rules []view.HouseRule
+
 	// previewed is the world that preview shows, or that fault is about.
 	previewed  campaign.Options
 	preview    *session.Snapshot
@@ -63,10 +67,13 @@ func (f *founding) Attend() {
 		f.previewed, f.fault, f.impatient = land, err, false
 	case !reflect.DeepEqual(land, f.previewed):
 		f.previewing = true
-		ui.Work(f.home.app, func() (*session.Snapshot, error) { return survey(land) }, func(s *session.Snapshot, err error) {
+		ui.Work(f.home.app, func() (surveyed, error) { return survey(land) }, func(s surveyed, err error) {
 			f.previewed, f.fault, f.previewing = land, err, false
+			if err == nil && slices.Equal(land.Set, f.settings()) {
+				f.rules = s.rules
+			}
 			if err == nil {
-				f.show(s, land.Scenario)
+				f.show(s.Snapshot, land.Scenario)
 			}
 		})
 	case f.impatient:
@@ -74,21 +81,31 @@ func (f *founding) Attend() {
 	}
 }
 
-func survey(land campaign.Options) (*session.Snapshot, error) {
+type surveyed struct {
+	*session.Snapshot
+	rules []view.HouseRule
+}
+
+func survey(land campaign.Options) (surveyed, error) {
 	game, _, err := campaign.New(land)
 	if err != nil {
-		return nil, err
+		return surveyed{}, err
 	}
 	w := game.View(true)
-	return &session.Snapshot{Land: game.Map(), World: &w}, nil
+	return surveyed{&session.Snapshot{Land: game.Map(), World: &w}, game.HouseRules()}, nil
 }
 
 // show takes a scenario's own realm, goal and difficulty when it is first seen.
 func (f *founding) show(s *session.Snapshot, scenario string) {
 	fresh, kept := scenario != f.scenario, f.atlas.Cursor()
+	same := f.preview != nil && f.preview.World.Seed == s.World.Seed && reflect.DeepEqual(f.preview.Land.Areas, s.Land.Areas)
+	marked := f.realms
 	f.preview, f.scenario, f.realms, f.name.Blank = s, scenario, nil, s.World.Name
 	f.atlas.Show(s.Land, s.World)
 	switch players := s.World.Players; {
+	case !fresh && same:
+		f.realms = marked
+		f.atlas.Visit(kept)
 	case !fresh && games[f.game.at].scenario != "":
 		f.atlas.Visit(kept)
 	case len(players) == 0:

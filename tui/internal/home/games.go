@@ -91,7 +91,7 @@ func (f *founding) rows() []row {
 		{label: "Seed", help: "The same seed always makes the same world, and the same dice. Ctrl+r draws another.", field: f.seed},
 	}
 	if f.atWarForACrown() {
-		return slices.Concat(rows, f.crownRows(), naming)
+		return slices.Concat(rows, f.crownRows(), naming, []row{f.houseRow()})
 	}
 	return slices.Concat(rows, []row{
 		{label: "Realm", help: "Turn through the realms, or click one on the map. Space marks several.", value: f.realmNames, turn: f.turnRealm},
@@ -100,6 +100,7 @@ func (f *founding) rows() []row {
 		f.goal.row("Goal", "What you set out to win."),
 		f.length.row("Length", "When the campaign ends."),
 		f.difficulty.row("Difficulty", "How hard the world is on your realms."),
+		f.houseRow(),
 	})
 }
 
@@ -134,7 +135,7 @@ func (f *founding) land() (campaign.Options, error) {
 	if err != nil {
 		return campaign.Options{}, errors.New("the seed must be a whole number, such as 42")
 	}
-	o := campaign.Options{Seed: seed, Scenario: games[f.game.at].scenario}
+	o := campaign.Options{Seed: seed, Scenario: games[f.game.at].scenario, Set: f.settings()}
 	switch f.game.at {
 	case newWorld:
 		if o.Umpire = true; f.mapPath() == "" {
@@ -144,9 +145,6 @@ func (f *founding) land() (campaign.Options, error) {
 		if o.Scenario = ui.ExpandPath(f.scenarioFile.Value()); o.Scenario == "" {
 			return campaign.Options{}, errors.New("type the path of a scenario's file, in the row below Game")
 		}
-	case theRoses:
-		o.Set = []string{"crown.factions=" + f.crown.factions.value()}
-		return o, nil
 	default:
 		return o, nil
 	}
