@@ -73,7 +73,7 @@ func (s *Staff) ransom(t *rules.Figure) int {
 	if t.Chief {
 		return s.worth[t.Piece]
 	}
-	return s.worth[t.Piece] * 4 / 5
+	return percent(s.worth[t.Piece], keeping)
 }
 
 // bombard is the mean worth of a hit by the catapult.

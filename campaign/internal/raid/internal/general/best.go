@@ -105,7 +105,7 @@ func (s *Staff) pushed(f *rules.Figure, gain int) int {
 	case f.IsWarrior() && f.Left(view.FrontSection) <= s.b.Rules.Push:
 		return 0
 	case s.left > 0:
-		gain /= 2
+		gain = percent(gain, haste)
 	}
 	return gain - s.hurt(f, view.FrontSection, s.b.Rules.Push)
 }

@@ -6,15 +6,12 @@ import (
 	"triban/data"
 )
 
-// outing is the most that a chariot's activation is reckoned to gain, so that no route is sought while there is better to do.
-const outing = 7 * gold
-
 func (s *Staff) activate(c *rules.Figure, best *plan) {
-	if best.gain >= s.pushed(c, outing) {
+	if best.gain >= s.pushed(c, outing*gold) {
 		return
 	}
 	if p := s.drive(c); p.Kind != view.Halt {
-		p.gain = s.pushed(c, min(p.gain, outing))
+		p.gain = s.pushed(c, min(p.gain, outing*gold))
 		best.consider(p)
 	}
 }
@@ -32,7 +29,7 @@ func (s *Staff) drive(c *rules.Figure) plan {
 		p, by := s.attack(o), o.By
 		if o.Piece != c.Piece {
 			if by = view.RearSection + 1; o.Kind == view.Shoot && p.gain > 0 {
-				p.gain += outing / 2
+				p.gain += outing * gold / 2
 				return p
 			}
 		}
@@ -140,7 +137,7 @@ func (s *Staff) boarding(f *rules.Figure, o rules.Order) plan {
 	if f.Chief || s.keeps(f) || e.kind != assault && e.kind != relieve || e.distance(f.At) <= gates || s.failing(c) {
 		return plan{}
 	}
-	return plan{Order: o, gain: outing + gold + f.Range, why: "It has far to go, and a passenger rides and fights in the chariot's action."}
+	return plan{Order: o, gain: (outing+1)*gold + f.Range, why: "It has far to go, and a passenger rides and fights in the chariot's action."}
 }
 
 // failing reports whether a chariot can no longer move, or is close to exploding.
@@ -160,7 +157,7 @@ func (s *Staff) alight(f *rules.Figure, best *plan) {
 		case town != nil && town.empty():
 			p.gain, p.why, p.town = town.worth, reasons[occupy], town
 		case town != nil && town.Holder != s.side && town.garrison[s.side] == 0:
-			p.gain, p.why, p.town = town.worth/8, "Only a warrior on foot can take %s.", town
+			p.gain, p.why, p.town = percent(town.worth, foothold), "Only a warrior on foot can take %s.", town
 		case failing:
 			p.gain, p.why = s.worth[f.Piece]/3+e.pull(to)/10, "The chariot is nearly a wreck."
 		case e.kind == occupy:

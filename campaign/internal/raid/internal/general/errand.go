@@ -67,7 +67,6 @@ func walk(from, to view.Square) int {
 
 // pull is what an errand is worth to a figure on a square: all of it there, and less the further off.
 func (e *errand) pull(from view.Square) int {
-	const halving = 12
 	far := e.distance(from)
 	if far == 0 && (e.kind != occupy && e.kind != deliver || e.town.Covers(from)) {
 		return e.worth
@@ -105,11 +104,11 @@ func (s *Staff) list() {
 	for i := range s.posts {
 		switch p := &s.posts[i]; {
 		case p.empty():
-			s.open = append(s.open, p.errand(occupy, 3*p.worth/2))
+			s.open = append(s.open, p.errand(occupy, percent(p.worth, greed)))
 		case p.Holder != s.side:
-			s.open = append(s.open, p.errand(assault, p.worth*p.ours/(1+p.ours+p.theirs*(3+p.Walls)/3)))
+			s.open = append(s.open, p.errand(assault, percent(p.worth, daring)*p.ours/(1+p.ours+p.theirs*(3+p.Walls)/3)))
 		case p.theirs > 0:
-			s.open = append(s.open, p.errand(relieve, p.worth*p.theirs/(p.theirs+2*p.ours)))
+			s.open = append(s.open, p.errand(relieve, percent(p.worth, loyalty)*p.theirs/(p.theirs+2*p.ours)))
 		}
 	}
 	for _, r := range s.b.Rarities {

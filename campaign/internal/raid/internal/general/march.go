@@ -50,7 +50,7 @@ func (s *Staff) sight(f *rules.Figure, within int) {
 }
 
 // standing is what a square is worth to a figure of one square, whose enemies have been sighted.
-// It may give too much if that is no more than beat, since it then spares itself the lines of fire.
+// It may give too little if that is no more than beat, since it then spares itself the lines of fire.
 func (s *Staff) standing(f *rules.Figure, e *errand, at view.Square, beat int) int {
 	worth, hope, fear, engaged := e.pull(at), 0, 0, false
 	for i := range s.contacts {
@@ -62,7 +62,7 @@ func (s *Staff) standing(f *rules.Figure, e *errand, at view.Square, beat int) i
 		case walk(at, c.at) <= c.rush:
 			fear += c.struck / 2
 		case (f.Chief || !f.IsWarrior()) && walk(at, c.at) <= c.stride:
-			fear += c.struck / 5
+			fear += percent(c.struck, stalking)
 		}
 	}
 	if p := s.postAt(at); p != nil && f.IsWarrior() {
@@ -70,19 +70,19 @@ func (s *Staff) standing(f *rules.Figure, e *errand, at view.Square, beat int) i
 			fear = fear * 2 / (3 + p.Walls)
 		} else if s.left > 0 && p.garrison[s.side] == 0 || p.garrison[s.side] == 1 && p.Covers(f.At) {
 			// The enemy cannot hire there, and it changes hands as soon as his last warrior falls.
-			worth += p.worth / 8
+			worth += percent(p.worth, foothold)
 		}
 	}
 	if len(s.b.Rarities) > 0 && s.b.Marked(at, rules.Quicksand) {
 		worth -= gold
 	}
-	if worth -= fear * 2 / 3; s.left == 0 {
+	if worth -= percent(fear, caution); s.left == 0 {
 		return worth
 	}
 	if f.Range > 0 && (!engaged || !f.IsWarrior()) {
-		hope = s.fieldOfFire(f, at, beat-worth)
+		hope = s.fieldOfFire(f, at, (beat-worth)*100/ardour)
 	}
-	return worth + hope
+	return worth + percent(hope, ardour)
 }
 
 // fieldOfFire is the worth of a figure's best shot from a square, if that is more than least.
@@ -178,7 +178,7 @@ func (s *Staff) column(f *rules.Figure, alone plan, here int) plan {
 		return plan{}
 	}
 	p := s.move(f, o, here)
-	p.gain += p.gain * mates * 2 / 3
+	p.gain += percent(p.gain*mates, following)
 	return p
 }
 

@@ -6,14 +6,8 @@ import (
 	"triban/data"
 )
 
-const (
-	// horizon is the most turns of income that a settlement is counted on for.
-	horizon = 10
-	// Speed points from a settlement's centre: to its corners, to a figure that is at its gates, and to one a move away.
-	inside, gates, nearby = 2, 5, 13
-	// dread is the worth of the general's own captain in a level raid, and glory that of an enemy's.
-	dread, glory = 50 * gold, 50 * gold
-)
+// Speed points from a settlement's centre: to its corners, to a figure that is at its gates, and to one a move away.
+const inside, gates, nearby = 2, 5, 13
 
 // An outlook is the raid as one side sizes it up before a decision.
 type outlook struct {
@@ -84,17 +78,22 @@ func (s *Staff) keeps(f *rules.Figure) bool {
 	return p != nil && p.keeper == f
 }
 
-// zeal is least in the warrior who is best left at home.
+// zeal is least in the warrior who is best left at home: a hurt captain, unless the enemy is at the gates, and otherwise the weakest.
 func (s *Staff) zeal(f *rules.Figure) int {
-	if s.shaken(f) {
-		return 0
+	if !s.shaken(f) {
+		return strength(f)
 	}
-	return strength(f)
+	for _, foe := range s.b.Present() {
+		if foe.Opposes(f.Side) && foe.Standing() && foe.At.Apart(f.At) <= gates {
+			return 10 * strength(f)
+		}
+	}
+	return 0
 }
 
 // shaken reports whether a figure is a captain who has taken so many clicks that he should keep out of the fight.
 func (s *Staff) shaken(f *rules.Figure) bool {
-	return f.Chief && f.Clicks[0] > 0 && (f.Clicks[0] >= s.b.Rules.Cornered || 2*f.Left(view.FrontSection) <= len(f.Dials[0]))
+	return f.Chief && f.Clicks[0] > 0 && (f.Clicks[0]+1 >= s.b.Rules.Cornered || 100*f.Clicks[0] >= nerve*len(f.Dials[0]))
 }
 
 // strength is a figure's points in tenths, of which wounds take up to half.
@@ -115,7 +114,7 @@ func (s *Staff) count(f *rules.Figure) {
 	case f.Side != s.side && f.Standing():
 		s.foes = append(s.foes, f)
 	}
-	worth := force * gold * min(s.left+1, 6) / 40
+	worth := percent(force*gold/10, flesh) * min(s.left+1, 6) / 6
 	for i := range s.posts {
 		p := &s.posts[i]
 		far, share := int(p.track[f.At]), 0
@@ -167,9 +166,9 @@ func (s *Staff) command(f *rules.Figure) int {
 	case !f.Chief:
 		return 0
 	case f.Side == s.side:
-		return dread + min(max(s.lead, -20), 40)*gold
+		return (dread + min(max(s.lead, -20), 40)) * gold
 	}
-	return (glory + min(max(-s.lead, -20), 40)*gold) / (len(s.b.Sides) - 1)
+	return (glory + min(max(-s.lead, -20), 40)) * gold / (len(s.b.Sides) - 1)
 }
 
 // hurt is what so many clicks on a section cost a figure's side. Wounds count for less than their share of a death.
@@ -180,8 +179,10 @@ func (s *Staff) hurt(f *rules.Figure, on view.ChariotSection, clicks int) int {
 		return worth * min(clicks, left) / (6 + left)
 	case clicks >= left:
 		return worth
+	case f.Chief && f.Side == s.side:
+		return percent(worth, prudence) * clicks / left
 	case f.Chief:
 		return 2 * worth * clicks / (left * (left + 2))
 	}
-	return 3 * worth * clicks / (4 * left)
+	return percent(worth, wounding) * clicks / left
 }

@@ -1,16 +1,11 @@
 package general
 
 import (
+	"slices"
+
 	"triban/campaign/internal/raid/internal/rules"
 	"triban/campaign/view"
 	"triban/data"
-)
-
-const (
-	// company is how many spare figures the actions of a turn can keep busy, since each rests every other turn.
-	company = 6
-	// payback is the turns that a chariot or the catapult needs to earn its price.
-	payback = 6
 )
 
 // spend gives the next purchase, or the card that would cheapen it. Gold counts in the score, so it buys only what has work to do.
@@ -72,7 +67,7 @@ func (s *Staff) purchase() plan {
 	if p := s.engine(); p.Kind != "" && len(s.spare) >= company/2 {
 		return p
 	}
-	if len(s.spare) < company && s.left >= 3 {
+	if len(s.spare) < company && s.left >= season {
 		if p := s.hire(s.posts, 1, "The band has too few warriors to spare for an attack."); p.Kind != "" {
 			return p
 		}
@@ -83,7 +78,7 @@ func (s *Staff) purchase() plan {
 // reinforce hires at the settlement that is most outmatched.
 func (s *Staff) reinforce() (best plan) {
 	for i := range s.posts {
-		if p := &s.posts[i]; p.Holder == s.side && p.theirs > p.ours*2/3 && p.garrison[s.side] < 3 && (s.left > 0 || s.b.Active == s.b.First) {
+		if p := &s.posts[i]; p.Holder == s.side && p.theirs > percent(p.ours, alarm) && p.garrison[s.side] < 3 && (s.left > 0 || s.b.Active == s.b.First) {
 			if hire := s.hire(s.posts[i:i+1], 1, "The enemy threatens %s."); hire.Kind != "" && (s.left > 1 || p.garrison[s.side] == 1 && p.theirs > p.ours) {
 				hire.gain, hire.town = 1+p.theirs*gold/(1+p.ours), p
 				best.consider(hire)
@@ -143,7 +138,7 @@ func (s *Staff) front(p *post, reach int) int {
 // merit ranks the warriors: the dearer the better, since actions are scarcer than gold, but a mixed band is best. One healer is enough.
 func (s *Staff) merit(id rules.TypeID) int {
 	t := s.b.Type(id)
-	merit, healer := (t.Points+2)*gold, t.Dials[0][0].Has(data.Healing)
+	merit, healer := 2*gold+percent(t.Points*gold, quality), t.Dials[0][0].Has(data.Healing)
 	if healer {
 		merit /= 2
 	}
@@ -176,7 +171,10 @@ func (s *Staff) engine() (best plan) {
 			p := &s.posts[i]
 			buy := plan{Order: rules.Order{Kind: view.HireFigure, Hire: rules.TypeID(id + 1), At: p.Number}, why: "A chariot makes several attacks for one action."}
 			if t.Kind == view.CatapultPiece {
-				buy.why = "The catapult can hit a garrison from out of its reach."
+				buy.why = "The catapult can hit a garrison from out of its reach, and no enemy is near enough to wreck it."
+				if s.exposed(p) {
+					continue
+				}
 			}
 			if buy.gain = s.front(p, t.Range/2); s.free(p) && buy.gain > best.gain && (b.Price(t) > b.Own().Gold || b.Check(buy.Order) == "") && !p.Mine {
 				best = buy
@@ -184,6 +182,13 @@ func (s *Staff) engine() (best plan) {
 		}
 	}
 	return best
+}
+
+// exposed reports whether an enemy's spare warrior could walk up to what is bought at a settlement.
+func (s *Staff) exposed(p *post) bool {
+	return slices.ContainsFunc(s.foes, func(foe *rules.Figure) bool {
+		return foe.IsWarrior() && !s.keeps(foe) && int(p.track[foe.At]) <= foe.Click().Speed+inside && !s.b.Engaged(foe.Side, foe.Body())
+	})
 }
 
 // lacks reports whether the side may have an engine that it has not.
@@ -202,7 +207,7 @@ func (s *Staff) walls() (best plan) {
 	_, off := s.voucher(data.CheapWalls)
 	for i := range s.posts {
 		if p := &s.posts[i]; s.free(p) && !p.Mine && p.Walls < 2 && s.left > 0 && b.WallPrice(p.Settlement)-off <= b.Own().Gold {
-			gain := p.worth*p.theirs/(3*(p.theirs+p.ours)+1) - max(b.WallPrice(p.Settlement)-off, 0)*gold
+			gain := percent(p.worth, masonry)*p.theirs/(p.theirs+p.ours+1) - max(b.WallPrice(p.Settlement)-off, 0)*gold
 			best.consider(plan{Order: rules.Order{Kind: view.RaiseWalls, At: p.Number}, gain: gain, why: "The enemy is near %s, and walls make its garrison harder to hit.", town: p})
 		}
 	}
