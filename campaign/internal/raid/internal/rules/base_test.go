@@ -234,7 +234,7 @@ func TestTheEnd(t *testing.T) {
 	t.Run("a third side fights on", func(t *testing.T) {
 		tb := layOut(t, testStart(3))
 		captain, follower := tb.Figure(2), tb.add(1, "man", at(35, 2), north)
-		captain.Clicks[0] = 3
+		captain.Clicks[0], tb.Rules.Cornered = 3, 3
 		tb.rolls(view.RaidCaptureRule, 6, 5)
 		want(t, "the band", tb.give(deed(view.TakeCaptive, tb.add(0, "man", at(34, 34), north), captain)).of(view.RaidStakesRule), "captured out")
 		want(t, "its follower and its mine", [2]any{follower.At, tb.Settlement(4).Holder}, [2]any{view.Square(0), view.NoSide})
