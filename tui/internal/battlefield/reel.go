@@ -27,7 +27,7 @@ type trail struct {
 
 func (s *screen) follow(from, shown int) *reel {
 	r := &reel{screen: s}
-	r.Reel = s.Battle.Reel(r, from)
+	r.Reel = s.NewReel(r, from)
 	s.mode, s.studied = r, 0
 	r.Seek(shown)
 	return r

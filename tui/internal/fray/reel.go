@@ -42,8 +42,10 @@ var paces = []struct {
 	throw time.Duration
 }{{"steady", 1400 * time.Millisecond}, {"fast", 400 * time.Millisecond}, {"slow", 3 * time.Second}}
 
-// Reel makes a reel whose news starts at a blow.
-func (b *Battle) Reel(stage Stage, from int) Reel { return Reel{battle: b, stage: stage, From: from} }
+// NewReel makes a reel whose news starts at a blow.
+func (b *Battle) NewReel(stage Stage, from int) Reel {
+	return Reel{battle: b, stage: stage, From: from}
+}
 
 // Ended reports whether the last blow is shown.
 func (r *Reel) Ended() bool { return r.Shown == len(r.battle.Lines) }

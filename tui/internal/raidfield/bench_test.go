@@ -142,12 +142,12 @@ func (b *bench) turnOf(side int) {
 	b.arrange()
 }
 
-// rest passes two rounds, so that no figure has a token.
-func (b *bench) rest(side int) {
+// rest passes two rounds, to a turn of the Reds' in which no figure has a token.
+func (b *bench) rest() {
 	b.t.Helper()
 	for range 2 {
 		b.Act(fray.Answer(view.EndPhase))
-		b.turnOf(side)
+		b.turnOf(0)
 	}
 }
 

@@ -80,7 +80,7 @@ func (o *order) markEnds(p *squares.Picture) {
 		for i, square := range ghost.Squares() {
 			signs := sign + squares.Arrow(end.Facing)
 			if i > 1 {
-				signs = "░░"
+				signs = "::"
 			}
 			p.Ghost(square, signs, ink)
 			covered = covered || square == o.cursor

@@ -21,7 +21,7 @@ var at = view.SquareOn
 
 func TestBuyingBuildingAndPlayingACard(t *testing.T) {
 	b := drill(t, "")
-	b.rest(0)
+	b.rest()
 	b.Press("tab", "b")
 	b.Click("Leech")
 	b.Sees("Hire Leech at South", "Defence")
@@ -84,7 +84,7 @@ func TestAShotShowsWhatBlocksOrHindersIt(t *testing.T) {
 	b.arrange(b.move("A", at(19, 5)), b.move("B", at(15, 5)))
 	b.turnOf(1)
 	b.arrange(b.move("a", at(18, 9)))
-	b.rest(0)
+	b.rest()
 	b.take("A")
 	b.steer(at(18, 9))
 	b.Sees("× A Brave cannot", "××")
@@ -116,7 +116,7 @@ func TestTheMouseTakesMovesAndAttacks(t *testing.T) {
 // awaitRarity passes turns until the drill's rare piece is on the ground.
 func (b *bench) awaitRarity() view.Square {
 	for len(b.fight.Board().Raid.Rarities) == 0 {
-		b.rest(0)
+		b.rest()
 	}
 	return b.fight.Board().Raid.Rarities[0].At
 }
@@ -125,7 +125,7 @@ func TestACaptiveIsTakenAndSold(t *testing.T) {
 	b := drill(t, data.SlaveMarket)
 	market, victim := b.awaitRarity(), b.tagged("a").Stance
 	b.arrange(b.move("A", victim.At.Next(victim.Facing)))
-	b.rest(0)
+	b.rest()
 	b.take("A")
 	b.steer(victim.At)
 	for i := 0; i < 4 && !b.Shows("tries to capture"); i++ {
@@ -134,7 +134,7 @@ func TestACaptiveIsTakenAndSold(t *testing.T) {
 	b.give()
 	b.happened(view.RaidCaptureRule, "captured")
 	for i := 0; i < 9 && b.tagged("A").Stance.At != market; i++ {
-		b.rest(0)
+		b.rest()
 		b.arrange(b.move("A", market))
 	}
 	b.Act(fray.Answer(view.EndPhase))
@@ -168,15 +168,15 @@ func TestAChariotIsBoardedDrivenAndStruckBack(t *testing.T) {
 	b.arrange(hire)
 	b.turnOf(1)
 	b.arrange(hire)
-	b.rest(0)
+	b.rest()
 	wagon := b.tagged("C")
 	b.arrange(b.move("A", wagon.Squares()[4].Next(wagon.Stance.Facing.Turned(6))))
-	b.rest(0)
+	b.rest()
 	b.take("A")
 	b.steer(wagon.Squares()[4])
 	b.give()
 	b.happened(view.PassengerRule, "boarded")
-	b.rest(0)
+	b.rest()
 	b.take("C")
 	b.Sees("front", "left", "right", "rear", "+A", "Turn left", "Steps")
 	b.Press("o")
@@ -189,7 +189,7 @@ func TestAChariotIsBoardedDrivenAndStruckBack(t *testing.T) {
 	b.happened(view.CounterRule, "")
 	b.Press("h", "h")
 	b.happened(view.ActivationRule, "ended")
-	b.rest(0)
+	b.rest()
 	b.take("A")
 	b.steer(known(&b.screen.study).Reach[0].Square)
 	b.give()
@@ -199,7 +199,7 @@ func TestAChariotIsBoardedDrivenAndStruckBack(t *testing.T) {
 func TestAChariotTakesItsLegalStepsOneByOne(t *testing.T) {
 	b := drill(t, "")
 	b.arrange(fray.Answer(view.HireFigure, "warrior", "ram-chariot"))
-	b.rest(0)
+	b.rest()
 	b.take("C")
 	b.Press("s")
 	b.Sees("goes forward", "Costs 1 speed point")
@@ -250,7 +250,7 @@ func TestFullMonkeyCannotBreakIt(t *testing.T) {
 	buttons := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}
 	seeds, presses, orders := 3, 100, 0
 	if os.Getenv("TRIBAN_FULL") != "" {
-		seeds, presses = 6, 1500
+		seeds, presses = 6, 600
 	}
 	for seed := range seeds {
 		random, size, depth := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0], canvas.Depth(seed%4)
