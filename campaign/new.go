@@ -26,10 +26,16 @@ const (
 // New starts a campaign. Realms are numbered in the order of their capitals. The change is the history of its founding.
 func New(o Options) (*Game, view.Change, error) {
 	scenario, m, err := o.lay()
-	if err != nil {
+	owned, remarks, faults := o.enlist(&scenario)
+	if err = errors.Join(err, faults); err != nil {
 		return nil, view.Change{}, err
 	}
-	return o.start(scenario, m)
+	m.Remarks = slices.Concat(m.Remarks, scenario.Remarks, remarks)
+	game, change, err := o.start(scenario, m)
+	if err == nil {
+		game.engine.Player.Kit.Armies = owned
+	}
+	return game, change, err
 }
 
 // lay reads the scenario and makes its world. A scenario with faults is still set on its map, so that all are given at once.

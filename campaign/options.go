@@ -18,6 +18,8 @@ type Options struct {
 	// Kingdoms and Provinces are those of world.Import.
 	Kingdoms  bool
 	Provinces int
+	// Armies are spreadsheets: "dale=saxons.csv" is a people's list, and a path alone is figures that stand in for any people.
+	Armies []string
 	// Set holds house rules as KEY=VALUE.
 	Set []string
 	// Realms are the player's, by name or id. With none, and no Umpire, one is chosen.

@@ -18,6 +18,8 @@ type Army struct {
 	Mercenary Profile   `toml:"mercenary" json:"mercenary"`
 	// Hero is the commander before his character's points are counted.
 	Hero Profile `toml:"hero" json:"hero"`
+	// Owned is the spreadsheet that it came from, if it did.
+	Owned *OwnedArmy `toml:"-" json:"-"`
 }
 
 //go:embed armies/*.toml

@@ -42,6 +42,9 @@ type Scenario struct {
 	// Raid, if set, replaces the factions and the decks of a raid.
 	Raid *RaidBox `json:"raid,omitzero"`
 
+	// Remarks tell of what was passed over in the files that it names, and must be shown.
+	Remarks []string `json:"-" toml:"-"`
+
 	// start is what only makes sense on a map: see Open.
 	start startFile
 }

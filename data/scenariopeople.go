@@ -2,6 +2,8 @@ package data
 
 import (
 	"cmp"
+	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -104,18 +106,22 @@ func (s *Scenario) readPeople(t tomlTable) (_ People, _ Army, like string) {
 		t.need(list, len(names) > 0 && !slices.Contains(names, ""), "%s needs one name at least, and none that is blank", t.path(list))
 	}
 	army = s.readArmy(t, more.Army, army)
-	people.Key, army.People = key, key
+	if people.Key, army.People = key, key; army.Owned != nil && army.Owned.People == "" {
+		army.Owned.People = key
+	}
 	return people, army, s.Peoples[model].Key
 }
 
-// readArmy takes the name of a people whose list is borrowed, or a table of changes to the list.
+// readArmy takes the name of a people whose list is borrowed, that of a spreadsheet, or a table of changes to the list.
 func (s *Scenario) readArmy(people tomlTable, given any, army Army) Army {
 	values, isTable := given.(map[string]any)
-	if _, isName := given.(string); isName {
+	if name, isName := given.(string); isName && filepath.Ext(name) != "" {
+		return s.armyOfFile(people, name, army)
+	} else if isName {
 		return s.Armies[s.people(people, "army", people.peek("army"))]
 	} else if !isTable {
 		if given != nil {
-			people.mistyped("army", "the key of another people, or a [people.army] table", given)
+			people.mistyped("army", "the key of another people, the name of a spreadsheet, or a [people.army] table", given)
 		}
 		return army
 	}
@@ -142,6 +148,26 @@ func (s *Scenario) readArmy(people tomlTable, given any, army Army) Army {
 	army.Militia, army.Mercenary = changeProfile(list.Militia, army.Militia, known), changeProfile(list.Mercenary, army.Mercenary, known)
 	army.Hero = changeProfile(list.Hero, army.Hero, known)
 	return army
+}
+
+// armyOfFile reads a spreadsheet beside the scenario. Of several armies in it, a people takes the one of its name.
+func (s *Scenario) armyOfFile(people tomlTable, name string, usual Army) Army {
+	path := filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(people.file.path), path)
+	}
+	armies, remarks, err := ReadArmies(path)
+	at := slices.IndexFunc(armies, func(a OwnedArmy) bool {
+		return len(armies) == 1 || sameName(a.Name, people.peek("name")) || sameName(a.Name, people.peek("key"))
+	})
+	if s.Remarks = append(s.Remarks, remarks...); err == nil && at < 0 {
+		err = fmt.Errorf("%s has no army that is named for this people: give its name in the Army column", path)
+	}
+	if err == nil {
+		usual, err = armies[at].List(usual)
+	}
+	people.need("army", err == nil, "%v", err)
+	return usual
 }
 
 // changeProfile changes a profile, or the one that it is like. One that gives its type is given in full.

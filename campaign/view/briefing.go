@@ -32,6 +32,8 @@ type Kit struct {
 	Exact bool `json:"exact,omitzero"`
 	// Terrain counts the pieces owned, by kind. Nil is whatever a battle needs.
 	Terrain map[string]int `json:"terrain,omitzero"`
+	// Armies are the player's own figures.
+	Armies []data.OwnedArmy `json:"armies,omitzero"`
 }
 
 // A Briefing is all that is needed to fight a battle on a real table. Its text is
@@ -119,6 +121,8 @@ type Host struct {
 	// Summary says its part, its edge and its size.
 	Summary string `json:"summary"`
 	Yours   bool   `json:"yours"`
+	// Figures names the player's army that stands for it, if there is one.
+	Figures string `json:"figures,omitzero"`
 	// Commander is nil if no character leads.
 	Commander *Captain  `json:"commander,omitzero"`
 	Units     []Company `json:"units"`
@@ -163,6 +167,21 @@ type Captain struct {
 	// About gives the ability, the traits and the record.
 	About   string `json:"about"`
 	Profile string `json:"profile"`
+	// Figures names the player's own that stand for him, if any do.
+	Figures string `json:"figures,omitzero"`
+}
+
+// Called is his name, with that of his figure.
+func (c Captain) Called() string { return withFigures(c.Name, c.Figures) }
+
+// Called is its name, with that of its figures.
+func (c Company) Called() string { return withFigures(c.Name, c.Figures) }
+
+func withFigures(name, figures string) string {
+	if figures == "" {
+		return name
+	}
+	return name + " = your " + figures
 }
 
 // A Company is a unit on a real table. It stands for a unit of the campaign, for several, or for part of one.
@@ -180,6 +199,8 @@ type Company struct {
 	Special string `json:"special,omitzero"`
 	// Note gives its service, its honours, and the other units that it stands for.
 	Note string `json:"note,omitzero"`
+	// Figures names the player's own that stand for it, if any do.
+	Figures string `json:"figures,omitzero"`
 }
 
 // An Opponent is the programmed general of the side that is not the player's.
@@ -283,7 +304,20 @@ type Consequences struct {
 	Next string `json:"next,omitzero"`
 }
 
-// Args gives a kit as the arguments of SetKit that would make it.
+// Owned says in words which armies it has: "Romans (12 units), Gauls (14 units)", or "none".
+func (k Kit) Owned() string {
+	var armies []string
+	for _, army := range k.Armies {
+		units := 0
+		for _, troops := range army.Troops {
+			units += troops.Units
+		}
+		armies = append(armies, fmt.Sprintf("%s (%d units)", army.Name, units))
+	}
+	return cmp.Or(strings.ReplaceAll(strings.Join(armies, ", "), "(1 units)", "(1 unit)"), "none")
+}
+
+// Args gives a kit as the arguments of SetKit that would make it, but for its figures.
 func (k Kit) Args() map[string]string {
 	const usualBase = 40
 	args := map[string]string{

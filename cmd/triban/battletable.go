@@ -1,6 +1,8 @@
 package main
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +16,7 @@ import (
 )
 
 func kitCommand(s *session) *cobra.Command {
+	var armies []string
 	given := map[string]string{}
 	command := &cobra.Command{
 		Use:   "table FILE",
@@ -28,10 +31,7 @@ func kitCommand(s *session) *cobra.Command {
 				return s.reads(s.showKit)(command, args)
 			}
 			return s.plays(func(c *save.Campaign, _ []string) error {
-				if _, err := c.Apply(view.Action{Option: view.SetKit, Args: given}); err != nil {
-					return err
-				}
-				return s.showKit(c, nil)
+				return s.setKit(c, given, armies)
 			})(command, args)
 		},
 	}
@@ -41,8 +41,28 @@ func kitCommand(s *session) *cobra.Command {
 	flags.Var(count(new(int), 1), "base", "a base's width in millimetres")
 	flags.Var(count(new(int), 0), "units", "units a side; 0 for the campaign's own")
 	addWordFlag(command, new(string), "count", "whether --units is a limit or the very number", "most", "exact")
+	flags.StringArrayVar(&armies, "army", nil, "a spreadsheet `FILE` of the figures that you own, or none; may be repeated")
 	flags.String("terrain", "", "a `LIST` of the terrain that you own, or any, or none")
 	return command
+}
+
+func (s *session) setKit(c *save.Campaign, given map[string]string, armies []string) error {
+	var remarks []string
+	if delete(given, "army"); armies != nil {
+		figures, said, err := campaign.OwnFigures(slices.DeleteFunc(armies, func(path string) bool { return path == "none" })...)
+		if err != nil {
+			return err
+		}
+		maps.Copy(given, figures.Args)
+		remarks = said
+	}
+	if _, err := c.Apply(view.Action{Option: view.SetKit, Args: given}); err != nil {
+		return err
+	}
+	if !s.json {
+		defer remark(s.out, remarks)
+	}
+	return s.showKit(c, nil)
 }
 
 func (s *session) showKit(c *save.Campaign, _ []string) error {
@@ -63,6 +83,7 @@ func (s *session) showKit(c *save.Campaign, _ []string) error {
 		t.Row("Measured in", args["measure"])
 		t.Row("Units a side", units)
 		t.Row("Terrain", args["terrain"])
+		t.Row("Figures", kit.Owned())
 		p.Section("Your table", &t)
 	})
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,6 +25,7 @@ const (
 	campaignFile fileKind = "campaign"
 	scenarioFile fileKind = "scenario"
 	mapFile      fileKind = "map"
+	armyFile     fileKind = "army list"
 	battleFile   fileKind = "battle"
 	formFile     fileKind = "result form"
 )
@@ -54,7 +56,9 @@ func checkCommand(s *session) *cobra.Command {
 				return v.refuse(err)
 			}
 			return s.show(v, func(p *page.Page) {
-				p.Linef("%s is a sound %s%s.", v.Path, v.Kind, v.detail)
+				for line := range strings.Lines(fmt.Sprintf("%s is a sound %s%s.", v.Path, v.Kind, v.detail)) {
+					p.Linef("%s", strings.TrimSpace(line))
+				}
 				remark(p, v.Remarks)
 			})
 		}),
@@ -79,12 +83,26 @@ func (v *verdict) check(o campaign.Options) (err error) {
 	case mapFile:
 		o.Map = v.Path
 		err = v.begin(o)
+	case armyFile:
+		err = v.readArmies()
 	case battleFile:
 		_, err = campaign.LoadBattle(v.Path)
 	case formFile:
 		_, err = data.ReadResultForm(v.Path)
 	default:
 		err = save.Check(v.Path)
+	}
+	return err
+}
+
+// readArmies says what each row was taken for.
+func (v *verdict) readArmies() error {
+	armies, remarks, err := data.ReadArmies(v.Path)
+	v.Remarks = remarks
+	for _, army := range armies {
+		v.detail += ".\n" + army.Name + ": " + strings.Join(page.Each(army.Troops, func(t data.OwnedTroops) string {
+			return fmt.Sprintf("%s%s (%s, %d points)", strings.TrimPrefix(fmt.Sprint(t.Units, " "), "0 "), t.Profile.Name, t.Profile.Role, t.Profile.Points)
+		}), "; ")
 	}
 	return err
 }
@@ -132,6 +150,9 @@ func kindOf(path string) fileKind {
 	case extension == ".toml" || extension != ".csv" && tomlLine.Match(text):
 		return kindOfTOML(text)
 	case slices.Contains([]string{".csv", ".tsv", ".txt"}, extension):
+		if data.IsArmySheet(path) {
+			return armyFile
+		}
 		return mapFile
 	}
 	return campaignFile

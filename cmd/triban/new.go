@@ -61,6 +61,7 @@ func addWorldFlags(command *cobra.Command, o *campaign.Options) {
 	flags.StringVar(&o.Scenario, "scenario", "", "a scenario's `NAME` or file")
 	flags.StringVar(&o.Map, "map", "", mapUsage)
 	addImportFlags(command, o)
+	flags.StringArrayVar(&o.Armies, "army", nil, "a spreadsheet of the figures that you own, or as `PEOPLE=FILE` a people's list; may be repeated")
 	flags.StringArrayVar(&o.Set, "set", nil, "a house rule, as `KEY=VALUE` (see rules --house); may be repeated")
 }
 

@@ -14,7 +14,8 @@ import (
 
 // Tabled gives a battle as it would stand on the player's table. A side, unless empty, overrides the one taken.
 func (e *Engine) Tabled(encounter *state.Encounter, side string) *table.Battle {
-	b := &table.Battle{Setup: encounter.Setup, Rules: &e.Rules, Kit: e.Player.Kit, Box: e.raidBox(), Taken: e.sidesTaken(encounter, side), Sheet: encounter.Sheet}
+	b := &table.Battle{Setup: encounter.Setup, Rules: &e.Rules, Kit: e.Player.Kit, Box: e.raidBox(), Taken: e.sidesTaken(encounter, side), Sheet: encounter.Sheet,
+		Own: e.host(encounter) + 1}
 	if side == "" && encounter.Manner == state.OnTable {
 		b.Taken = encounter.Commanded
 	}
@@ -98,6 +99,7 @@ func kitOption() view.Option {
 		{Name: "base", Kind: view.ArgCount, Optional: true, Min: table.LeastBase, Max: table.MostBase, Label: "A base's width in millimetres"},
 		{Name: "units", Kind: view.ArgCount, Optional: true, Max: table.MostUnits, Label: "Units a side; 0 for the campaign's own"},
 		{Name: "count", Kind: view.ArgWord, Optional: true, Choices: []view.Choice{{ID: "most", Label: "At most"}, {ID: "exact", Label: "Exactly"}}},
+		{Name: "figures", Kind: view.ArgText, Optional: true, Label: "The armies that you own, as JSON"},
 		{Name: "terrain", Kind: view.ArgText, Optional: true, Label: "What you own, or any, or none: " + strings.Join(table.Kinds(), ", ")},
 	}}
 }
@@ -115,6 +117,13 @@ func (e *Engine) setKit(args arguments) (err error) {
 			return err
 		}
 	}
+	if figures, given := args["figures"]; given {
+		if kit.Armies = nil; json.Unmarshal([]byte(figures), &kit.Armies) != nil {
+			return refuse("The figures cannot be read. Give them as a spreadsheet, to `triban battle table --army`.")
+		}
+		kit.Armies = state.Filter(kit.Armies, func(army data.OwnedArmy) bool { return army.Counted() })
+		e.matchArmies(kit.Armies)
+	}
 	if args["units"] != "" {
 		kit.Units = args.count("units")
 	}
@@ -123,6 +132,17 @@ func (e *Engine) setKit(args arguments) (err error) {
 	}
 	e.Player.Kit = kit
 	return nil
+}
+
+// matchArmies gives each army that is named for a people to that people.
+func (e *Engine) matchArmies(armies []data.OwnedArmy) {
+	for i := range armies {
+		for _, people := range e.Setting().Scenario.Peoples {
+			if strings.EqualFold(armies[i].Name, people.Key) || strings.EqualFold(armies[i].Name, people.Name) {
+				armies[i].People = people.Key
+			}
+		}
+	}
 }
 
 // PastOf gives what the state knows of how a battle came about. A commander's memories are known only to its realm.

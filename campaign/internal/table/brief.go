@@ -19,6 +19,8 @@ type Battle struct {
 	Box   *data.RaidBox
 	// Taken says which sides are the player's.
 	Taken [2]bool
+	// Own, from 1, is the side of the player's realm, if it has one.
+	Own   int
 	Sheet state.Sheet
 }
 
@@ -56,6 +58,7 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	for side := range brief.Armies {
 		brief.Armies[side] = r.host(side, b.Taken[side], past)
 	}
+	b.dress(&brief, r.Setup())
 	brief.Opponent, err = b.opponent(r, g, board, sealedPage)
 	return brief, err
 }

@@ -44,6 +44,7 @@ func (b *Battle) briefHexes(past Past) (view.Briefing, error) {
 	for side := range brief.Armies {
 		brief.Armies[side] = b.hexHost(side, sheets[side], &board)
 	}
+	b.dress(&brief, b.Setup)
 	brief.Objective = []string{
 		fmt.Sprintf("%s needs %s to win, and %s needs %d. Each enemy unit destroyed is a flag, and so is each enemy noble killed; heirs and prisoners are not.",
 			sheets[0].Name, words.Count(sheets[0].FlagsToWin, "flag"), sheets[1].Name, sheets[1].FlagsToWin),

@@ -30,7 +30,7 @@ func Form(w io.Writer, b *view.Briefing) error {
 		}
 		for _, unit := range army.Units {
 			out.WriteString("\n[[unit]]\n")
-			line(fmt.Sprintf("id = %q", unit.ID), unit.Key+" "+unit.Name)
+			line(fmt.Sprintf("id = %q", unit.ID), unit.Key+" "+unit.Called())
 			line(fmt.Sprintf("state = %q", view.Fresh), "fresh, battered, routed, destroyed")
 		}
 	}

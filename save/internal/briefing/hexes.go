@@ -99,6 +99,7 @@ func (p *page) hexes(b *view.Briefing) {
 	}
 	p.table(rows)
 	p.heading(2, "Orders of battle")
+	p.paragraphs(b.Scaling...)
 	for _, army := range b.Armies {
 		p.heading(3, army.Name+yours(army))
 		p.paragraphs(army.Name + ", " + army.Summary)
@@ -111,7 +112,7 @@ func (p *page) hexes(b *view.Briefing) {
 		p.table(rows)
 		rows = [][]string{{"Hex", "Unit", "Troops", "Strength", "Profile", "Notes"}}
 		for _, u := range army.Units {
-			rows = append(rows, []string{u.Key, u.Name, u.Weight + " " + u.Role, u.Strength, u.Profile, u.Note})
+			rows = append(rows, []string{u.Key, u.Called(), u.Weight + " " + u.Role, u.Strength, u.Profile, u.Note})
 		}
 		p.table(rows)
 	}

@@ -91,13 +91,13 @@ func (p *page) army(army view.Host) {
 	p.heading(3, army.Name+yours(army))
 	p.paragraphs(army.Name + ", " + army.Summary)
 	if c := army.Commander; c != nil {
-		p.led("Commander.", fmt.Sprintf("%s (%s): %s. %s.", c.Name, c.Key, c.About, c.Profile))
+		p.led("Commander.", fmt.Sprintf("%s (%s): %s. %s.", c.Called(), c.Key, c.About, c.Profile))
 	} else {
 		p.paragraphs("No commander leads it.")
 	}
 	rows := [][]string{{"Key", "Unit", "Role", "Weight", "Quality", "Strength", "Profile", "Notes"}}
 	for _, u := range army.Units {
-		rows = append(rows, []string{u.Key, u.Name, u.Role, u.Weight, u.Quality, u.Strength, strings.TrimSuffix(u.Profile+", "+u.Special, ", "), u.Note})
+		rows = append(rows, []string{u.Key, u.Called(), u.Role, u.Weight, u.Quality, u.Strength, strings.TrimSuffix(u.Profile+", "+u.Special, ", "), u.Note})
 	}
 	p.table(rows)
 }

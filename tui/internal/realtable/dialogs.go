@@ -134,7 +134,36 @@ func (b *briefing) openKitAt(row int) {
 	stepped("Most or exact", "count", map[string]string{"most": "exact", "exact": "most"})
 	option, _ := b.s.Prompt.Option(view.SetKit)
 	typed("Terrain", "terrain", option.Args[len(option.Args)-1].Label+". For example: 2 woods, 1 hill, 3 hedges.")
+	add("Figures", b.Kit.Owned(), func(func(name, value string)) { b.askFigures("") })
 	menu.Add(ui.Item{}, ui.Words(text.Dim("It is kept for every battle of this campaign.")))
 	menu.Select(row)
 	app.Open(menu)
+}
+
+// askFigures takes the spreadsheets of what the player owns.
+func (b *briefing) askFigures(typed string) {
+	const question = "The spreadsheet of what you own, with the columns Name, Role and How many. For several, put ; between them. Nothing means no figures."
+	b.s.App.Ask("Figures", question, typed, func(typed string) {
+		var paths, remarks []string
+		for path := range strings.SplitSeq(typed, ";") {
+			if strings.TrimSpace(path) != "" {
+				paths = append(paths, ui.ExpandPath(path))
+			}
+		}
+		session.Use(b.s, func(*save.Campaign) (action view.Action, err error) {
+			action, remarks, err = campaign.OwnFigures(paths...)
+			return action, err
+		}, func(action view.Action, err error) {
+			if err != nil {
+				b.askFigures(typed)
+				b.s.App.Fail("The figures could not be read", err)
+				return
+			}
+			b.note(action, func() {
+				if b.page = armiesPage; remarks != nil {
+					b.s.App.Tell("The figures were read", strings.Join(remarks, "\n"))
+				}
+			})
+		})
+	})
 }

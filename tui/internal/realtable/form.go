@@ -77,7 +77,7 @@ func (f *form) fill() {
 		add(nil, ui.Item{})
 		add(nil, b.armyHead(side, army))
 		for _, u := range army.Units {
-			add(rowOf(&draft.Units[units].State, states), ui.Words(text.Accent(text.Pad(u.Key, keyWidth)), text.Plain(u.Name)))
+			add(rowOf(&draft.Units[units].State, states), ui.Words(text.Accent(text.Pad(u.Key, keyWidth)), text.Plain(u.Called())))
 			units++
 		}
 		if raid := draft.Raid; raid != nil {

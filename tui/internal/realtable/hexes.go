@@ -41,7 +41,7 @@ func (b *briefing) hexArmies() (items []ui.Item) {
 		}
 		for _, u := range army.Units {
 			figures, _, _ := strings.Cut(u.Strength, " ")
-			row(u.Key, text.Plain(padded(u.Name)), text.Dotted(figures+" "+u.Weight+" "+u.Role, u.Profile))
+			row(u.Key, text.Plain(padded(u.Called())), text.Dotted(figures+" "+u.Weight+" "+u.Role, u.Profile))
 		}
 		items = append(items, ui.Item{})
 	}

@@ -97,7 +97,7 @@ func (b *briefing) armies(width int) []ui.Item {
 	for side, army := range b.Armies {
 		items = append(items, b.armyHead(side, army))
 		if c := army.Commander; c != nil {
-			items = append(items, ui.Item{Line: text.Line{text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Name), text.Plain(": " + c.About), text.Dim(" · " + c.Profile)}, Hang: keyWidth})
+			items = append(items, ui.Item{Line: text.Line{text.Accent(text.Pad(c.Key, keyWidth)), text.Strong(c.Called()), text.Plain(": " + c.About), text.Dim(" · " + c.Profile)}, Hang: keyWidth})
 		}
 		for _, unit := range army.Units {
 			items = append(items, unitItems(unit, width)...)
@@ -116,8 +116,8 @@ func unitItems(u view.Company, width int) []ui.Item {
 	line := text.Line{text.Accent(text.Pad(u.Key, keyWidth)), text.Strong(text.Pad(u.Name, name) + " "),
 		text.Plain(text.Pad(u.Role, 13) + text.Pad(u.Weight, 7) + text.Pad(u.Quality, 10) + text.Pad(u.Strength, 15))}
 	more := text.Dotted(u.Profile, u.Special, u.Note)
-	if text.Width(u.Name) > name {
-		more = text.Dotted(u.Name, more)
+	if text.Width(u.Name) > name || u.Figures != "" {
+		more = text.Dotted(u.Called(), more)
 	}
 	if width >= wide {
 		return []ui.Item{{Line: append(line, text.Dim(more)), Hang: line.Width()}}
