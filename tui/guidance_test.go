@@ -206,7 +206,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 		}
 	}
 	check(sit(t, small("r1"), 0), "", "p", "esc 1", "down down enter", "esc esc r", "esc R", "esc c", "esc e", "enter", "esc esc b")
-	check(sit(t, small(), view.TurnsToReckoning), "", "y")
+	check(sit(t, small(), view.TurnsToReckoning), "", "y", "esc W", "esc O", "i", "esc /", "esc esc b o")
 	check(sitAt(t, "", canvas.TrueColour, 80, 24), "", "n")
 }
 

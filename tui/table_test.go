@@ -45,7 +45,18 @@ func must(t testing.TB, err error) {
 	}
 }
 
+// sitAt opens a campaign, and goes on from where things stand.
 func sitAt(t testing.TB, path string, depth canvas.Depth, width, height int) table {
+	t.Helper()
+	p := comeBack(t, path, depth, 80, 24)
+	if p.Shows("Where things stand") && p.Shows("enter carry on") {
+		p.Press("enter")
+	}
+	p.Resize(width, height)
+	return p
+}
+
+func comeBack(t testing.TB, path string, depth canvas.Depth, width, height int) table {
 	t.Helper()
 	app := ui.NewApp(ui.NewTheme(depth, false))
 	must(t, open(app, path))

@@ -75,3 +75,15 @@ type Reign struct {
 	To   int    `json:"to,omitzero"`
 	End  string `json:"end,omitzero"`
 }
+
+// Fact gives a reign as a line of a page: "year 3 – year 21", "Queen Asena the Bold, fell at Tarn".
+func (r Reign) Fact(calendar Calendar) Fact {
+	f := Fact{Label: "from " + calendar.YearOf(r.From), Text: r.Name, Mentions: []Mention{{To: len(r.Name), Ref: Ref(r.Ruler.String())}}}
+	if r.To != 0 {
+		f.Label = calendar.YearOf(r.From) + " – " + calendar.YearOf(r.To)
+	}
+	if r.End != "" {
+		f.Text += ", " + r.End
+	}
+	return f
+}

@@ -75,7 +75,7 @@ every action.`,
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click opens the home screen
 	addGroup(root, "Play", playCommand(s), newCommand(s), runCommand(s), promptCommand(s), doCommand(s), battleCommand(s), undoCommand(s), rewindCommand(s), branchCommand(s))
-	addGroup(root, "Read", statusCommand(s), logCommand(s), searchCommand(s), exportCommand(s), checkCommand(s), scenarioCommand(s), rulesCommand(s))
+	addGroup(root, "Read", statusCommand(s), recapCommand(s), pageCommand(s), logCommand(s), searchCommand(s), exportCommand(s), checkCommand(s), scenarioCommand(s), rulesCommand(s))
 	addGroup(root, "Write", noteCommand(s), askCommand(s), rollCommand(s), journalCommand(s), passageCommand(s))
 	addGroup(root, "Umpire", editCommand(s), setCommand(s), rethrowCommand(s), renameCommand(s))
 	addGroup(root, "Study", fightCommand(s), oddsCommand(s), simulateCommand(s))

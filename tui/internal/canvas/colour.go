@@ -60,6 +60,7 @@ const (
 	Bold Attr = 1 << iota
 	Faint
 	Reverse
+	Underline
 )
 
 // A Style is how a cell looks.

@@ -63,7 +63,7 @@ func (p *printer) change(to Style) {
 	if to.Attr != p.style.Attr || to == (Style{}) {
 		p.style = Style{}
 		p.codes(0)
-		for bit, code := range [...]int{1, 2, 7} {
+		for bit, code := range [...]int{1, 2, 7, 4} {
 			if to.Attr>>bit&1 != 0 {
 				p.codes(code)
 			}

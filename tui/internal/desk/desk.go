@@ -58,6 +58,7 @@ const takenInAtAGlance = 50
 func Open(s *session.Session, presenters Presenters) {
 	d := &desk{app: s.App, s: s, presenters: presenters, heard: alreadyHeard(s.Snapshot)}
 	s.Changed, s.Return = d.changed, func() { d.app.BackTo(d) }
+	s.Visit = d.atlas.Visit
 	d.refresh()
 	d.atlas.Visit(cmp.Or(d.home(), s.ByMight()[0].Capital))
 	if d.home() != 0 || len(s.World.Tribans) > takenInAtAGlance {
@@ -69,6 +70,9 @@ func Open(s *session.Session, presenters Presenters) {
 	d.chooseIdle()
 	d.tutor.load(d.app)
 	d.app.Push(d)
+	if s.World.Turn > 0 {
+		history.OpenRecap(s)
+	}
 	if s.ReadOnly != nil {
 		d.app.Fail("This campaign can only be read", s.ReadOnly)
 	} else {

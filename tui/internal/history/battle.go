@@ -179,7 +179,7 @@ func (r *report) step(by int) {
 
 func (r *report) Keys() []ui.Key {
 	keys := append(r.List.Keys(""), ui.Key{Press: "enter esc q", Label: "carry on", Help: "Go back", Do: r.s.App.Back},
-		journal.NoteKey(r.s, view.Ref(r.record.Setup.ID.String()), tabletop.Title(r.record.Setup), func() {}))
+		journal.NoteKey(r.s, view.Ref(r.record.Setup.ID.String()), tabletop.Title(r.record.Setup), r.s.Wrote))
 	if len(r.blows) > 0 {
 		keys = append(keys,
 			ui.Key{Press: "left", Label: "earlier", Help: "The field one side's turn earlier", Do: func() { r.step(-1) }},
@@ -187,5 +187,5 @@ func (r *report) Keys() []ui.Key {
 			ui.Key{Press: "r", Label: "replay", Help: "See it again on the battle screen, a blow at a time", Do: func() { battlefield.Replay(r.s.App, r.record, r.shown) }},
 			ui.Key{Press: "a", Label: "blow by blow", Help: "Every move and throw, or the summary", Do: func() { r.detail = !r.detail; r.list() }})
 	}
-	return append(keys, postKey(r.s, r.record), ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})
+	return append(keys, pageKey(r.s, r.record.Setup.ID), postKey(r.s, r.record), ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})
 }

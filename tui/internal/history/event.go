@@ -66,6 +66,9 @@ func (a account) items(s *session.Session) []ui.Item {
 		items = append(items, ui.Item{}, ui.Item{Line: text.Line{text.Accent("Throw again, or enter your own dice…")},
 			Choose: func() { pen.Rethrow(s, a.Line, s.Return) }})
 	}
+	if len(concerned(a.Event)) > 0 {
+		items = append(items, ui.Item{}, ui.Item{Line: text.Line{text.Accent("The pages of those concerned…")}, Choose: func() { offerPages(s, a.Event) }})
+	}
 	if len(a.causes) > 0 {
 		items = append(items, ui.Item{}, ui.Title("What led to it"))
 	}

@@ -1,5 +1,6 @@
 // Package history is the screens that look back: the news, the rule and dice
-// behind an event, battle reports, the reckoning, the chronicle and the rules.
+// behind an event, battle reports, the reckoning, the chronicle, the pages
+// and their index, search, the timeline and the rules.
 package history
 
 import (
@@ -64,21 +65,26 @@ func lineItem(s *session.Session, l view.Line) ui.Item {
 
 // sorted lists lines under two headings: the player's own, and the rest.
 func sorted(s *session.Session, lines []view.Line) []ui.Item {
-	var own, rest []ui.Item
+	own, rest := parted(lines)
+	var items []ui.Item
+	for _, l := range slices.Concat(own, rest) {
+		items = append(items, lineItem(s, l))
+	}
+	if len(own) == 0 || len(rest) == 0 {
+		return items
+	}
+	return slices.Concat([]ui.Item{ui.Title("Your affairs")}, items[:len(own)], []ui.Item{{}, ui.Title("Elsewhere")}, items[len(own):])
+}
+
+func parted(lines []view.Line) (own, rest []view.Line) {
 	for _, l := range lines {
 		if l.Own {
-			own = append(own, lineItem(s, l))
+			own = append(own, l)
 		} else {
-			rest = append(rest, lineItem(s, l))
+			rest = append(rest, l)
 		}
 	}
-	switch {
-	case len(own) == 0:
-		return rest
-	case len(rest) == 0:
-		return own
-	}
-	return slices.Concat([]ui.Item{ui.Title("Your affairs")}, own, []ui.Item{{}, ui.Title("Elsewhere")}, rest)
+	return own, rest
 }
 
 // bulletin is the dialog of what has just happened.
@@ -144,19 +150,27 @@ type news struct {
 	turn  int
 	all   bool
 	lines []view.Line
+	// listed has the event of each item that is one.
+	listed map[int]view.Event
 }
 
 // OpenNews shows the events of the latest turn, and of any before it.
 func OpenNews(s *session.Session) {
-	n := &news{Page: ui.NewPage(s.App, ""), s: s, turn: max(s.World.Turn, 1)}
 	if !s.BetweenTurns() && !s.World.Over {
-		n.turn = s.World.Turn + 1
+		openNewsOf(s, s.World.Turn+1)
+	} else {
+		openNewsOf(s, s.World.Turn)
 	}
+}
+
+func openNewsOf(s *session.Session, turn int) {
+	n := &news{Page: ui.NewPage(s.App, ""), s: s, turn: turn}
 	n.Verb = "dice and rule"
 	n.Extra = []ui.Key{
 		{Press: "left", Label: "earlier", Help: "The turn before", Do: func() { n.load(n.turn - 1) }},
 		{Press: "right", Label: "later", Help: "The turn after", Do: func() { n.load(n.turn + 1) }},
 		{Press: "a", Label: "every throw", Help: "Show or hide the small events and the bookkeeping", Do: func() { n.all = !n.all; n.list() }},
+		{Press: "p P", Label: "pages", Help: "The pages of those whom this line concerns", Do: func() { offerPages(s, n.listed[n.Cursor()]) }},
 	}
 	s.App.Push(n)
 	n.load(n.turn)
@@ -176,7 +190,15 @@ func (n *news) load(turn int) {
 }
 
 func (n *news) list() {
-	items := sorted(n.s, slices.DeleteFunc(slices.Clone(n.lines), func(l view.Line) bool { return !n.all && !newsworthy(l) }))
+	lines := slices.DeleteFunc(slices.Clone(n.lines), func(l view.Line) bool { return !n.all && !newsworthy(l) })
+	items := sorted(n.s, lines)
+	own, rest := parted(lines)
+	n.listed, lines = map[int]view.Event{}, slices.Concat(own, rest)
+	for i, item := range items {
+		if item.Choose != nil {
+			n.listed[i] = lines[len(n.listed)].Event
+		}
+	}
 	if len(items) == 0 {
 		items = []ui.Item{ui.Words(text.Dim("Nothing of note."))}
 	}

@@ -51,11 +51,13 @@ type screen struct {
 	extra []ui.Key
 	// listed has the note of each item that is one.
 	listed map[int]view.Note
+	// writings is the session's count when the journal was last read.
+	writings int
 }
 
 // Open shows the journal. Extra keys follow its own.
 func Open(s *session.Session, extra ...ui.Key) {
-	j := &screen{s: s, extra: extra}
+	j := &screen{s: s, extra: extra, writings: s.Writings}
 	fetch(s, read, func(c contents) {
 		j.contents = c
 		j.list()
@@ -91,6 +93,8 @@ func fetch[T any](s *session.Session, read func(*save.Campaign) (T, error), show
 
 // refresh reads the journal again, and puts the cursor on a new entry if there is one.
 func (j *screen) refresh() {
+	j.s.Wrote()
+	j.writings = j.s.Writings
 	session.Use(j.s, read, func(c contents, err error) {
 		if err != nil {
 			j.s.App.Fail("It could not be read", err)
@@ -109,6 +113,13 @@ func (j *screen) refresh() {
 			}
 		}
 	})
+}
+
+// Attend takes up what was written on a screen above this one.
+func (j *screen) Attend() {
+	if j.writings != j.s.Writings {
+		j.refresh()
+	}
 }
 
 func (j *screen) onShelf() []view.Note {

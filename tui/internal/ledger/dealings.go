@@ -37,7 +37,7 @@ func diplomacyEntries(s *session.Snapshot) []entry {
 		}
 		if len(byRealm[r.ID]) > 0 || s.Owns(r.ID) {
 			entries = append(entries, entry{ui.Item{Line: describe.Realm(r), Right: text.Line{text.Bad(some(len(concerned)-1, "war"))}},
-				func() []ui.Item { return diplomacyPage(s, r, byRealm[r.ID]) }, lands(s, concerned...)})
+				func() []ui.Item { return diplomacyPage(s, r, byRealm[r.ID]) }, lands(s, concerned...), r.ID})
 		}
 	}
 	return entries
@@ -86,7 +86,7 @@ func tradeEntries(s *session.Snapshot) []entry {
 	for _, r := range s.ByMight() {
 		if s.Owns(r.ID) || len(s.World.Players) == 0 && r.Size > 1 {
 			banks = append(banks, entry{ui.Item{Line: describe.Realm(r), Right: text.Line{text.Dim(s.Worded(describe.Cards(r)))}},
-				func() []ui.Item { return bankPage(s, r) }, lands(s, r)})
+				func() []ui.Item { return bankPage(s, r) }, lands(s, r), r.ID})
 		}
 	}
 	for _, route := range s.World.Routes {
@@ -95,7 +95,7 @@ func tradeEntries(s *session.Snapshot) []entry {
 			state = text.Bad("shut")
 		}
 		routes = append(routes, entry{ui.Item{Line: text.Line{text.Plain(routeName(s, route))}, Right: text.Line{state}},
-			func() []ui.Item { return routePage(s, route) }, func() []view.TribanID { return atlas.Stops(route) }})
+			func() []ui.Item { return routePage(s, route) }, func() []view.TribanID { return atlas.Stops(route) }, route.From})
 	}
 	return slices.Concat(headed("Banks", banks), headed("Routes", routes))
 }

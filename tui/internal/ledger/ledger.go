@@ -2,8 +2,11 @@
 package ledger
 
 import (
+	"fmt"
+
 	"triban/campaign/view"
 	"triban/tui/internal/atlas"
+	"triban/tui/internal/history"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -26,6 +29,8 @@ type entry struct {
 	page func() []ui.Item
 	// places are lit on the small map. Enter goes to the first.
 	places func() []view.TribanID
+	// subject is the id of its page in the history.
+	subject fmt.Stringer
 }
 
 var tabs = [...]struct {
@@ -41,6 +46,7 @@ var tabs = [...]struct {
 
 type ledger struct {
 	app         *ui.App
+	s           *session.Session
 	snapshot    *session.Snapshot
 	visit       func(view.TribanID)
 	tab         Tab
@@ -52,7 +58,7 @@ type ledger struct {
 // Keys open the ledger at each of its tabs. It calls visit to show a place on the map.
 func Keys(s *session.Session, visit func(view.TribanID)) []ui.Key {
 	return tabKeys(func(tab Tab) {
-		l := &ledger{app: s.App, snapshot: s.Snapshot, visit: visit}
+		l := &ledger{app: s.App, s: s, snapshot: s.Snapshot, visit: visit}
 		l.atlas.Show(s.Land, s.World)
 		l.turnTo(tab)
 		s.App.Push(l)
@@ -95,6 +101,17 @@ func (l *ledger) read() {
 	l.atlas.Visit(places[0])
 }
 
+// Attend takes up a name that was changed on a page.
+func (l *ledger) Attend() {
+	if at := l.index.Cursor(); l.snapshot != l.s.Snapshot {
+		l.snapshot = l.s.Snapshot
+		l.atlas.Show(l.s.Land, l.s.World)
+		l.turnTo(l.tab)
+		l.index.Select(at)
+		l.read()
+	}
+}
+
 func (l *ledger) showOnMap() {
 	l.app.Back()
 	l.visit(l.entries[l.index.Cursor()].places()[0])
@@ -125,7 +142,11 @@ func (l *ledger) Draw(f ui.Frame) {
 }
 
 func (l *ledger) Keys() []ui.Key {
-	keys := append(l.index.Keys("show on the map"),
+	keys := l.index.Keys("show on the map")
+	if at := l.index.Cursor(); at < len(l.entries) && l.entries[at].subject != nil {
+		keys = append(keys, ui.Key{Press: "p P", Label: "page", Help: "Its page in the history", Do: func() { history.OpenPage(l.s, l.entries[at].subject) }})
+	}
+	keys = append(keys,
 		ui.Key{Press: "right tab", Label: "next list", Help: "The next list; ← is the one before", Do: func() { l.turnTo(l.tab + 1) }},
 		ui.Key{Press: "left shift+tab", Do: func() { l.turnTo(l.tab - 1) }},
 		l.page.ReadOnKey(), l.app.BackKey())

@@ -17,7 +17,7 @@ func realmEntries(s *session.Snapshot) []entry {
 	var entries []entry
 	for _, r := range s.ByMight() {
 		right := text.Line{describe.Toward(s, r.ID), text.Dim(fmt.Sprintf("%3d", r.Size))}
-		entries = append(entries, entry{ui.Item{Line: describe.Realm(r), Right: right}, func() []ui.Item { return realmPage(s, r) }, lands(s, r)})
+		entries = append(entries, entry{ui.Item{Line: describe.Realm(r), Right: right}, func() []ui.Item { return realmPage(s, r) }, lands(s, r), r.ID})
 	}
 	return entries
 }
@@ -128,7 +128,7 @@ func characterEntries(s *session.Snapshot) []entry {
 		for i := range r.Characters {
 			c := &r.Characters[i]
 			entries = append(entries, entry{ui.Item{Line: characterName(c), Right: text.Line{text.Dim(string(c.Role))}},
-				func() []ui.Item { return characterPage(r, c) }, lands(s, r)})
+				func() []ui.Item { return characterPage(r, c) }, lands(s, r), c.ID})
 		}
 	}
 	return entries

@@ -22,6 +22,10 @@ type Session struct {
 
 	// Return closes all that lies over the campaign screen.
 	Return func()
+	// Visit puts the campaign screen's cursor on a Triban.
+	Visit func(view.TribanID)
+	// Writings counts the calls of Wrote, so that a screen can tell when its notes are stale.
+	Writings int
 
 	file *save.Campaign
 	// working is held by work on the file, so that Close waits for it.
@@ -30,6 +34,7 @@ type Session struct {
 	doing   activity
 	waiting []func()
 	looking int
+	library *library
 }
 
 type activity int
@@ -53,7 +58,7 @@ func New(app *ui.App, open func() (*save.Campaign, error)) (*Session, error) {
 	}
 	// A campaign that cannot be listed on the home screen can still be played.
 	_ = save.Remember(file.Path())
-	return &Session{App: app, Snapshot: snapshot, file: file, Changed: func(*Snapshot, view.Change) {}, Return: func() {}}, nil
+	return &Session{App: app, Snapshot: snapshot, file: file, Changed: func(*Snapshot, view.Change) {}, Return: func() {}, Visit: func(view.TribanID) {}}, nil
 }
 
 // Close waits for the work in hand, and lets go of the file.
@@ -163,7 +168,7 @@ func (s *Session) change(doing activity, work func(*save.Campaign) (view.Change,
 			s.App.Fail(failure, err)
 			return
 		}
-		s.Snapshot = next
+		s.Snapshot, s.library = next, nil
 		s.Changed(before, change)
 		if done != nil {
 			done()

@@ -15,6 +15,7 @@ const (
 	GoodTone
 	BadTone
 	DieTone
+	LinkTone
 	// RealmTone is the first realm colour, and the rest follow it.
 	RealmTone
 )
@@ -23,21 +24,28 @@ const (
 type Span struct {
 	Text string
 	Tone Tone
+	// Link, counted from 1, is which of its item's links the span belongs to.
+	Link int
 }
 
 // A Line is spans that follow each other.
 type Line []Span
 
-func Plain(s string) Span   { return Span{s, PlainTone} }
-func Strong(s string) Span  { return Span{s, StrongTone} }
-func Dim(s string) Span     { return Span{s, DimTone} }
-func Accent(s string) Span  { return Span{s, AccentTone} }
-func Heading(s string) Span { return Span{s, HeadingTone} }
-func Good(s string) Span    { return Span{s, GoodTone} }
-func Bad(s string) Span     { return Span{s, BadTone} }
+func Plain(s string) Span   { return Span{Text: s, Tone: PlainTone} }
+func Strong(s string) Span  { return Span{Text: s, Tone: StrongTone} }
+func Dim(s string) Span     { return Span{Text: s, Tone: DimTone} }
+func Accent(s string) Span  { return Span{Text: s, Tone: AccentTone} }
+func Heading(s string) Span { return Span{Text: s, Tone: HeadingTone} }
+func Good(s string) Span    { return Span{Text: s, Tone: GoodTone} }
+func Bad(s string) Span     { return Span{Text: s, Tone: BadTone} }
 
 // Swatch is a square of a realm's colour, and a space.
-func Swatch(colour int) Span { return Span{"■ ", RealmTone + Tone(colour)} }
+func Swatch(colour int) Span { return Span{Text: "■ ", Tone: RealmTone + Tone(colour)} }
+
+func (s Span) with(words string) Span {
+	s.Text = words
+	return s
+}
 
 // Width is the number of cells that the line takes.
 func (l Line) Width() int {
@@ -57,7 +65,7 @@ func (l Line) Cut(width int) Line {
 	for _, span := range l {
 		w := Width(span.Text)
 		if w >= width {
-			return append(kept, Span{Cut(span.Text+"  ", width), span.Tone})
+			return append(kept, span.with(Cut(span.Text+"  ", width)))
 		}
 		kept, width = append(kept, span), width-w
 	}
@@ -74,7 +82,7 @@ func (l Line) Wrap(width, hang int) []Line {
 	w := wrapper{width: width, hang: min(hang, width-2), rows: []Line{nil}}
 	for _, span := range l {
 		for word := range strings.SplitAfterSeq(span.Text, " ") {
-			w.addWord(word, span.Tone)
+			w.addWord(word, span)
 		}
 	}
 	return w.rows
@@ -85,11 +93,11 @@ type wrapper struct {
 	rows              []Line
 }
 
-func (w *wrapper) addWord(word string, tone Tone) {
+func (w *wrapper) addWord(word string, of Span) {
 	need := Width(strings.TrimSuffix(word, " "))
 	if need > w.width-w.hang {
 		for glyph := range Glyphs(word) {
-			w.addWord(glyph, tone)
+			w.addWord(glyph, of)
 		}
 		return
 	}
@@ -101,5 +109,5 @@ func (w *wrapper) addWord(word string, tone Tone) {
 		word = strings.TrimSuffix(word, " ")
 	}
 	row := &w.rows[len(w.rows)-1]
-	*row = append(*row, Span{word, tone})
+	*row = append(*row, of.with(word))
 }

@@ -14,8 +14,10 @@ type Item struct {
 	// Hang indents the rows after the first. Clip keeps Line to one row instead.
 	Hang int
 	Clip bool
-	// Choose is what enter does. The cursor stops only on items that have it.
+	// Choose is what enter does. The cursor stops only on items that have it, or Links.
 	Choose func()
+	// Links are where the spans of Line lead. With no Choose, enter follows the first.
+	Links []func()
 }
 
 // Words is an item of plain reading.
@@ -42,6 +44,8 @@ type List struct {
 	follow bool
 	// lead, counted from 1, is an item for the next drawing to put at the top.
 	lead int
+	// picked is the link that tab has reached.
+	picked link
 }
 
 // Set replaces the items, and keeps the cursor where it can.
@@ -64,7 +68,7 @@ func (l *List) Cursor() int { return l.cursor }
 
 // Select puts the cursor on an item, or on the first after it that can be chosen.
 func (l *List) Select(item int) {
-	l.cursor, l.follow = max(min(item, len(l.items)-1), 0), true
+	l.cursor, l.follow, l.picked = max(min(item, len(l.items)-1), 0), true, link{}
 	l.settle()
 }
 
@@ -100,7 +104,9 @@ func (l *List) settle() {
 	}
 }
 
-func (l *List) open(item int) bool { return item < len(l.items) && l.items[item].Choose != nil }
+func (l *List) open(item int) bool {
+	return item < len(l.items) && (l.items[item].Choose != nil || len(l.items[item].Links) > 0)
+}
 
 func (l *List) next(step int) (int, bool) {
 	for i := l.cursor + step; i >= 0 && i < len(l.items); i += step {
@@ -113,7 +119,9 @@ func (l *List) next(step int) (int, bool) {
 
 // Choose does what the item under the cursor does.
 func (l *List) Choose() {
-	if l.open(l.cursor) {
+	if n := l.Link(); n > 0 {
+		l.items[l.cursor].Links[n-1]()
+	} else if l.open(l.cursor) {
 		l.items[l.cursor].Choose()
 	}
 }
@@ -214,6 +222,7 @@ func (l *List) Draw(f Frame) {
 		l.top, _ = l.rowsOf(l.lead - 1)
 	}
 	l.top, l.lead = max(min(l.top, total-f.H), 0), 0
+	f.OnMouse(l.answer)
 	for y, r := range l.rows[l.top:min(l.top+f.H, total)] {
 		line := f.Row(y)
 		line.Print(1, 0, r.line...)
@@ -221,12 +230,12 @@ func (l *List) Draw(f Frame) {
 		if r.item == l.cursor && l.open(r.item) {
 			line.MarkChosen()
 		}
+		l.drawLinks(line, r, y)
 	}
 	if total > f.H && f.H > 0 {
 		size := max(f.H*f.H/total, 1)
 		f.Part(f.W-1, l.top*(f.H-size)/(total-f.H), 1, size).Fill("┃", f.Theme.Style(text.DimTone))
 	}
-	f.OnMouse(l.answer)
 }
 
 // answer moves the cursor to a click, and chooses on a second one.

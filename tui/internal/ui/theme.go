@@ -35,6 +35,7 @@ func NewTheme(depth canvas.Depth, light bool) *Theme {
 		text.HeadingTone: {Fg: accent, Attr: canvas.Bold},
 		text.GoodTone:    {Fg: t.Pick(0x8fc97a, 0x26702a, 2)},
 		text.BadTone:     {Fg: t.Pick(0xf0806e, 0xb3261e, 1)},
+		text.LinkTone:    {Fg: t.Pick(0x93c0ee, 0x1b5a9e, -1)},
 		text.DieTone:     {Attr: canvas.Bold | canvas.Reverse},
 	}
 	t.Bar = canvas.Style{Bg: t.Pick(0x2b303a, 0xe9e2d0, -1)}
@@ -42,6 +43,7 @@ func NewTheme(depth canvas.Depth, light bool) *Theme {
 	t.Line = canvas.Style{Fg: t.Pick(0x565d69, 0xb0aa9a, -1)}
 	if !t.Rich() {
 		t.tones[text.DimTone].Attr, t.Line.Attr = canvas.Faint, canvas.Faint
+		t.tones[text.LinkTone].Attr = canvas.Underline
 		t.Bar.Attr, t.Chosen.Attr = canvas.Reverse, canvas.Reverse
 	}
 	for i := range t.realms {

@@ -81,6 +81,12 @@ func (p *Player) Settle() {
 	}
 }
 
+// Run finishes work that was taken from the app before the player sat down.
+func (p *Player) Run(cmd tea.Cmd) {
+	p.queue(cmd)
+	p.Settle()
+}
+
 // Resize changes the size of the terminal.
 func (p *Player) Resize(width, height int) {
 	p.t.Helper()
