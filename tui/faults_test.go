@@ -71,7 +71,7 @@ func TestACampaignOpenElsewhereSaysWhyItCannotBePlayed(t *testing.T) {
 	defer first.Close()
 	p := sitAt(t, path, canvas.TrueColour, 80, 24)
 	p.Sees("can only be read")
-	p.Press("esc", "n")
+	p.Press("esc", "enter", "n")
 	p.Sees("can only be read")
 	p.Press("esc", "c")
 	if p.Sees("Year 1"); p.world().Turn != 1 {

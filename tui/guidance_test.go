@@ -144,7 +144,7 @@ func TestARewindCanBeThoughtBetterOf(t *testing.T) {
 	left := p.world().Digest
 	p.Press("b", "o")
 	p.Sees("no other branch")
-	p.Press("home", "enter", "enter", "b", "o")
+	p.Press("esc", "home", "enter", "enter", "b", "o")
 	p.Sees("you are here")
 	if p.Choose("Branch 1"); p.world().Digest != left {
 		t.Errorf("the campaign is at turn %d", p.world().Turn)

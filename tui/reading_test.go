@@ -115,16 +115,19 @@ func TestThePlayersWordsStandInTheChronicle(t *testing.T) {
 
 func TestNamesLeadToPagesByKeyAndMouse(t *testing.T) {
 	p := sit(t, small(), 6)
-	opening := p.chronicle().Opening
-	passage := opening[slices.IndexFunc(opening, func(p view.Passage) bool { return len(p.Mentions) > 1 })]
-	name := func(i int) string { return passage.Text[passage.Mentions[i].From:passage.Mentions[i].To] }
+	var names []string
+	for _, passage := range p.chronicle().Opening {
+		for _, m := range passage.Mentions {
+			names = append(names, passage.Text[m.From:m.To])
+		}
+	}
 	p.Press("c", "home", "tab", "tab", "enter")
-	p.titled(name(1))
+	p.titled(names[1])
 	p.Press("esc", "shift+tab", "enter")
-	p.titled(name(0))
+	p.titled(names[0])
 	p.Press("esc")
-	p.Click(name(1))
-	p.titled(name(1))
+	p.Click(names[1])
+	p.titled(names[1])
 }
 
 func TestAPageIsAnnotatedRenamedAndShownOnTheMap(t *testing.T) {
@@ -154,7 +157,7 @@ func TestEveryKindOfPageOpensAndABattleIsReplayed(t *testing.T) {
 	p := sit(t, campaign.Options{Seed: 7, Tribans: 8, Umpire: true}, 9)
 	index := p.index()
 	p.Press("I")
-	for _, kind := range []view.PageKind{view.RealmPage, view.CharacterPage, view.WarPage, view.BattlePage, view.TribanPage, view.FederationPage, view.UnitPage} {
+	for _, kind := range view.PageKinds() {
 		if slices.ContainsFunc(index, func(h view.Heading) bool { return h.Kind == kind }) {
 			p.Press("enter")
 			p.titled(string(kind))

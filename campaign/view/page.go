@@ -1,5 +1,10 @@
 package view
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Ref names something that has a page: a Triban "t3", a realm "r3", a character "c7", a unit "u17",
 // a battle "b41", a federation "f2", or a war "w601", whose number is that of the event that began it.
 type Ref string
@@ -19,6 +24,11 @@ const (
 	FederationPage PageKind = "federation"
 	WarPage        PageKind = "war"
 )
+
+// PageKinds lists the kinds, in the order of an index.
+func PageKinds() []PageKind {
+	return []PageKind{RealmPage, CharacterPage, WarPage, BattlePage, TribanPage, FederationPage, UnitPage}
+}
 
 // A Mention is a name in a text: the bytes from From, up to but not including To. Mentions are in order, and never overlap.
 type Mention struct {
@@ -76,11 +86,28 @@ type Reign struct {
 	End  string `json:"end,omitzero"`
 }
 
-// Fact gives a reign as a line of a page: "year 3 – year 21", "Queen Asena the Bold, fell at Tarn".
-func (r Reign) Fact(calendar Calendar) Fact {
-	f := Fact{Label: "from " + calendar.YearOf(r.From), Text: r.Name, Mentions: []Mention{{To: len(r.Name), Ref: Ref(r.Ruler.String())}}}
-	if r.To != 0 {
-		f.Label = calendar.YearOf(r.From) + " – " + calendar.YearOf(r.To)
+// WithRulers gives a page's sections, with its line of rulers, if it has one, as the second of them.
+func (p *Page) WithRulers(calendar Calendar) []Section {
+	if len(p.Reigns) == 0 {
+		return p.Sections
+	}
+	rulers := Section{Title: "Rulers"}
+	for _, r := range p.Reigns {
+		rulers.List = append(rulers.List, r.line(calendar))
+	}
+	return slices.Insert(slices.Clone(p.Sections), min(len(p.Sections), 1), rulers)
+}
+
+func (r Reign) line(calendar Calendar) Fact {
+	from, to := calendar.YearOf(r.From), calendar.YearOf(r.To)
+	f := Fact{Text: r.Name, Mentions: []Mention{{To: len(r.Name), Ref: Ref(r.Ruler.String())}}}
+	switch {
+	case r.To == 0:
+		f.Label = "Since " + from
+	case from == to:
+		f.Label = strings.Replace(from, "year", "Year", 1)
+	default:
+		f.Label = strings.Replace(from, "year", "Years", 1) + " to " + strings.TrimPrefix(to, "year ")
 	}
 	if r.End != "" {
 		f.Text += ", " + r.End

@@ -71,7 +71,7 @@ func pageCommand(s *session) *cobra.Command {
 		Args:    takes(1, aCampaign),
 		RunE: s.reads(func(c *save.Campaign, args []string) error {
 			only := view.PageKind(strings.TrimSuffix(strings.ToLower(kind), "s"))
-			if kind != "" && !slices.Contains(report.PageKinds, only) {
+			if kind != "" && !slices.Contains(view.PageKinds(), only) {
 				return misusef("%q is not a kind of page: give realm, character, war, battle, triban, federation or unit.", kind)
 			}
 			if len(args) == 0 {

@@ -16,7 +16,7 @@ import (
 	"triban/tui/internal/ui"
 )
 
-var kinds = []view.PageKind{view.RealmPage, view.CharacterPage, view.WarPage, view.BattlePage, view.TribanPage, view.FederationPage, view.UnitPage}
+var kinds = view.PageKinds()
 
 // index is the screen that lists every page, a kind at a time, narrowed by what is typed.
 type index struct {
@@ -108,10 +108,7 @@ func (x *index) narrow() {
 }
 
 func (x *index) list() {
-	var items []ui.Item
-	for _, h := range x.found[kinds[x.tab]] {
-		items = append(items, headingItem(x.s, h))
-	}
+	items := headingItems(x.s, x.found[kinds[x.tab]])
 	switch {
 	case x.found == nil:
 		items = append(items, readingItem)
@@ -143,6 +140,14 @@ func (x *index) Type(msg tea.KeyMsg) bool {
 func (x *index) Draw(f ui.Frame) {
 	const widest = 120
 	head, body := f.TitleBar(text.Line{text.Strong("The index")}, text.Plain(text.Count(len(x.found[kinds[x.tab]]), "page"))).Inset(1, 0).Column(widest).Above(3)
+	x.drawTabs(head.Row(0))
+	drawField(head.Row(1), x.field)
+	head.Rule(2, "")
+	x.List.Draw(body)
+}
+
+// drawTabs leaves out the first of them, if it must to show the chosen one.
+func (x *index) drawTabs(head ui.Frame) {
 	var names []string
 	for _, kind := range kinds {
 		names = append(names, x.s.Worded(text.Capital(kind)+"s"))
@@ -162,9 +167,6 @@ func (x *index) Draw(f ui.Frame) {
 		tab.OnClick(func() { x.turnTo(i) })
 		at += tab.W
 	}
-	drawField(head.Row(1), x.field)
-	head.Rule(2, "")
-	x.List.Draw(body)
 }
 
 func drawField(f ui.Frame, field *ui.Field) {

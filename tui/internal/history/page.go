@@ -83,18 +83,11 @@ func (p *page) show(a article, notes []view.Note) {
 	p.places = placesOf(p.s.World, a)
 	light(&p.atlas, p.s, p.places)
 	head := []ui.Item{ui.Words(text.Strong(text.Capital(a.Summary))), {}}
-	if a.Summary == "" {
+	if a.Summary == "" || a.Kind == view.BattlePage { // a battle's facts say the same
 		head = nil
 	}
 	p.Set(slices.Concat(head, factItems(p.s, a.Facts, p.ref), headed("Your notes", journal.Items(p.s, notes, p.s.Wrote)),
-		sectionItems(p.s, a.Sections, p.ref), headed("Rulers", factItems(p.s, reigns(p.s.World.Calendar, a.Reigns), p.ref)))...)
-}
-
-func reigns(calendar view.Calendar, line []view.Reign) (facts []view.Fact) {
-	for _, r := range line {
-		facts = append(facts, r.Fact(calendar))
-	}
-	return facts
+		sectionItems(p.s, a.WithRulers(p.s.World.Calendar), p.ref))...)
 }
 
 // light shows some places on a small map, or with none the whole world.

@@ -102,9 +102,18 @@ func sectionItems(s *session.Session, sections []view.Section, self view.Ref) (i
 	return items
 }
 
-// headingItem is a page's line in a list.
-func headingItem(s *session.Session, h view.Heading) ui.Item {
-	return ui.Item{Line: text.Line{text.Strong(h.Title), text.Dim("  " + h.Summary)}, Clip: true, Choose: func() { OpenPage(s, h.Ref) }}
+// headingItems are the lines of some pages, in two columns.
+func headingItems(s *session.Session, headings []view.Heading) (items []ui.Item) {
+	const widest = 30
+	column := 0
+	for _, h := range headings {
+		column = min(max(column, text.Width(h.Title)), widest)
+	}
+	for _, h := range headings {
+		title := text.Pad(h.Title, max(column, text.Width(h.Title)))
+		items = append(items, ui.Item{Line: text.Line{text.Strong(title), text.Dim("  " + h.Summary)}, Clip: true, Choose: func() { OpenPage(s, h.Ref) }})
+	}
+	return items
 }
 
 func kindName(s *session.Session, kind view.PageKind) string { return s.Worded(text.Capital(kind)) }
@@ -155,11 +164,10 @@ func offerPages(s *session.Session, e view.Event) {
 }
 
 // kindedItems list pages of several kinds.
-func kindedItems(s *session.Session, headings []view.Heading) (items []ui.Item) {
-	for _, h := range headings {
-		item := headingItem(s, h)
-		item.Right = text.Line{text.Dim(kindName(s, h.Kind))}
-		items = append(items, item)
+func kindedItems(s *session.Session, headings []view.Heading) []ui.Item {
+	items := headingItems(s, headings)
+	for i, h := range headings {
+		items[i].Right = text.Line{text.Dim(kindName(s, h.Kind))}
 	}
 	return items
 }

@@ -81,7 +81,8 @@ func (r *recap) list() {
 	if r.own.drafts > 0 {
 		notes = append(notes, ui.Item{Line: text.Line{text.Accent("The journal has " + text.Count(r.own.drafts, "unfinished note") + ".")}, Choose: r.openJournal})
 	}
-	first, second := min(len(sections), 1), min(len(sections), 2)
+	first := min(len(sections), 1)
+	second := max(slices.IndexFunc(sections, func(section view.Section) bool { return section.Title == s.Worded("Wars") })+1, first)
 	items := slices.Concat(head, sectionItems(s, sections[:first], ""), headed("Your plans", journal.Items(s, r.own.plans, s.Wrote)),
 		sectionItems(s, sections[first:second], ""), headed("Your last notes", notes), sectionItems(s, sections[second:], ""))
 	if len(head) == 0 && len(items) > 0 {

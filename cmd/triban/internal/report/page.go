@@ -8,12 +8,9 @@ import (
 	"triban/cmd/triban/internal/page"
 )
 
-// PageKinds are the kinds of page, in the order of the index.
-var PageKinds = []view.PageKind{view.RealmPage, view.CharacterPage, view.WarPage, view.BattlePage, view.TribanPage, view.FederationPage, view.UnitPage}
-
 // Index lists pages under their kinds.
 func Index(p *page.Page, index []view.Heading, words view.Words) {
-	for _, kind := range PageKinds {
+	for _, kind := range view.PageKinds() {
 		var table page.Table
 		for _, h := range index {
 			if h.Kind == kind {
@@ -49,14 +46,7 @@ func (a Article) Write(p *page.Page, calendar view.Calendar) {
 	}
 	p.Gap()
 	w.facts(a.Facts)
-	w.sections(a.Sections)
-	rulers := view.Section{Title: "Rulers"}
-	for _, r := range a.Reigns {
-		rulers.List = append(rulers.List, r.Fact(calendar))
-	}
-	if len(rulers.List) > 0 {
-		w.sections([]view.Section{rulers})
-	}
+	w.sections(a.WithRulers(calendar))
 	noteList(p, "Your notes", a.Notes, calendar)
 }
 
