@@ -75,11 +75,13 @@ func (Resolver) Resume(state []byte) (battle.Fight, error) {
 	return nil, errors.New("the stored battle is damaged: its ground, its figures and its cards do not make a raid")
 }
 
-// Estimate implements battle.Resolver. A band grows by what it takes, so what it brings is only a part of its strength.
+// Estimate implements battle.Resolver. A band grows by what it takes, so what it brings is only a part of its strength,
+// and the first few gold, which hire the warriors who take settlements, count most. The numbers are fitted to raids between best generals.
 func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {
-	const prospects, goldWorth, gradeWorth = 500, 10, 20
+	// field.Chance allows for draws, which raids seldom have: undrawn gives the attacker back his half of them.
+	const prospects, want, gradeWorth, undrawn = 540, 600, 9, 14
 	strength := func(side *view.Side) int {
-		return prospects + goldWorth*side.Purse + gradeWorth*grade(side.Commander, usualRules())
+		return prospects - want/(max(side.Purse, 2)+3) + side.Purse + gradeWorth*grade(side.Commander, usualRules())
 	}
-	return strength(&setup.Sides[0]), strength(&setup.Sides[1])
+	return strength(&setup.Sides[0]) + undrawn, strength(&setup.Sides[1])
 }

@@ -158,6 +158,9 @@ func (s *Staff) assign() {
 	}
 }
 
+// fit is false of an errand that only a warrior can do, if the figure is none.
+func fit(f *rules.Figure, e *errand) bool { return f.IsWarrior() || e.kind > fetch && e.kind != wreck }
+
 // draw is an errand's pull on a figure, which is none if it is not fit for it, or could not be there in time.
 func (s *Staff) draw(f *rules.Figure, e *errand) int {
 	moves := 1 + s.left*2/3
@@ -166,7 +169,7 @@ func (s *Staff) draw(f *rules.Figure, e *errand) int {
 	}
 	switch {
 	case e.distance(f.At) > moves*f.Click().Speed+f.Range,
-		!f.IsWarrior() && (e.kind <= fetch || e.kind == wreck),
+		!fit(f, e),
 		e.kind == fetch && (f.Aboard != 0 || s.b.Load(f) != nil),
 		s.shaken(f) && e.kind != shelter:
 		return 0

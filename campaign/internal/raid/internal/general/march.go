@@ -132,7 +132,7 @@ func (s *Staff) march(f *rules.Figure, best *plan) {
 func (s *Staff) move(f *rules.Figure, o rules.Order, here int) plan {
 	b, e := s.b, &s.errands[f.Piece]
 	p, most, pace := plan{Order: o}, here, b.Pace(o)
-	reach, whirl := b.Reach(f, b.Speed(f)), s.whirl(f, e)
+	reach, whirl := b.Reach(f, b.Speed(f)), s.whirl(f)
 	for _, to := range reach.Stops[1:] {
 		if cost, _ := reach.Cost(to); cost > pace {
 			break
@@ -150,7 +150,7 @@ func (s *Staff) move(f *rules.Figure, o rules.Order, here int) plan {
 	switch p.gain = most - here; {
 	case p.gain == 0:
 	case b.Marked(p.To, rules.Vortex):
-		p.why = "The vortex is a risk, but by far the shortest way."
+		p.why = "The vortex is a risk, but could put it wherever it is most needed."
 	case e.pull(p.To) > e.pull(f.At):
 		p.why, p.town = reasons[e.kind], e.town
 	default:
@@ -159,10 +159,21 @@ func (s *Staff) move(f *rules.Figure, o rules.Order, here int) plan {
 	return p
 }
 
-// whirl is what the vortex is worth to a figure: it lands beside its errand, if it is not lost.
-func (s *Staff) whirl(f *rules.Figure, e *errand) int {
+// whirl is what the vortex is worth to a figure: it lands where it likes, if it is not lost.
+func (s *Staff) whirl(f *rules.Figure) int {
 	lost := s.b.Rules.Vortex
-	return (e.worth*(6-lost) - s.worth[f.Piece]*lost) / 6
+	return (s.anywhere(f).worth*(6-lost) - s.worth[f.Piece]*lost) / 6
+}
+
+// anywhere gives the errand that a figure would choose if distance were nothing.
+func (s *Staff) anywhere(f *rules.Figure) *errand {
+	best := &s.errands[f.Piece]
+	for i := range s.open {
+		if e := &s.open[i]; e.worth > best.worth && fit(f, e) && !s.shaken(f) && (s.left > 0 || e.kind == occupy) && e.kind != fetch {
+			best = e
+		}
+	}
+	return best
 }
 
 // column gives a move with those beside the leader who have the same errand. Each adds most of his gain.
@@ -184,7 +195,7 @@ func (s *Staff) column(f *rules.Figure, alone plan, here int) plan {
 
 // landing puts a figure that the vortex has thrown as near to its errand as it may be.
 func (s *Staff) landing(f *rules.Figure) plan {
-	e := &s.errands[f.Piece]
+	e := s.anywhere(f)
 	p := plan{Order: rules.Order{Kind: view.PutDown}, why: reasons[e.kind], town: e.town}
 	if e.kind == idle {
 		p.To, p.why = s.b.Landing(s.b.Settlement(s.b.Own().Home).At), "It has nothing to do elsewhere, and lands near home."

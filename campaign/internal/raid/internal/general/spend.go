@@ -135,10 +135,14 @@ func (s *Staff) front(p *post, reach int) int {
 	return most
 }
 
-// merit ranks the warriors: the dearer the better, since actions are scarcer than gold, but a mixed band is best. One healer is enough.
+// merit ranks the warriors: at first the fastest, for the race to the settlements, and then the dearest, since actions are
+// scarcer than gold. A mixed band is best, and one healer is enough.
 func (s *Staff) merit(id rules.TypeID) int {
 	t := s.b.Type(id)
 	merit, healer := 2*gold+percent(t.Points*gold, quality), t.Dials[0][0].Has(data.Healing)
+	if s.b.Phase == view.DeployPhase {
+		merit = t.Dials[0][0].Speed * gold
+	}
 	if healer {
 		merit /= 2
 	}
