@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/raid/internal/rules"
 	"triban/campaign/view"
@@ -278,11 +277,4 @@ func changesHands(b *rules.Battle) bool {
 		}
 	}
 	return false
-}
-
-// BenchmarkBestGeneral is a campaign's raid between two computers.
-func BenchmarkBestGeneral(b *testing.B) {
-	for seed := uint64(0); b.Loop(); seed++ {
-		battle.Finish(begin(b, campaignRaid(seed, 15, 12), usualRules()), best, best)
-	}
 }

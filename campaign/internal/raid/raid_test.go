@@ -150,6 +150,6 @@ func TestEveryGroundCanBePlayedOn(t *testing.T) {
 
 func BenchmarkCampaignRaid(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
-		battle.Finish(begin(b, raidOf(seed, 2, 12, data.RaidOptions()[seed%5]), usualRules()), view.BestGeneral, view.BestGeneral)
+		battle.Finish(begin(b, campaignRaid(seed, 15, 12), usualRules()), view.BestGeneral, view.BestGeneral)
 	}
 }

@@ -22,7 +22,7 @@ const (
 	halving = 10
 	// greed, daring and loyalty weigh the errands to empty settlements, to the enemy's and to the side's own.
 	greed   = 200
-	daring  = 65
+	daring  = 85
 	loyalty = 150
 	// foothold is the worth of a first warrior in an enemy's settlement, against that of the settlement.
 	foothold = 14
