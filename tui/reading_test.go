@@ -130,6 +130,15 @@ func TestNamesLeadToPagesByKeyAndMouse(t *testing.T) {
 	p.titled(names[1])
 }
 
+func TestNamesAreUnderlinedWhereThereIsNoColour(t *testing.T) {
+	p := sitAt(t, create(t, small(), 0), canvas.NoColour, 80, 24)
+	p.Press("P")
+	w := p.world()
+	if !slices.ContainsFunc(w.Tribans, func(at view.Triban) bool { return strings.Contains(p.App.View(), ";4m"+at.Name) }) {
+		t.Errorf("no neighbour is underlined in %q", p.App.View())
+	}
+}
+
 func TestAPageIsAnnotatedRenamedAndShownOnTheMap(t *testing.T) {
 	p := sit(t, small(), 3)
 	far := p.world().Tribans[6]

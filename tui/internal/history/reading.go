@@ -64,7 +64,7 @@ func paragraphs(s *session.Session, p view.Passage, self view.Ref) (items []ui.I
 
 // factItems are lines with their labels in a margin.
 func factItems(s *session.Session, facts []view.Fact, self view.Ref) (items []ui.Item) {
-	const widest = 22
+	const widest = 28
 	margin := 0
 	for _, f := range facts {
 		margin = min(max(margin, text.Width(f.Label)), widest)
@@ -185,7 +185,7 @@ func lookupKeys(s *session.Session) []ui.Key {
 func askYear(s *session.Session, then func(year int)) {
 	calendar, last := s.World.Calendar, view.DateOf(s.World.Turn+1).Year
 	span := "from " + calendar.Year(1) + " to " + calendar.Year(last)
-	s.App.Ask("Go to a year", "Any "+span+".", "", func(typed string) {
+	s.App.Ask("Go to a year", "Any year "+span+".", "", func(typed string) {
 		number, err := strconv.Atoi(strings.TrimFunc(typed, func(r rune) bool { return r != '-' && !unicode.IsDigit(r) }))
 		year := calendar.YearNumbered(number)
 		if before := calendar.YearNumbered(-number); calendar.First < 0 && (year > last || strings.EqualFold(strings.TrimSpace(typed), calendar.Year(before))) {

@@ -122,7 +122,7 @@ func (f Frame) Rule(y int, title string) {
 func (f Frame) Highlight(look canvas.Style) {
 	f.Restyle(func(s canvas.Style) canvas.Style {
 		if look.Bg == 0 {
-			return canvas.Style{Attr: s.Attr&canvas.Bold | look.Attr}
+			return canvas.Style{Attr: s.Attr&(canvas.Bold|canvas.Underline) | look.Attr}
 		}
 		s.Bg = look.Bg
 		return s
