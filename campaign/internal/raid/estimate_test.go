@@ -43,7 +43,9 @@ func TestFullTheEstimateIsNearTheRealRate(t *testing.T) {
 		{{15, 0}, {2, 0}}, {{15, 0}, {7, 0}}, {{15, 0}, {12, 0}}, {{10, 0}, {17, 0}}, {{5, 0}, {17, 0}}, {{2, 0}, {17, 0}}, {{5, 0}, {2, 0}},
 		{{15, 1}, {12, 0}}, {{15, 2}, {12, 0}}, {{15, 0}, {17, 2}},
 	} {
-		won := share(250, func(seed uint64) bool { return fought(t, matched(seed, pair[0], pair[1]), best).Winner == view.AttackerWon })
+		won := share(250, func(seed uint64) bool {
+			return fought(t, matched(seed, pair[0], pair[1]), best).Winner == view.AttackerWon
+		})
 		estimate := chanceOf(pair[0], pair[1])
 		within(t, fmt.Sprintf("%v, estimated at %d%%", pair, estimate), won, estimate-10, estimate+10)
 	}
@@ -53,7 +55,9 @@ func TestFullMoreGoldWinsMoreRaids(t *testing.T) {
 	wholeSample(t)
 	last := 0
 	for _, purse := range []int{2, 7, 15, 30} {
-		won := share(250, func(seed uint64) bool { return fought(t, campaignRaid(seed, purse, 12), best).Winner == view.AttackerWon })
+		won := share(250, func(seed uint64) bool {
+			return fought(t, campaignRaid(seed, purse, 12), best).Winner == view.AttackerWon
+		})
 		within(t, fmt.Sprint(purse, " against 12"), won, last, 100)
 		last = won
 	}

@@ -90,14 +90,14 @@ var sectionOf = [6]view.ChariotSection{view.FrontSection, view.FrontSection, vie
 // berthed is what a berth is worth to a chariot that spends so many points on the way: its errand, its rams and its attacks.
 func (s *Staff) berthed(c *rules.Figure, p rules.Berth, cost int) int {
 	// No square of a chariot is more than a square from its left section, so it touches nothing beyond this Span.
-	const clear = 8
+	const beyond = 8
 	squares := view.ChariotSquares(p.At, p.Facing)
 	worth := s.errands[c.Piece].pull(squares[0])
 	var strikes, shots, rams [4]int
 	for i := range s.contacts {
 		t, side := &s.contacts[i], &s.broadsides[i]
 		span := rules.Span(p.At, t.at)
-		for n := 0; span <= clear && n < len(squares); n++ {
+		for n := 0; span <= beyond && n < len(squares); n++ {
 			if by := sectionOf[n]; rules.Span(squares[n], t.at) <= touching {
 				strikes[by] = max(strikes[by], side.strike[by])
 				if cost > 0 && c.Shows(by).Has(data.Ramming) && t.foe.Kind != view.CatapultPiece {
