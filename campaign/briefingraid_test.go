@@ -43,6 +43,11 @@ func TestARaidsFormHasTheSameConsequencesAsTheResolver(t *testing.T) {
 				got.Events[i].Resolver = view.RaidResolver
 			}
 		}
+		// A captive captain raises a question in mid-turn, while the state still says how the raid was fought.
+		for computer.Prompt().Kind == view.AskChoice {
+			computer.do(view.Delegate)
+			table.do(view.Delegate)
+		}
 		if table.Digest() != computer.Digest() || !reflect.DeepEqual(got.Events, want.Events) {
 			t.Errorf("seed %d: the form and the resolver part ways", seed)
 		}
