@@ -31,7 +31,8 @@ func unlikeness(troops, figures *data.Profile) int {
 		weight  int
 	}{
 		{troops.Name != figures.Name, 1}, {troops.Role != figures.Role, 2}, {weight(*troops) != weight(*figures), 1},
-		{shoots(troops) != shoots(figures), 4}, {troops.Type != figures.Type, 5}, {mounted(troops) != mounted(figures), 6},
+		{troops.Has(data.Phalanx) != figures.Has(data.Phalanx), 2}, {shoots(troops) != shoots(figures), 4},
+		{troops.Type != figures.Type, 5}, {mounted(troops) != mounted(figures), 6},
 		{(troops.Type == data.Hero) != (figures.Type == data.Hero), miscast},
 	} {
 		if d.differs {
