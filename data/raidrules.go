@@ -30,6 +30,10 @@ type RaidRules struct {
 	Shelter  int `toml:"shelter" json:"shelter" range:"0,5" doc:"Added to an occupant's defence in a town, and again for a fort, and again for a castle"`
 	Hand     int `toml:"hand" json:"hand" range:"1,9" doc:"Most Conquest cards that a side may hold"`
 
+	CaptainAttack  int `toml:"captain_attack" json:"captain_attack" range:"0,5" doc:"Added to the attack of a Reliable or Exceptional captain"`
+	CaptainDefence int `toml:"captain_defence" json:"captain_defence" range:"0,5" doc:"Added to the defence of an Exceptional captain"`
+
+	Formation int `toml:"formation" json:"formation" range:"2,8" doc:"Most figures in a formation"`
 	Actions   int `toml:"actions" json:"actions" range:"1,9" doc:"Actions in a turn"`
 	Push      int `toml:"push" json:"push" range:"0,3" doc:"Clicks that pushing costs"`
 	Hindering int `toml:"hindering" json:"hindering" range:"0,3" doc:"More speed points to enter hindering ground"`
@@ -40,7 +44,7 @@ type RaidRules struct {
 	Support   int `toml:"support" json:"support" range:"0,5" doc:"Added to a formation's attack for each warrior after the first"`
 	Capture   int `toml:"capture" json:"capture" range:"0,9" doc:"Added to defence against capture"`
 	Cornered  int `toml:"cornered" json:"cornered" range:"0,9" doc:"Clicks that a captain must have taken before he can be captured"`
-	Toughness int `toml:"toughness" json:"toughness" range:"0,5" doc:"Clicks that toughness takes off a blow"`
+	Toughness int `toml:"toughness" json:"toughness" range:"0,5" doc:"Clicks that toughness takes off a hit"`
 	Armour    int `toml:"armour" json:"armour" range:"0,5" doc:"Added by armour to defence against a shot"`
 	Healing   int `toml:"healing" json:"healing" range:"1,9" doc:"Clicks that healing restores"`
 	PoleArm   int `toml:"pole_arm" json:"pole_arm" range:"0,5" doc:"Clicks that a pole arm deals"`

@@ -197,8 +197,8 @@ func (f *fight) pieceCalled(value string) (view.PieceID, error) {
 
 func (f *fight) matesCalled(value string) (mates rules.Mates, err error) {
 	for i, number := range strings.Split(value, ",") {
-		if i == len(mates) {
-			return mates, battle.Refuse("A formation has %d figures at most.", len(mates)+1)
+		if most := f.Battle.Rules.Formation; i+1 == most {
+			return mates, battle.Refuse("A formation has %d figures at most.", most)
 		}
 		if mates[i], err = f.pieceCalled(strings.TrimSpace(number)); err != nil {
 			return mates, err

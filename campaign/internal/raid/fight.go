@@ -10,6 +10,7 @@ import (
 	"triban/campaign/internal/raid/internal/general"
 	"triban/campaign/internal/raid/internal/rules"
 	"triban/campaign/view"
+	"triban/data"
 )
 
 // A fight is a raid, with who commands what.
@@ -43,6 +44,9 @@ func open(setup *view.Setup, start rules.Start) *fight {
 func (f *fight) prepare() { f.Helm, f.staff = battle.Steer(f), general.NewStaff(f.Battle) }
 
 func (f *fight) Marshal() ([]byte, error) { return json.Marshal(f) }
+
+// Numbers are those by which it is fought.
+func (f *fight) Numbers() data.RaidRules { return f.Battle.Rules }
 
 func (f *fight) Blows() []view.Blow { return f.Battle.Blows }
 

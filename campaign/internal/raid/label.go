@@ -222,7 +222,7 @@ var effectTexts = map[data.RaidEffect]string{
 	data.CheapWalls:  "Your next walls in this turn cost {n} less.",
 	data.FreeWarrior: "A warrior of up to {n} points joins you for nothing.",
 	data.MoreAttack:  "Your figures have +{n} attack until your next turn.",
-	data.MoreDamage:  "Your figures have +{n} damage until your next turn.",
+	data.MoreDamage:  "Your warriors and chariots have +{n} damage until your next turn.",
 	data.MoreDefence: "Your figures have +{n} defence until your next turn.",
 	data.MoreSpeed:   "Your figures have +{n} speed in this turn.",
 	data.MoreActions: "Take {actions} more in this turn.",

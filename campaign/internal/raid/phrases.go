@@ -97,12 +97,11 @@ var phrases = map[telling]phrase{
 	{view.ChestRule, "dropped"}:    followed(view.Minor, "{piece} dropped the treasure chest"),
 	{view.ChestRule, "delivered"}:  followed(view.Notable, "{piece} hauled the treasure chest into {town}: it held {n} gold"),
 
-	{view.CatapultBuyRule, ""}:           decided(view.Notable, "{side} bought the catapult at {town} for {n} gold"),
-	{view.CatapultShootRule, "hit"}:      decided(view.Minor, "The catapult shot at {on}, and hit"),
-	{view.CatapultShootRule, "critical"}: decided(view.Minor, "The catapult shot at {on}, and hit squarely"),
-	{view.CatapultShootRule, ""}:         decided(view.Minor, "The catapult shot at {on}, and missed"),
-	{view.CatapultDamageRule, ""}:        followed(view.Minor, "The stone dealt {on} {clicks}"),
-	{view.CatapultDestroyRule, ""}:       decided(view.Notable, "{piece} destroyed the catapult"),
+	{view.CatapultBuyRule, ""}:      decided(view.Notable, "{side} bought the catapult at {town} for {n} gold"),
+	{view.CatapultShootRule, "hit"}: decided(view.Minor, "The catapult shot at {on}, and hit"),
+	{view.CatapultShootRule, ""}:    decided(view.Minor, "The catapult shot at {on}, and missed"),
+	{view.CatapultDamageRule, ""}:   followed(view.Minor, "The stone dealt {on} {clicks}"),
+	{view.CatapultDestroyRule, ""}:  decided(view.Notable, "{piece} destroyed the catapult"),
 
 	{view.ActivationRule, "begun"}:          decided(view.Bookkeeping, "{piece} began its activation"),
 	{view.ActivationRule, "ended"}:          decided(view.Bookkeeping, "{piece} ended its activation"),

@@ -173,3 +173,15 @@ func TestNeitherSideIsFavoured(t *testing.T) {
 		t.Errorf("in %d raids the attacker won %d more than it lost, and a figure fell in %d", seeds, lead, blood)
 	}
 }
+
+func TestACaptainsGradeAddsWhatTheHouseRulesSay(t *testing.T) {
+	all, faction := *usualRules(), data.Raids().Factions[0]
+	all.Raid.CaptainAttack, all.Raid.CaptainDefence = 2, 3
+	plain := faction.Captain.Dials[0][0]
+	for points, want := range map[int][2]int{all.Character.Reliable - 1: {0, 0}, all.Character.Reliable: {2, 0}, all.Character.Exceptional: {2, 3}} {
+		click := captain(faction, &view.Commander{Points: points}, &all).Dials[0][0]
+		if got := [2]int{click.Attack - plain.Attack, click.Defence - plain.Defence}; got != want {
+			t.Errorf("%d points add %v to attack and defence, and not %v", points, got, want)
+		}
+	}
+}

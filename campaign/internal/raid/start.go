@@ -61,11 +61,12 @@ func grade(c *view.Commander, all *data.Rules) int {
 	return 2
 }
 
-// captain gives a commander his faction's dial, with 1 more attack if he is Reliable, and 1 more defence too if Exceptional.
+// captain gives a commander his faction's dial, with more attack if he is Reliable, and more defence too if Exceptional.
 func captain(faction data.RaidFaction, c *view.Commander, all *data.Rules) data.Warrior {
 	w, dial := faction.Captain, slices.Clone(faction.Captain.Dials[0])
+	attack, defence := min(grade(c, all), 1)*all.Raid.CaptainAttack, grade(c, all)/2*all.Raid.CaptainDefence
 	for i := range dial {
-		dial[i].Attack, dial[i].Defence = min(dial[i].Attack+min(grade(c, all), 1), 20), min(dial[i].Defence+grade(c, all)/2, 25)
+		dial[i].Attack, dial[i].Defence = min(dial[i].Attack+attack, 20), min(dial[i].Defence+defence, 25)
 	}
 	if w.Dials = []data.Dial{dial}; c != nil {
 		w.Name = cmp.Or(c.Name, w.Name)

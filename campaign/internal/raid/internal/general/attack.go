@@ -80,7 +80,7 @@ func (s *Staff) ransom(t *rules.Figure) int {
 func (s *Staff) bombard(t *rules.Figure, on view.ChariotSection) int {
 	sum := 0
 	for roll := 1; roll <= 6; roll++ {
-		sum += s.hurt(t, on, s.soaked(t, on, roll-s.b.Rules.CatapultLess))
+		sum += s.hurt(t, on, max(roll-s.b.Rules.CatapultLess, 0))
 	}
 	return sum / 6
 }
@@ -115,7 +115,7 @@ func (s *Staff) enlist(leader *rules.Figure, o *rules.Order, will func(*rules.Fi
 	n := 0
 	for way := range view.Bearing(8) {
 		f := s.b.FigureAt(leader.At.Next(way))
-		if n < len(o.With) && f != nil && f.Side == s.side && f.IsWarrior() && f.People == leader.People && f.Tokens == 0 && !f.Acted && will(f) {
+		if n+1 < s.b.Rules.Formation && f != nil && f.Side == s.side && f.IsWarrior() && f.People == leader.People && f.Tokens == 0 && !f.Acted && will(f) {
 			o.With[n] = f.Piece
 			n++
 		}

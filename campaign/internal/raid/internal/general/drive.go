@@ -101,7 +101,7 @@ func (s *Staff) berthed(c *rules.Figure, p rules.Berth, cost int) int {
 			if by := sectionOf[n]; rules.Span(squares[n], t.at) <= touching {
 				strikes[by] = max(strikes[by], side.strike[by])
 				if cost > 0 && c.Shows(by).Has(data.Ramming) && t.foe.Kind != view.CatapultPiece {
-					rams[by] = max(rams[by], s.hurt(t.foe, t.on, s.soaked(t.foe, t.on, s.b.Rules.Ramming)))
+					rams[by] = max(rams[by], s.hurt(t.foe, t.on, s.b.Rules.Ramming))
 				}
 			}
 		}

@@ -195,7 +195,7 @@ func (b *Battle) weigh(a *Aim, f, t *Figure, o *Order) {
 	case o.Kind == view.TakeCaptive:
 		a.capture = r.Capture
 	case f.Kind == view.CatapultPiece:
-		a.Damage = b.soak(t, o.On, b.force(f, 3-r.CatapultLess))
+		a.Damage = max(3-r.CatapultLess, 0)
 	default:
 		a.Damage = b.soak(t, o.On, b.force(f, own.Damage))
 	}
@@ -210,7 +210,7 @@ func (b *Battle) force(f *Figure, damage int) int {
 	return damage + b.Sides[f.Side].Boons.Damage
 }
 
-// soak is what toughness leaves of a blow.
+// soak is what toughness leaves of a hit.
 func (b *Battle) soak(t *Figure, on view.ChariotSection, clicks int) int {
 	if t.Shows(on).Has(data.Toughness) {
 		clicks -= b.Rules.Toughness

@@ -55,18 +55,19 @@ func (b *Battle) strike(rule view.RuleID, o Order, aim *Aim, which int) {
 
 func (b *Battle) hit(o Order, blow view.Blow, critical bool, which int) {
 	f, t := b.Figure(o.Piece), b.Figure(o.Target)
-	clicks := f.Shows(o.By).Damage
-	if blow.Outcome = "hit"; critical {
-		blow.Outcome, clicks = "critical", clicks+1
-	}
-	if f.Kind == view.CatapultPiece {
+	clicks := b.force(f, f.Shows(o.By).Damage)
+	switch blow.Outcome = "hit"; {
+	case f.Kind == view.CatapultPiece:
 		b.record(blow)
 		roll, throws := b.d6(view.CatapultDamageRule, f.Piece, 0, 0)
-		clicks += max(roll-b.Rules.CatapultLess, 0)
+		clicks = max(roll-b.Rules.CatapultLess, 0)
 		blow = view.Blow{Rule: view.CatapultDamageRule, Piece: f.Piece, Target: t.Piece, Throws: throws, Raid: particulars(o)}
+	case critical:
+		blow.Outcome, clicks = "critical", b.soak(t, o.On, clicks+1)
+	default:
+		clicks = b.soak(t, o.On, clicks)
 	}
-	clicks = b.force(f, clicks)
-	blow.Damage = wound(t, o.On, b.soak(t, o.On, clicks))
+	blow.Damage = wound(t, o.On, clicks)
 	b.record(blow)
 	if t.IsChariot() && o.On != view.FrontSection {
 		b.blowThrough(f, t, clicks, which)

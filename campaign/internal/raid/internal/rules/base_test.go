@@ -96,6 +96,23 @@ func TestActionsAndMoves(t *testing.T) {
 		tb.pass()
 		want(t, "a joint attack", tb.Aim(deed(view.Strike, man, tb.add(1, "man", at(10, 15), south)).with(boy)).Need, 6)
 	})
+	t.Run("the size of a formation is a house rule", func(t *testing.T) {
+		for _, most := range []int{2, 5, mostInFormation} {
+			tb := newTable(t)
+			tb.Rules.Formation = most
+			var line []*Figure
+			for x := range 9 {
+				line = append(line, tb.add(0, "man", at(10+x, 10), north))
+			}
+			march := move(line[0], at(10, 14))
+			if most < mostInFormation {
+				tb.barred(march.with(line[1:most+1]...), "more than a formation")
+			}
+			march.With = tb.Muster(march)
+			tb.give(march)
+			want(t, "the last to go, and the first to stay", [2]view.Square{line[most-1].At, line[most].At}, [2]view.Square{at(9+most, 14), at(10+most, 10)})
+		}
+	})
 	t.Run("raid.move", func(t *testing.T) {
 		tb := newTable(t)
 		man := tb.add(0, "man", at(10, 10), north)

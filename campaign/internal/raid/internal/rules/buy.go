@@ -32,7 +32,7 @@ func (b *Battle) Garrison(town *view.Settlement) (warriors [MostSides]int) {
 // checkWorks says why nothing can be hired or built at a settlement.
 func (b *Battle) checkWorks(town *view.Settlement) Bar {
 	if town == nil || town.Holder != b.Active {
-		return "you do not occupy that settlement"
+		return notOccupied
 	}
 	for side, warriors := range b.Garrison(town) {
 		if side != b.Active && warriors > 0 {
@@ -42,7 +42,10 @@ func (b *Battle) checkWorks(town *view.Settlement) Bar {
 	return ""
 }
 
-const tooLate Bar = "buying ends with the first action of a turn"
+const (
+	tooLate     Bar = "buying ends with the first action of a turn"
+	notOccupied Bar = "you do not occupy that settlement"
+)
 
 // ForHire says why a kind of figure cannot be bought now, anywhere.
 func (b *Battle) ForHire(id TypeID) Bar {
@@ -56,7 +59,7 @@ func (b *Battle) ForHire(id TypeID) Bar {
 		return "a side starts with only its captain and a few warriors"
 	case b.Price(t) > b.Own().Gold:
 		return "you have too little gold"
-	case b.Strength(b.Active) >= b.Rules.Figures:
+	case t.Kind != view.CatapultPiece && b.Strength(b.Active) >= b.Rules.Figures:
 		return "you have as many figures as a side may"
 	case t.Kind == view.CatapultPiece && (b.CatapultLost || b.Find(view.CatapultPiece) != nil):
 		return "there is one catapult, and it is not for hire"
@@ -79,7 +82,7 @@ func (b *Battle) checkHire(id TypeID, at int) Bar {
 // checkBillet says why a figure cannot appear at a settlement (mine.limits).
 func (b *Battle) checkBillet(t *Type, town *view.Settlement) Bar {
 	switch bar := b.checkWorks(town); {
-	case bar != "":
+	case bar == notOccupied, bar != "" && t.Kind != view.CatapultPiece:
 		return bar
 	case town.Mine && t.Kind != view.CatapultPiece:
 		return "no new warrior is placed on a mine"
@@ -153,7 +156,7 @@ func (b *Battle) hire(o Order) {
 	blow := view.Blow{Rule: view.RaidBuyRule, Outcome: "hired", Count: b.Price(t), Raid: &view.RaidBlow{Settlement: o.At}}
 	f := b.lodge(o.Hire, b.Settlement(o.At))
 	if own.Gold, blow.Piece = own.Gold-blow.Count, f.Piece; t.Kind == view.CatapultPiece {
-		blow.Rule, f.Tokens, f.Acted = view.CatapultBuyRule, 1, true
+		blow.Rule, f.Tokens = view.CatapultBuyRule, 1
 	} else {
 		own.Boons.Hire = 0
 	}

@@ -206,7 +206,7 @@ func (b *Battle) blowThrough(attacker, c *Figure, clicks, which int) {
 	roll, throws := b.d6(view.BlowThroughRule, attacker.Piece, which, b.Rules.BlowThrough)
 	blow := view.Blow{Rule: view.BlowThroughRule, Outcome: "stopped", Piece: attacker.Piece, Target: passenger.Piece, Throws: throws}
 	if roll >= b.Rules.BlowThrough {
-		blow.Outcome, blow.Damage = "passenger", wound(passenger, view.FrontSection, b.soak(passenger, view.FrontSection, clicks))
+		blow.Outcome, blow.Damage = "passenger", wound(passenger, view.FrontSection, clicks)
 	}
 	b.record(blow)
 	b.reckon(passenger)

@@ -94,7 +94,7 @@ func TestDriving(t *testing.T) {
 	t.Run("chariot.ram", func(t *testing.T) {
 		tb := newTable(t)
 		c := tb.add(0, "ram", at(10, 10), north)
-		passed, ahead, beside := tb.add(1, "man", at(9, 11), west), tb.add(1, "man", at(11, 17), north), tb.add(1, "man", at(9, 14), west)
+		passed, ahead, beside := tb.add(1, "man", at(9, 11), west), tb.add(1, "troll", at(11, 17), north), tb.add(1, "man", at(9, 14), west)
 		want(t, "while it moves", tb.give(move(c, at(10, 15))).of(view.RammingRule), "")
 		tb.give(step(c, view.StopWay))
 		want(t, "passed, ahead, and by both left and rear", [3]int{passed.Clicks[0], ahead.Clicks[0], beside.Clicks[0]}, [3]int{0, 1, 2})
@@ -158,7 +158,7 @@ func TestChariotsInAFight(t *testing.T) {
 		} {
 			tb := newTable(t)
 			wagon := tb.add(1, "wagon", at(10, 10), north)
-			rider := tb.aboard(wagon, "man")
+			rider := tb.aboard(wagon, "troll")
 			tb.rolls(view.RaidAttackRule, 3, 4)
 			tb.rolls(view.BlowThroughRule, c.roll)
 			want(t, "the outcome", tb.give(deed(c.kind, tb.add(0, "bow", c.from, north), wagon).on(c.on)).of(view.BlowThroughRule), c.outcome)

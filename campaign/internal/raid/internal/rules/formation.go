@@ -15,6 +15,9 @@ func (b *Battle) checkFormation(leader *Figure, o Order) Bar {
 	if !moving && o.Kind != view.Strike && o.Kind != view.Shoot {
 		return "a formation can only move, attack or shoot"
 	}
+	if len(mates) >= b.Rules.Formation {
+		return "that is more than a formation may have"
+	}
 	if bar := b.fitsFormation(leader, moving); bar != "" {
 		return bar
 	}
@@ -53,15 +56,22 @@ func (b *Battle) fitsFormation(f *Figure, moving bool) Bar {
 	return ""
 }
 
+// A huddle is the squares of some of a formation.
+type huddle []view.Square
+
+func (h huddle) touches(s view.Square) bool {
+	return slices.ContainsFunc(h, func(own view.Square) bool { return own.Apart(s) <= 1 })
+}
+
 // linked reports whether every mate touches the leader, or one who does, and so on.
 func (b *Battle) linked(leader *Figure, mates Mates) bool {
-	group, loose := bodyAt(leader.At), mates.List()
+	group, loose := append(make(huddle, 0, mostInFormation), leader.At), mates.List()
 	for len(loose) > 0 {
-		at := slices.IndexFunc(loose, func(id view.PieceID) bool { return group.Touches(b.Figure(id).Body()) })
+		at := slices.IndexFunc(loose, func(id view.PieceID) bool { return group.touches(b.Figure(id).At) })
 		if at < 0 {
 			return false
 		}
-		group.squares[group.n], group.n = b.Figure(loose[at]).At, group.n+1
+		group = append(group, b.Figure(loose[at]).At)
 		loose[at], loose = loose[0], loose[1:]
 	}
 	return true
@@ -71,7 +81,7 @@ func (b *Battle) linked(leader *Figure, mates Mates) bool {
 func (b *Battle) Muster(o Order) Mates {
 	o.With = Mates{}
 	leader := b.Figure(o.Piece)
-	for n := range o.With {
+	for n := range b.Rules.Formation - 1 {
 		for _, f := range b.present {
 			if f.Side != leader.Side || f.At.Apart(leader.At) > n+1 {
 				continue
@@ -100,20 +110,20 @@ func (b *Battle) Pace(o Order) int {
 // follow brings the mates after a leader who has left a square. Each keeps touch if it can, and then its place.
 func (b *Battle) follow(leader *Figure, left view.Square, o Order, pace int, move func(*Figure, Order)) {
 	const lostTouch = 1 << 16
-	group := bodyAt(o.To)
+	group := append(make(huddle, 0, mostInFormation), o.To)
 	for _, id := range o.With.List() {
 		f := b.Figure(id)
 		best, least := f.At, 2*lostTouch
 		for _, s := range b.Reach(f, pace).Stops {
 			miss := outOfPlace(s, o.To, f.At, left)
-			if !group.Touches(bodyAt(s)) {
+			if !group.touches(s) {
 				miss += lostTouch
 			}
 			if miss < least && !b.Marked(s, Vortex) {
 				best, least = s, miss
 			}
 		}
-		group.squares[group.n], group.n = best, group.n+1
+		group = append(group, best)
 		move(f, Order{To: best, Facing: leader.Facing, Faces: o.Faces})
 	}
 }

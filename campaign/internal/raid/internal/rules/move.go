@@ -180,10 +180,10 @@ func (b *Battle) ram(rule view.RuleID, f *Figure, by view.ChariotSection, enemy 
 	}
 }
 
-// jab deals clicks without a throw.
+// jab deals clicks without a throw. It is no hit, so toughness does not soften it.
 func (b *Battle) jab(rule view.RuleID, outcome string, o Order, clicks int) {
 	t := b.Figure(o.Target)
-	b.record(view.Blow{Rule: rule, Outcome: outcome, Piece: o.Piece, Target: o.Target, Raid: particulars(o), Damage: wound(t, o.On, b.soak(t, o.On, clicks))})
+	b.record(view.Blow{Rule: rule, Outcome: outcome, Piece: o.Piece, Target: o.Target, Raid: particulars(o), Damage: wound(t, o.On, clicks)})
 	b.reckon(t)
 }
 

@@ -180,6 +180,17 @@ func TestTheCatapult(t *testing.T) {
 		c := tb.Figure(tb.give(tb.hiring("catapult", 1)).first(view.CatapultBuyRule).Piece)
 		want(t, "gold, tokens and distance", [3]int{tb.Own().Gold, c.Tokens, c.At.Apart(at(2, 2))}, [3]int{15, 1, 2})
 		tb.barred(tb.hiring("catapult", 1), "one catapult")
+		tb.barred(move(c, at(6, 6)), "token")
+		tb.pass()
+		want(t, "in the next turn", tb.Check(move(c, at(6, 6))), "")
+
+		tb = newTable(t)
+		tb.Own().Gold, tb.Rules.Figures = 15, 2
+		tb.add(0, "man", at(10, 10), north)
+		tb.add(1, "man", at(1, 1), north)
+		want(t, "with a full band, and an enemy in the town", tb.Check(tb.hiring("catapult", 1)), "")
+		tb.give(move(tb.Figure(1), at(3, 3)))
+		tb.barred(tb.hiring("catapult", 1), "first action")
 	})
 	t.Run("catapult.actions", func(t *testing.T) {
 		tb := newTable(t)
@@ -210,8 +221,10 @@ func TestTheCatapult(t *testing.T) {
 	t.Run("catapult.damage", func(t *testing.T) {
 		for roll := 1; roll <= 6; roll++ {
 			tb := newTable(t)
-			c, foe := tb.add(0, "catapult", at(10, 10), north), tb.add(1, "man", at(10, 16), south)
-			tb.rolls(view.CatapultShootRule, 2, 3)
+			c, foe := tb.add(0, "catapult", at(10, 10), north), tb.add(1, "troll", at(10, 16), south)
+			// Neither toughness, a card nor the last throw's double 6 changes it.
+			tb.Own().Boons.Damage = 2
+			tb.rolls(view.CatapultShootRule, 6, roll)
 			tb.rolls(view.CatapultDamageRule, roll)
 			want(t, "the event", tb.give(deed(view.Shoot, c, foe)).first(view.CatapultDamageRule).Damage, roll-1)
 			want(t, "the dial", foe.Clicks[0], roll-1)

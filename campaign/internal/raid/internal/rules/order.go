@@ -21,8 +21,11 @@ type Order struct {
 	At int
 }
 
+// mostInFormation is the highest that raid.formation may be.
+const mostInFormation = 8
+
 // Mates are the figures of a formation other than its leader.
-type Mates [4]view.PieceID
+type Mates [mostInFormation - 1]view.PieceID
 
 // List leaves out the zeros.
 func (m *Mates) List() []view.PieceID {
