@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"slices"
 	"strings"
 
 	"triban/campaign/internal/words"
@@ -17,6 +18,17 @@ func (g *Game) Rules() []view.Rule {
 	return each(s, rulesWith(g.engine.Numbers()), func(rule *view.Rule) {
 		speaker{s.words, rule.ID}.say(&rule.Title, &rule.Text)
 	})
+}
+
+// RaidRules gives the rules of raids, with the numbers of this one. For any other battle it gives none.
+func (f *Fight) RaidRules() []view.Rule {
+	raid, ok := f.fight.(interface{ Numbers() data.RaidRules })
+	if !ok {
+		return nil
+	}
+	numbers := data.DefaultScenario().Rules
+	numbers.Raid = raid.Numbers()
+	return slices.DeleteFunc(rulesWith(&numbers), func(rule view.Rule) bool { return !strings.HasPrefix(rule.Section, "Raids") })
 }
 
 func rulesWith(numbers *data.Rules) []view.Rule {

@@ -16,6 +16,7 @@ import (
 	"triban/data"
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/fray"
+	"triban/tui/internal/fray/fraytest"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/ui"
 	"triban/tui/internal/uitest"
@@ -23,39 +24,9 @@ import (
 
 // A bench is a player at a battle that is kept in memory.
 type bench struct {
-	*uitest.Player
-	t       testing.TB
-	fight   *campaign.Fight
-	screen  *screen
-	actions []view.Action
-	changed bool
-}
-
-func (b *bench) position() fray.Position {
-	return fray.Position{Fight: b.fight, Prompt: b.fight.Prompt(), CanUndo: b.fight.CanUndo()}
-}
-func (b *bench) Busy() bool    { return b.changed }
-func (b *bench) Finish()       { b.App.Back() }
-func (b *bench) Reports() bool { return false }
-func (b *bench) Close()        {}
-
-// Act fails the test if the screen sends what the battle refuses.
-func (b *bench) Act(action view.Action) {
-	_, err := b.fight.Apply(action)
-	must(b.t, err)
-	b.actions, b.changed = append(b.actions, action), true
-}
-
-func (b *bench) Undo() {
-	must(b.t, b.fight.Undo())
-	b.changed = true
-}
-
-func (b *bench) Attend(show func(fray.Position)) {
-	if b.changed {
-		b.changed = false
-		show(b.position())
-	}
+	*fraytest.Seat
+	t      testing.TB
+	screen *screen
 }
 
 func must(t testing.TB, err error) {
@@ -67,18 +38,12 @@ func must(t testing.TB, err error) {
 
 func sit(t testing.TB, battle *campaign.Battle, seed uint64, depth canvas.Depth, generals ...view.General) *bench {
 	t.Helper()
-	fight, err := battle.Play(seed, generals)
-	must(t, err)
-	b := &bench{t: t, fight: fight}
+	b := &bench{Seat: fraytest.Sit(t, battle, seed, generals), t: t}
 	b.open(depth)
 	return b
 }
 
-func (b *bench) open(depth canvas.Depth) {
-	app := ui.NewApp(ui.NewTheme(depth, false))
-	Open(app, b, b.position())
-	b.screen, b.Player = app.Top().(*screen), uitest.New(b.t, app, 80, 24)
-}
+func (b *bench) open(depth canvas.Depth) { b.screen = b.Show(Open, depth).(*screen) }
 
 func mustered(t testing.TB, units int, objective view.Objective) *campaign.Battle {
 	t.Helper()
@@ -112,14 +77,14 @@ func drill(t testing.TB, depth canvas.Depth) *bench {
 	battle, err := campaign.LoadBattle(path)
 	must(t, err)
 	for seed := uint64(1); ; seed++ {
-		if b := sit(t, battle, seed, depth, "", ""); b.fight.Board().Active == 0 {
+		if b := sit(t, battle, seed, depth, "", ""); b.Fight.Board().Active == 0 {
 			b.choose(guards)
 			return b
 		}
 	}
 }
 
-func (b *bench) piece(id view.PieceID) view.Piece { return b.fight.Board().Pieces[id-1] }
+func (b *bench) piece(id view.PieceID) view.Piece { return b.Fight.Board().Pieces[id-1] }
 
 // choose tabs to a waiting piece.
 func (b *bench) choose(id view.PieceID) {
@@ -162,7 +127,7 @@ func TestEveryOrderIsGivenByKeys(t *testing.T) {
 			b.Press("-", "-", "-", "-")
 			b.Press(strings.Fields(keys)...)
 			if b.Press("enter"); b.piece(guards).Pose != want || b.piece(guards).Waiting {
-				t.Errorf("after %v the Guards are %+v, want %+v", b.actions, b.piece(guards).Pose, want)
+				t.Errorf("after %v the Guards are %+v, want %+v", b.Actions, b.piece(guards).Pose, want)
 			}
 		})
 	}
@@ -171,8 +136,8 @@ func TestEveryOrderIsGivenByKeys(t *testing.T) {
 func TestLookingThroughTheUnitsIsNoMove(t *testing.T) {
 	b := drill(t, canvas.TrueColour)
 	b.Press("a", "]", "tab", "tab", "tab", "e")
-	if len(b.actions) > 0 || b.fight.CanUndo() {
-		t.Errorf("it gave %v, or left something to undo", b.actions)
+	if len(b.Actions) > 0 || b.Fight.CanUndo() {
+		t.Errorf("it gave %v, or left something to undo", b.Actions)
 	}
 	b.Sees("Bows 東京: ", "proposed", "6/8")
 }
@@ -180,10 +145,10 @@ func TestLookingThroughTheUnitsIsNoMove(t *testing.T) {
 func TestABarredMoveSaysWhyAndIsNotSent(t *testing.T) {
 	b := drill(t, canvas.TrueColour)
 	b.Press("d")
-	reason := b.fight.Preview(view.Action{Option: view.Double, Args: map[string]string{"unit": "1", "inches": "12"}}).Barred
+	reason := b.Fight.Preview(view.Action{Option: view.Double, Args: map[string]string{"unit": "1", "inches": "12"}}).Barred
 	b.Sees("× Go at the double", reason[:40])
-	if b.Press("enter"); len(b.actions) > 0 {
-		t.Errorf("sent %v", b.actions)
+	if b.Press("enter"); len(b.Actions) > 0 {
+		t.Errorf("sent %v", b.Actions)
 	}
 	b.Press("esc")
 	b.Sees("proposed")
@@ -196,7 +161,7 @@ func TestABarredMoveSaysWhyAndIsNotSent(t *testing.T) {
 
 func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
 	b := drill(t, canvas.TrueColour)
-	study, _ := b.fight.Study(guards)
+	study, _ := b.Fight.Study(guards)
 	b.Press("c")
 	b.Sees("Charge Levy in the front", study.Charges[0].Text, fray.Percent(study.Charges[0].Odds.Rout), "Sp  Me", "14/16", "Sees a")
 	b.Press("enter", "h", "enter")
@@ -217,7 +182,7 @@ func TestAChargeShowsItsOddsAndItsDice(t *testing.T) {
 	b.Sees("since the last throw")
 	before := b.piece(guards).Pose.At
 	if b.Press("b", "enter"); b.piece(guards).Pose.At[1] >= before[1] {
-		t.Errorf("regrouping backward by %v led from %v to %v", b.actions, before, b.piece(guards).Pose.At)
+		t.Errorf("regrouping backward by %v led from %v to %v", b.Actions, before, b.piece(guards).Pose.At)
 	}
 }
 
@@ -229,8 +194,8 @@ func TestATargetIsChosenAndTheShotIsShown(t *testing.T) {
 	b.Sees("Shoot at Levy")
 	b.Press("right")
 	b.Sees("Shoot at Horse")
-	if b.Press("enter"); b.actions[1].Args["target"] != "4" {
-		t.Errorf("sent %v", b.actions)
+	if b.Press("enter"); b.Actions[1].Args["target"] != "4" {
+		t.Errorf("sent %v", b.Actions)
 	}
 	b.Press("l")
 	b.Sees("B Bows 東京 shot at b Horse", "Hit 4+")
@@ -250,9 +215,9 @@ func TestAWallIsBattered(t *testing.T) {
 	}
 	b.Press("w")
 	b.Sees("Batter the wall from", "Damage 0 of")
-	before := len(b.fight.Lines())
-	if b.Press("enter"); b.fight.Lines()[before].Rule != view.WallRule {
-		t.Errorf("%v gave %q", b.actions[len(b.actions)-1], b.fight.Lines()[before].Text)
+	before := len(b.Fight.Lines())
+	if b.Press("enter"); b.Fight.Lines()[before].Rule != view.WallRule {
+		t.Errorf("%v gave %q", b.Actions[len(b.Actions)-1], b.Fight.Lines()[before].Text)
 	}
 }
 
@@ -263,12 +228,12 @@ func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
 	b.clickAt(at(22, 12))
 	b.mouse(at(24, 14), tea.MouseButtonLeft, tea.MouseActionMotion)
 	b.mouse(at(24, 14), tea.MouseButtonWheelDown, tea.MouseActionPress)
-	if len(b.actions) > 0 {
-		t.Fatalf("a first click sent %v", b.actions)
+	if len(b.Actions) > 0 {
+		t.Fatalf("a first click sent %v", b.Actions)
 	}
 	b.clickAt(at(24, 14))
 	if pose := b.piece(bows).Pose; tabletop.Distance(pose.At, at(24, 14)) > view.Inch || pose.Facing == 0 {
-		t.Fatalf("the Bows are at %+v after %v", pose, b.actions)
+		t.Fatalf("the Bows are at %+v after %v", pose, b.Actions)
 	}
 	b.Click("u undo")
 	b.Click("b go back")
@@ -278,13 +243,13 @@ func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
 	b.Sees("No charge at b", "24/26")
 	b.clickAt(b.piece(levy).Pose.At)
 	if b.clickAt(b.piece(levy).Pose.At); b.piece(guards).Charging != levy || b.piece(bows).Pose.At != at(24, 10) {
-		t.Errorf("after %v the pieces are %+v", b.actions, b.fight.Board().Pieces)
+		t.Errorf("after %v the pieces are %+v", b.Actions, b.Fight.Board().Pieces)
 	}
 }
 
 func TestDeploymentByKeysAndMouse(t *testing.T) {
 	b := sit(t, mustered(t, 3, view.Pitched), 1, canvas.TrueColour, view.BestGeneral, "")
-	first, board := b.screen.studied, b.fight.Board()
+	first, board := b.screen.studied, b.Fight.Board()
 	proposed := b.screen.mode.(*order).end()
 	b.Press("down", "left", "enter")
 	if want := (view.Point{proposed.At[0] + view.Inch, proposed.At[1] + view.Inch}); b.piece(first).Pose.At != want {
@@ -306,7 +271,7 @@ func TestDeploymentByKeysAndMouse(t *testing.T) {
 
 func TestAnyDistanceIsMeasured(t *testing.T) {
 	b := drill(t, canvas.TrueColour)
-	study, _ := b.fight.Study(guards)
+	study, _ := b.Fight.Study(guards)
 	b.Press("-", "-", "m", "up", "up", "up", "up", "right", "right", "right")
 	b.Sees(`5" from A Guards to open ground`)
 	b.clickAt(b.piece(guards).Pose.At)
@@ -326,7 +291,7 @@ func TestTheGeneralTakesAUnitAPhaseOrTheRest(t *testing.T) {
 	if b.Choose("Take back Guards"); b.piece(guards).Handed {
 		t.Fatal("the general kept the Guards")
 	}
-	if b.Press("p"); b.fight.Board().Phase == view.MovePhase && b.fight.Board().Active == 0 {
+	if b.Press("p"); b.Fight.Board().Phase == view.MovePhase && b.Fight.Board().Active == 0 {
 		t.Fatal("the phase did not end")
 	}
 	b = sit(t, mustered(t, 2, view.Ford), 1, canvas.TrueColour, "", view.BestGeneral)
@@ -380,11 +345,11 @@ func TestAcceptingIsOneKey(t *testing.T) {
 		}
 		alone, err := mustered(t, units, view.Pitched).Play(1, []view.General{view.BestGeneral, view.BestGeneral})
 		must(t, err)
-		if !slices.Equal(b.fight.Record().Result.Units, alone.Record().Result.Units) || !b.Quit {
-			t.Errorf("accepting every proposal gave %+v, and the general alone %+v", b.fight.Record().Result, alone.Record().Result)
+		if !slices.Equal(b.Fight.Record().Result.Units, alone.Record().Result.Units) || !b.Quit {
+			t.Errorf("accepting every proposal gave %+v, and the general alone %+v", b.Fight.Record().Result, alone.Record().Result)
 		}
-		throws := len(slices.DeleteFunc(b.fight.Lines(), func(l view.BattleLine) bool { return len(l.Rolls) == 0 }))
-		t.Logf("%d a side: %d decisions, %d keys, %d blows of which %d have dice", units, len(b.actions), keys, len(b.fight.Lines()), throws)
+		throws := len(slices.DeleteFunc(b.Fight.Lines(), func(l view.BattleLine) bool { return len(l.Rolls) == 0 }))
+		t.Logf("%d a side: %d decisions, %d keys, %d blows of which %d have dice", units, len(b.Actions), keys, len(b.Fight.Lines()), throws)
 	}
 }
 
@@ -397,7 +362,7 @@ func TestAMonkeyCannotBreakIt(t *testing.T) {
 		random, size := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0]
 		depth := []canvas.Depth{canvas.TrueColour, canvas.NoColour, canvas.Colours16, canvas.Colours256}[seed]
 		b := sit(t, mustered(t, 2+seed, objective), uint64(seed), depth, "", [...]view.General{"", view.BestGeneral}[seed%2])
-		for i := 0; i < 2000 && len(b.actions) < 20 && !b.fight.Over(); i++ {
+		for i := 0; i < 2000 && len(b.Actions) < 20 && !b.Fight.Over(); i++ {
 			switch key, roll := keys[random.IntN(len(keys))], random.IntN(40); {
 			case b.Quit:
 				b.open(depth)
@@ -411,8 +376,8 @@ func TestAMonkeyCannotBreakIt(t *testing.T) {
 				b.Press(key)
 			}
 		}
-		if len(b.actions) < 20 && !b.fight.Over() {
-			t.Errorf("seed %d gave only %d orders", seed, len(b.actions))
+		if len(b.Actions) < 20 && !b.Fight.Over() {
+			t.Errorf("seed %d gave only %d orders", seed, len(b.Actions))
 		}
 	}
 }

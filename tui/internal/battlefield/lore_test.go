@@ -27,7 +27,7 @@ func towton(t testing.TB, seed uint64, depth canvas.Depth, generals ...view.Gene
 // until takes the general's advice until the screen shows a question that is wanted.
 func (b *bench) until(wanted func(*play) bool) *play {
 	b.t.Helper()
-	for !b.fight.Over() {
+	for !b.Fight.Over() {
 		if p, playing := b.screen.mode.(*play); playing && wanted(p) {
 			return p
 		}
@@ -39,7 +39,7 @@ func (b *bench) until(wanted func(*play) bool) *play {
 
 func offering(option string) func(*play) bool { return func(p *play) bool { return p.offers(option) } }
 
-func (b *bench) last() view.Action { return b.actions[len(b.actions)-1] }
+func (b *bench) last() view.Action { return b.Actions[len(b.Actions)-1] }
 
 func TestALoreBattleIsReadWithoutColour(t *testing.T) {
 	b := towton(t, 3, canvas.NoColour, "", view.BestGeneral)
@@ -74,7 +74,7 @@ func TestACardIsChosenByArrowsOrItsNumber(t *testing.T) {
 	card := p.hand()[1]
 	b.Sees("Play "+card.Name, card.Text[:15], "The general would")
 	b.Press("2")
-	if played := b.fight.Board().Sides[0].Camp.Played; played != card.Name {
+	if played := b.Fight.Board().Sides[0].Camp.Played; played != card.Name {
 		t.Errorf("played %q, not %q", played, card.Name)
 	}
 }
@@ -116,24 +116,24 @@ func TestAnAttackShowsItsOddsAndThenItsDice(t *testing.T) {
 		t.Fatal("the arrow kept the target")
 	}
 	b.Sees(opening.Text[:30], fmt.Sprintf("%.1f %4s", opening.Odds.MeanDamage, fray.Percent(opening.Odds.Rout)), tabletop.Troops(p.board.Piece(opening.Target)).Text+"◆")
-	seen := len(b.fight.Lines())
+	seen := len(b.Fight.Lines())
 	b.clickAt(b.piece(opening.Target).Pose.At)
 	b.Press("end")
 	if b.last().Args["target"] != number(opening.Target) {
 		t.Errorf("the click gave %v", b.last())
 	}
 	b.screen.review(seen)
-	b.Sees("[" + strings.Join(b.fight.Lines()[seen].Faces, "] [") + "]")
+	b.Sees("[" + strings.Join(b.Fight.Lines()[seen].Faces, "] [") + "]")
 }
 
 func TestALoreCardIsAimedAndCast(t *testing.T) {
 	aimed := func(card view.HandCard) bool { return card.Class != "" && card.Barred == "" && len(card.Targets) > 1 }
 	for seed := uint64(1); seed < 40; seed++ {
 		b := towton(t, seed, canvas.Colours16, "", view.BestGeneral)
-		for !b.fight.Over() && !slices.ContainsFunc(b.fight.Board().Sides[0].Hand, aimed) {
+		for !b.Fight.Over() && !slices.ContainsFunc(b.Fight.Board().Sides[0].Hand, aimed) {
 			b.Act(view.Action{Option: view.Accept})
 		}
-		if b.fight.Over() {
+		if b.Fight.Over() {
 			continue
 		}
 		b.open(canvas.Colours16)
@@ -160,7 +160,7 @@ func TestAMonkeyFightsALoreBattleToItsEnd(t *testing.T) {
 	for seed, depth := range []canvas.Depth{canvas.NoColour, canvas.Colours256} {
 		random, size := rand.New(rand.NewPCG(uint64(seed), 2)), sizes[0]
 		b := towton(t, uint64(seed), depth, [...]view.General{view.BestGeneral, ""}[seed], "")
-		for i := 0; i < 8000 && !b.fight.Over(); i++ {
+		for i := 0; i < 8000 && !b.Fight.Over(); i++ {
 			switch roll := random.IntN(50); {
 			case b.Quit:
 				b.open(depth)

@@ -17,47 +17,15 @@ import (
 	"triban/data"
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/fray"
+	"triban/tui/internal/fray/fraytest"
 	"triban/tui/internal/squares"
-	"triban/tui/internal/ui"
-	"triban/tui/internal/uitest"
 )
 
 // A bench is a player at a raid that is kept in memory.
 type bench struct {
-	*uitest.Player
-	t       testing.TB
-	fight   *campaign.Fight
-	screen  *screen
-	actions []view.Action
-	changed bool
-}
-
-func (b *bench) position() fray.Position {
-	return fray.Position{Fight: b.fight, Prompt: b.fight.Prompt(), CanUndo: b.fight.CanUndo()}
-}
-func (b *bench) Busy() bool    { return b.changed }
-func (b *bench) Reports() bool { return false }
-func (b *bench) Finish()       { b.App.Back() }
-func (b *bench) Close()        {}
-
-// Act fails the test if the screen sends what the raid refuses.
-func (b *bench) Act(action view.Action) {
-	b.t.Helper()
-	_, err := b.fight.Apply(action)
-	must(b.t, err)
-	b.actions, b.changed = append(b.actions, action), true
-}
-
-func (b *bench) Undo() {
-	must(b.t, b.fight.Undo())
-	b.changed = true
-}
-
-func (b *bench) Attend(show func(fray.Position)) {
-	if b.changed {
-		b.changed = false
-		show(b.position())
-	}
+	*fraytest.Seat
+	t      testing.TB
+	screen *screen
 }
 
 func must(t testing.TB, err error) {
@@ -69,19 +37,12 @@ func must(t testing.TB, err error) {
 
 func sit(t testing.TB, battle *campaign.Battle, seed uint64, depth canvas.Depth, generals ...view.General) *bench {
 	t.Helper()
-	fight, err := battle.Play(seed, generals)
-	must(t, err)
-	b := &bench{t: t, fight: fight}
+	b := &bench{Seat: fraytest.Sit(t, battle, seed, generals), t: t}
 	b.open(depth)
 	return b
 }
 
-func (b *bench) open(depth canvas.Depth) {
-	app := ui.NewApp(ui.NewTheme(depth, false))
-	b.changed = false
-	Open(app, b, b.position())
-	b.screen, b.Player = app.Top().(*screen), uitest.New(b.t, app, 80, 24)
-}
+func (b *bench) open(depth canvas.Depth) { b.screen = b.Show(Open, depth).(*screen) }
 
 func everything(t testing.TB, sides, rounds int) *campaign.Battle {
 	t.Helper()
@@ -101,7 +62,8 @@ only_rare = true
 plan = [%s]
 settlement = [{name = "South", at = [8, 3], people = "dale"}, {name = "North", at = [8, 11], people = "dale"}, {name = "Far", at = [22, 3], people = "dale"}]
 band = [{name = "Reds", people = "dale", gold = 40, warriors = ["Brave", "Brave"]}, {name = "Blues", people = "dale", gold = 40, warriors = ["Brave"]}]
-warrior = [{name = "Brave", people = "dale", points = 2, range = 12, dial = ["20 19 12 1 healing", "20 18 12 1", "20 17 12 1 toughness", "20 16 12 1"]}]
+warrior = [{name = "Brave", people = "dale", points = 2, range = 12, dial = ["20 19 12 1 healing", "20 18 12 1 charge", "20 17 12 1 toughness", "20 16 12 1"]}]
+rules = {healing = 3}
 conquest = [{name = "War Cry", suit = "trick", copies = 6, effect = "attack", amount = 1}]
 rare = [{name = "Omen", copies = 1, effect = "place", piece = %q}]
 `
@@ -136,7 +98,7 @@ func (b *bench) arrange(actions ...view.Action) {
 // turnOf passes until a fresh turn of a side's.
 func (b *bench) turnOf(side int) {
 	b.t.Helper()
-	for board := b.fight.Board(); board.Active != side || board.Phase != view.BuyPhase && board.Phase != view.MarketPhase; board = b.fight.Board() {
+	for board := b.Fight.Board(); board.Active != side || board.Phase != view.BuyPhase && board.Phase != view.MarketPhase; board = b.Fight.Board() {
 		b.Act(fray.Answer(view.EndPhase))
 	}
 	b.arrange()
@@ -154,7 +116,7 @@ func (b *bench) rest() {
 // tagged finds the piece that has a tag.
 func (b *bench) tagged(tag string) view.Piece {
 	b.t.Helper()
-	board := b.fight.Board()
+	board := b.Fight.Board()
 	for _, piece := range board.Pieces {
 		if squares.Tag(&board, piece.ID) == tag {
 			return piece
@@ -191,8 +153,8 @@ func (b *bench) steer(to view.Square) {
 // give presses enter until the next question is asked.
 func (b *bench) give() {
 	b.t.Helper()
-	before := len(b.actions)
-	if b.Press("enter"); len(b.actions) == before {
+	before := len(b.Actions)
+	if b.Press("enter"); len(b.Actions) == before {
 		b.t.Fatalf("enter gave no order:\n%s", b.Screen())
 	}
 	for _, following := b.screen.mode.(*reel); following; _, following = b.screen.mode.(*reel) {
@@ -208,7 +170,7 @@ func (b *bench) clickAt(square view.Square) {
 // happened fails the test unless a rule has been applied with that outcome, or with any for "".
 func (b *bench) happened(rule view.RuleID, outcome string) {
 	b.t.Helper()
-	if !slices.ContainsFunc(b.fight.Lines(), func(l view.BattleLine) bool { return l.Rule == rule && cmp.Or(outcome, l.Outcome) == l.Outcome }) {
-		b.t.Fatalf("%v led to no %s %s:\n%s", b.actions, rule, outcome, b.Screen())
+	if !slices.ContainsFunc(b.Fight.Lines(), func(l view.BattleLine) bool { return l.Rule == rule && cmp.Or(outcome, l.Outcome) == l.Outcome }) {
+		b.t.Fatalf("%v led to no %s %s:\n%s", b.Actions, rule, outcome, b.Screen())
 	}
 }

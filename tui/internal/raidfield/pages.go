@@ -41,16 +41,24 @@ func (s *screen) openDetails() {
 	for _, step := range known(&s.study).Steps {
 		steps.rows = append(steps.rows, row{line: text.Line{text.Strong(wayNames[step.Way] + ". "), text.Plain(cmp.Or(step.Barred, text.Count(step.Cost, "point")))}})
 	}
-	s.App.Push(ui.NewPage(s.App, piece.Name, items(append(blocks, abilities(piece), steps, deeds, threats)...)...))
+	s.App.Push(ui.NewPage(s.App, piece.Name, items(append(blocks, s.abilities(piece), steps, deeds, threats)...)...))
 }
 
 func (s *screen) deedLine(deed view.Deed) text.Line {
 	return append(s.tagged(text.Strong(deed.Label+". "), deed.Piece, deed.Target), s.tagged(text.Plain(deed.Text))...)
 }
 
-// standardRule is the text of a rule with no house rule applied, and without its emphasis.
-func standardRule(id view.RuleID) string {
-	for _, rule := range campaign.Rules() {
+// rulebook gives the rules of this raid, and a title for some of them. A past raid has not kept its numbers.
+func (s *screen) rulebook(title string) ([]view.Rule, block) {
+	if s.Fight == nil {
+		return campaign.Rules(), block{title: title + ", by the standard rules"}
+	}
+	return s.Fight.RaidRules(), block{title: title}
+}
+
+// ruleText is the text of a rule, without its emphasis.
+func ruleText(rules []view.Rule, id view.RuleID) string {
+	for _, rule := range rules {
 		if rule.ID == id {
 			return strings.NewReplacer("**", "", "`", "").Replace(rule.Text)
 		}
@@ -59,13 +67,13 @@ func standardRule(id view.RuleID) string {
 }
 
 // abilities quotes the rule's table for each ability on a piece's dials.
-func abilities(piece *view.Piece) block {
+func (s *screen) abilities(piece *view.Piece) block {
 	var all data.Abilities
 	for _, click := range slices.Concat(squares.Dials(piece)...) {
 		all |= click.Abilities
 	}
-	b := block{title: "Abilities, by the standard rules"}
-	for line := range strings.Lines(standardRule(view.AbilitiesRule)) {
+	rules, b := s.rulebook("Abilities")
+	for line := range strings.Lines(ruleText(rules, view.AbilitiesRule)) {
 		name, meaning, _ := strings.Cut(strings.Trim(line, "| \n"), " | ")
 		if slices.Contains(all.Names(), strings.ReplaceAll(strings.ToLower(name), " ", "-")) {
 			b.rows = append(b.rows, row{line: text.Line{text.Good(name + ". "), text.Plain(meaning + ".")}})
@@ -76,12 +84,13 @@ func abilities(piece *view.Piece) block {
 
 // rareRules quotes the rule of each kind of rare piece on the ground.
 func (s *screen) rareRules() block {
-	b, seen := block{title: "Rare pieces, by the standard rules"}, map[data.RarePiece]bool{}
+	rules, b := s.rulebook("Rare pieces")
+	seen := map[data.RarePiece]bool{}
 	for _, rarity := range s.board.Raid.Rarities {
 		if rarity.At != 0 && !seen[rarity.Kind] {
 			seen[rarity.Kind] = true
 			b.rows = append(b.rows, row{line: text.Line{text.Heading(squares.RaritySign(rarity.Kind) + " "),
-				text.Strong(text.Capital(squares.RarityName(rarity.Kind)) + ". "), text.Plain(standardRule("rare." + view.RuleID(rarity.Kind)))}})
+				text.Strong(text.Capital(squares.RarityName(rarity.Kind)) + ". "), text.Plain(ruleText(rules, "rare."+view.RuleID(rarity.Kind)))}})
 		}
 	}
 	return b

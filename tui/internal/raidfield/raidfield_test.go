@@ -35,7 +35,7 @@ func TestBuyingBuildingAndPlayingACard(t *testing.T) {
 	b.Press("1", "S")
 	b.Sees("attack +1", "dale fort", "C Leech")
 	b.Press("esc", "u")
-	if side := b.fight.Board().Sides[0]; side.Band.Boons.Attack != 0 || len(side.Hand) == 0 {
+	if side := b.Fight.Board().Sides[0]; side.Band.Boons.Attack != 0 || len(side.Hand) == 0 {
 		t.Errorf("undo left %+v", side)
 	}
 }
@@ -43,12 +43,12 @@ func TestBuyingBuildingAndPlayingACard(t *testing.T) {
 func TestAWarriorMovesTurnsAndIsPushed(t *testing.T) {
 	b := drill(t, "")
 	b.take("A")
-	b.Sees("Speed", "19 18 17 16", "healing (toughness)")
+	b.Sees("Speed", "19 18 17 16", "healing (charge")
 	b.steer(at(13, 4))
 	b.Press("]", "]")
 	facing := b.screen.mode.(*order).shown.Args["facing"]
 	if b.give(); b.tagged("A").Stance.At != at(13, 4) || b.tagged("A").Stance.Facing.String() != facing {
-		t.Fatalf("%v left it at %+v", b.actions, b.tagged("A").Stance)
+		t.Fatalf("%v left it at %+v", b.Actions, b.tagged("A").Stance)
 	}
 	b.Press("n", "n")
 	b.turnOf(0)
@@ -69,13 +69,13 @@ func TestAFormationMovesAndTheBeastIsDriven(t *testing.T) {
 	b.steer(at(4, 5))
 	b.Sees("with 1 more")
 	if b.give(); b.tagged("B").Stance.Tokens != 1 || b.tagged("★").Stance.Tokens != 0 {
-		t.Errorf("after %v the pieces are %+v", b.actions, b.fight.Board().Pieces)
+		t.Errorf("after %v the pieces are %+v", b.Actions, b.Fight.Board().Pieces)
 	}
 	b.take(squares.BeastSign)
 	to := b.tagged(squares.BeastSign).Stance.At.Next(0)
 	b.Press("up")
 	if b.give(); b.tagged(squares.BeastSign).Stance.At != to {
-		t.Errorf("%v did not bring the beast to %v", b.actions, to)
+		t.Errorf("%v did not bring the beast to %v", b.Actions, to)
 	}
 }
 
@@ -97,15 +97,71 @@ func TestAShotShowsWhatBlocksOrHindersIt(t *testing.T) {
 	b.happened(view.RaidAttackRule, "")
 }
 
+// pushed gives a figure a click, by two turns on the spot, and rests it.
+func (b *bench) pushed(tag string) {
+	for range 2 {
+		piece := b.tagged(tag)
+		b.arrange(fray.Answer(view.Face, "unit", number(piece.ID), "facing", piece.Stance.Facing.Turned(1).String()), fray.Answer(view.EndPhase))
+		b.turnOf(0)
+	}
+	b.rest()
+}
+
+func TestAHealerHealsByTheRaidsOwnNumbers(t *testing.T) {
+	b := drill(t, "")
+	b.pushed("B")
+	b.take("A")
+	b.Resize(100, 50)
+	b.Press("i")
+	b.Sees("it gives 3 clicks back")
+	b.Press("esc")
+	b.steer(b.tagged("B").Stance.At)
+	b.Sees("A Brave heals B Brave", "Restores 1 click")
+	if b.give(); b.tagged("B").Stance.Clicks[0] != 0 {
+		t.Errorf("%v left it at %+v", b.Actions, b.tagged("B").Stance)
+	}
+}
+
+func TestAWarriorCharges(t *testing.T) {
+	b := drill(t, "")
+	b.pushed("B")
+	b.take("B")
+	b.steer(b.tagged("a").Stance.At)
+	for i := 0; i < 4 && !b.Shows("B Brave charges a Brave"); i++ {
+		b.Press("space")
+	}
+	b.give()
+	b.happened(view.AbilitiesRule, "charge")
+	b.happened(view.RaidAttackRule, "")
+	if apart := b.tagged("B").Stance.At.Apart(b.tagged("a").Stance.At); apart != 1 {
+		t.Errorf("%v left it %d squares off", b.Actions, apart)
+	}
+}
+
+func TestTheCatapultIsBoughtAndShot(t *testing.T) {
+	b := drill(t, "")
+	b.Press("tab", "b")
+	b.Choose("Catapult")
+	b.give()
+	b.happened(view.CatapultBuyRule, "")
+	b.Act(fray.Answer(view.EndPhase))
+	b.turnOf(0)
+	b.take("C")
+	b.steer(b.tagged("a").Stance.At)
+	b.Sees("Catapult shoots at a Brave", "1D6 − 1 clicks")
+	b.give()
+	b.happened(view.CatapultDamageRule, "")
+}
+
 func TestTheMouseTakesMovesAndAttacks(t *testing.T) {
 	b := drill(t, "")
 	b.Resize(160, 50)
 	b.clickAt(b.tagged("B").Stance.At)
-	if b.clickAt(at(12, 9)); len(b.fight.Lines()) != len(b.screen.Lines) || b.tagged("B").Stance.Tokens > 0 {
-		t.Fatalf("a first click gave %v", b.actions)
+	if b.clickAt(at(12, 9)); len(b.Fight.Lines()) != len(b.screen.Lines) || b.tagged("B").Stance.Tokens > 0 {
+		t.Fatalf("a first click gave %v", b.Actions)
 	}
 	if b.clickAt(at(12, 9)); b.tagged("B").Stance.At != at(12, 9) {
-		t.Fatalf("a second click gave %v:\n%s", b.actions, b.Screen())
+		t.Fatalf("a second click gave %v:\n%s", b.Actions, b.Screen())
 	}
 	b.clickAt(b.tagged("A").Stance.At)
 	b.clickAt(b.tagged("a").Stance.At)
@@ -115,10 +171,10 @@ func TestTheMouseTakesMovesAndAttacks(t *testing.T) {
 
 // awaitRarity passes turns until the drill's rare piece is on the ground.
 func (b *bench) awaitRarity() view.Square {
-	for len(b.fight.Board().Raid.Rarities) == 0 {
+	for len(b.Fight.Board().Raid.Rarities) == 0 {
 		b.rest()
 	}
-	return b.fight.Board().Raid.Rarities[0].At
+	return b.Fight.Board().Raid.Rarities[0].At
 }
 
 func TestACaptiveIsTakenAndSold(t *testing.T) {
@@ -158,7 +214,7 @@ func TestWhatTheVortexThrowsIsPutDown(t *testing.T) {
 	thrown := b.screen.studied
 	b.steer(at(2, 15))
 	if b.give(); b.screen.place(thrown) != at(2, 15) {
-		t.Errorf("%v put it at %v", b.actions, b.screen.place(thrown))
+		t.Errorf("%v put it at %v", b.Actions, b.screen.place(thrown))
 	}
 }
 
@@ -218,7 +274,7 @@ func TestAcceptingEveryProposalFightsAsTheGeneral(t *testing.T) {
 	}
 	alone, err := battle.Play(1, nil)
 	must(t, err)
-	if got, want := b.fight.Lines(), alone.Lines(); len(got) != len(want) || got[len(got)-2].Text != want[len(want)-2].Text {
+	if got, want := b.Fight.Lines(), alone.Lines(); len(got) != len(want) || got[len(got)-2].Text != want[len(want)-2].Text {
 		t.Errorf("it ended with %q, and for the general with %q", got[len(got)-2].Text, want[len(want)-2].Text)
 	}
 	b.Sees("The end", "scored")
@@ -231,12 +287,12 @@ func TestFourSidesAreHandedOverAndSeenAgain(t *testing.T) {
 	b.Press("G")
 	b.Choose("the rest of the raid")
 	app := ui.NewApp(ui.NewTheme(canvas.Colours256, true))
-	Replay(app, b.fight.Record(), 0)
+	Replay(app, b.Fight.Record(), 0)
 	s, p := app.Top().(*screen), uitest.New(t, app, 160, 50)
 	p.Press("home", "down", "down", "down", "down", "down")
 	p.Sees("Round 2 of 3")
 	p.Press("end")
-	for i, piece := range b.fight.Board().Pieces {
+	for i, piece := range b.Fight.Board().Pieces {
 		if s.board.Pieces[i].Stance != piece.Stance {
 			t.Errorf("the replay ends with %+v, and the raid with %+v", s.board.Pieces[i].Stance, piece.Stance)
 		}
@@ -256,11 +312,11 @@ func TestFullMonkeyCannotBreakIt(t *testing.T) {
 		random, size, depth := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0], canvas.Depth(seed%4)
 		b := sit(t, everything(t, 2+seed%3, 30), uint64(seed), depth, "", [...]view.General{"", view.RandomGeneral}[seed%2])
 		for range 8 * seed {
-			if !b.fight.Over() {
+			if !b.Fight.Over() {
 				b.Act(view.Action{Option: view.HandPhase})
 			}
 		}
-		b.actions = nil
+		b.Actions = nil
 		b.open(depth)
 		for range presses {
 			switch key, roll := keys[random.IntN(len(keys))], random.IntN(40); {
@@ -276,7 +332,7 @@ func TestFullMonkeyCannotBreakIt(t *testing.T) {
 				b.Press(key)
 			}
 		}
-		orders += len(b.actions)
+		orders += len(b.Actions)
 	}
 	if orders < seeds {
 		t.Errorf("only %d orders were given", orders)
