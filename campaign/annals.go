@@ -31,6 +31,12 @@ func (a *Annals) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
 	return a.reader.Battle(id)
 }
 
+// ReadBattles reads ahead, on every core, the known battles of a span, for a caller that will want all their pages.
+// Each that had not been read is shown to look, if that is not nil, with its turning points. Calls of look run side by side, and must change neither.
+func (a *Annals) ReadBattles(span view.Span, look func(view.BattleRecord, []view.Moment)) error {
+	return a.reader.ReadBattles(span, look)
+}
+
 // Standings are those of the five-year reckoning that closed a turn.
 func (a *Annals) Standings(turn int) ([]view.Standing, error) { return a.reader.Standings(turn) }
 

@@ -9,5 +9,6 @@ type History interface {
 	Event(view.EventID) (view.Event, bool, error)
 	// Entries gives every entry, oldest first.
 	Entries() ([]view.Entry, error)
+	// Battle finds a finished battle. Calls of it may run side by side.
 	Battle(view.BattleID) (view.BattleRecord, bool, error)
 }

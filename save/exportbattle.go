@@ -2,6 +2,7 @@ package save
 
 import (
 	"io"
+	"sync"
 
 	"triban/campaign"
 	"triban/campaign/view"
@@ -9,42 +10,39 @@ import (
 	"triban/save/internal/picture"
 )
 
-// A sketchbook is a history that draws the battles of a span in SVG as they are read. The annals read
-// every one, and unpacking a battle again would cost more than drawing it.
+// A sketchbook has the maps of the battles that some annals know of.
 type sketchbook struct {
-	campaign.History
-	game     *campaign.Game
-	span     view.Span
-	sketches map[view.BattleID]sketch
+	game   *campaign.Game
+	annals *campaign.Annals
+
+	mu       sync.Mutex
+	sketched map[view.BattleID][]picture.Sketch
 }
 
-// A sketch is a battle's maps, which may be shown to whoever knows of its result.
-type sketch struct {
-	result view.EventID
-	plates book.Figure
-}
-
-func (s sketchbook) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
-	record, ok, err := s.History.Battle(id)
-	if _, drawn := s.sketches[id]; ok && err == nil && !drawn && record.Turn >= s.span.From && record.Turn <= s.span.To {
-		s.sketches[id] = sketch{record.Event, book.Plates(id, platesOf(s.game, record)).AsSVG()}
+// readAhead has the annals read a span's battles. If most will have a map they are sketched now, to save unpacking them again.
+func (s *sketchbook) readAhead(span view.Span) error {
+	if !book.MapsMostBattles(span) {
+		return s.annals.ReadBattles(span, nil)
 	}
-	return record, ok, err
+	s.sketched = map[view.BattleID][]picture.Sketch{}
+	return s.annals.ReadBattles(span, func(record view.BattleRecord, moments []view.Moment) {
+		sketches := picture.Battle(record, moments)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.sketched[record.Setup.ID] = sketches
+	})
 }
 
 // plates gives the maps of a battle, if the annals know of it.
-func (s sketchbook) plates(annals *campaign.Annals, id view.BattleID) (book.Figure, error) {
-	if drawn, ok := s.sketches[id]; ok {
-		if _, known, err := annals.Line(drawn.result); !known {
-			return nil, err
-		}
-		return drawn.plates, nil
+func (s *sketchbook) plates(id view.BattleID) (book.Figure, error) {
+	if sketches := s.sketched[id]; sketches != nil {
+		return book.Plates(id, sketches), nil
 	}
-	record, known, err := annals.Battle(id)
+	record, known, err := s.annals.Battle(id)
 	if !known {
 		return nil, err
 	}
-	return book.Plates(id, platesOf(s.game, record)), err
+	return book.Plates(id, sketchesOf(s.game, record)), err
 }
 
 func unknownBattle(id view.BattleID) error {
@@ -66,7 +64,7 @@ func (c *Campaign) battleBook(annals *campaign.Annals, h campaign.History, sourc
 
 // battleMap draws a battle at its turning point.
 func (c *Campaign) battleMap(o ExportOptions, format Format) (edition, error) {
-	var plates []picture.Plate
+	var sketches []picture.Sketch
 	err := c.Read(func(g *campaign.Game, h campaign.History) error {
 		annals, err := g.Annals(h, o.All)
 		if err != nil {
@@ -76,13 +74,13 @@ func (c *Campaign) battleMap(o ExportOptions, format Format) (edition, error) {
 		if err == nil && !known {
 			return unknownBattle(o.Battle)
 		}
-		if plates = platesOf(g, record); err == nil && len(plates) == 0 {
+		if sketches = sketchesOf(g, record); err == nil && len(sketches) == 0 {
 			return refuse("The battle %s was fought on a real table, and has no map. Export it as a post, in .html or .md.", o.Battle)
 		}
 		return err
 	})
 	return edition{write: func(w io.Writer) error {
-		drawing := plates[len(plates)/2].Drawing
+		drawing := sketches[len(sketches)/2]().Drawing
 		if format == PNG {
 			return drawing.PNG(w, 0)
 		}

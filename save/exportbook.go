@@ -47,7 +47,7 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 	if err != nil {
 		return e, err
 	}
-	developed := b.Pictures()
+	developed, develop := b.Pictures(), book.Develop
 	switch {
 	case format == EPUB:
 		e.write = func(w io.Writer) error { return epub.Write(w, b) }
@@ -58,26 +58,28 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 		e.folder, e.pictures = stemOf(path)+"-uploads", developed
 		e.write = func(w io.Writer) error { return post.Write(w, b) }
 	default:
-		developed = b.Photos()
+		develop = book.DevelopForWeb
 		e.write = func(w io.Writer) error { return site.Write(w, b, source.Atlas, source.Frames) }
 	}
-	return e, book.Develop(developed)
+	return e, develop(developed)
 }
 
 func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, source book.Source, err error) {
 	err = c.Read(func(g *campaign.Game, h campaign.History) error {
-		sketches := sketchbook{History: h, game: g, sketches: map[view.BattleID]sketch{}}
-		if span := o.turns(turn); extent == book.WithEveryPage && book.MapsMostBattles(span) {
-			sketches.span = span
-		}
-		annals, err := g.Annals(sketches, o.All)
+		annals, err := g.Annals(h, o.All)
 		if err != nil {
 			return err
+		}
+		sketches := &sketchbook{game: g, annals: annals}
+		if extent == book.WithEveryPage {
+			if err := sketches.readAhead(o.turns(turn)); err != nil {
+				return err
+			}
 		}
 		if source, err = c.source(annals, o, turn); err != nil {
 			return err
 		}
-		source.Plates = func(id view.BattleID) (book.Figure, error) { return sketches.plates(annals, id) }
+		source.Plates = sketches.plates
 		if source.Atlas = atlasOf(g); o.Battle != 0 {
 			b, err = c.battleBook(annals, h, source, o.Battle)
 			return err

@@ -70,13 +70,13 @@ func (c *Campaign) writeGIF(w io.Writer, span view.Span) error {
 	return atlas.GIF(w, frames)
 }
 
-// platesOf draws a battle, or only its ground if it was fought on a real table.
-func platesOf(g *campaign.Game, record view.BattleRecord) []picture.Plate {
+// sketchesOf sketches a battle, or only its ground if it was fought on a real table.
+func sketchesOf(g *campaign.Game, record view.BattleRecord) []picture.Sketch {
 	if len(record.Replay.Blows) > 0 {
 		return picture.Battle(record, campaign.Moments(record))
 	}
 	if board, ok := g.GroundOf(record.Setup); ok {
-		return []picture.Plate{picture.Ground(board, record.Setup)}
+		return []picture.Sketch{func() picture.Plate { return picture.Ground(board, record.Setup) }}
 	}
 	return nil
 }

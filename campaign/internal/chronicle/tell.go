@@ -49,7 +49,7 @@ func (r *Reader) source(how view.Telling) (story.Source, error) {
 	}
 	return story.Source{
 		Title: r.title, Setting: r.setting, Calendar: r.setting.Calendar(), Words: r.words, Titles: r.titles, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
-		Events: events, Side: side, Confided: confided, Action: r.action, News: r.news, Entry: r.entry, Weight: weightOf,
+		Events: events, Side: side, Confided: confided, Action: r.action, ReadAhead: r.readAhead, News: r.news, Entry: r.entry, Weight: weightOf,
 		Standings: func(turn []view.Event) []view.Standing { return r.standings(turn, side == nil, confided) },
 	}, nil
 }
@@ -64,18 +64,6 @@ func (r *Reader) readAll() error {
 	}
 	r.names.ReadAll()
 	return r.names.Err()
-}
-
-// action reads a battle once, and keeps all of it but the replay.
-func (r *Reader) action(id view.BattleID) (*story.Action, error) {
-	if r.actions[id] == nil {
-		record, _, err := r.history.Battle(id)
-		if err != nil {
-			return &story.Action{}, err
-		}
-		r.actions[id] = story.ActionOf(&record, r.moments)
-	}
-	return r.actions[id], nil
 }
 
 // fromSide narrows events to what both the player and a realm, if one is given, may know. Side are

@@ -8,10 +8,10 @@ import (
 	"triban/save/internal/picture"
 )
 
-// Plates makes a figure of a battle's maps.
-func Plates(id view.BattleID, plates []picture.Plate) (figure Figure) {
-	for i, plate := range plates {
-		figure = append(figure, drawn(BattlePicture, fmt.Sprint("battle-", id, "-", i+1), plate.Caption, plate.Drawing))
+// Plates makes a figure of a battle's maps. Only those that a book shows are ever drawn.
+func Plates(id view.BattleID, sketches []picture.Sketch) (figure Figure) {
+	for i, sketch := range sketches {
+		figure = append(figure, &Picture{Kind: BattlePicture, Name: fmt.Sprint("battle-", id, "-", i+1), sketch: sketch})
 	}
 	return figure
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image/png"
 	"runtime"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -28,8 +27,9 @@ type Picture struct {
 	Kind PictureKind
 	// Name is unique in its book, and legal in any file name or address.
 	Name, Alt, Caption string
-	// Drawing is nil for a photo, which is not read until it is developed.
+	// Drawing is nil for a photo, which is not read until it is developed. A battle's map has a sketch instead, and no Alt or Caption until then.
 	Drawing *picture.Drawing
+	sketch  picture.Sketch
 	photo   func() ([]byte, error)
 	svg     string
 
@@ -47,21 +47,8 @@ func (p *Picture) File() string {
 	return p.Name + ".png"
 }
 
-// SVG gives a drawing as markup.
-func (p *Picture) SVG() string {
-	if p.Drawing == nil {
-		return p.svg
-	}
-	return p.Drawing.SVG()
-}
-
-// AsSVG keeps only the markup of a figure's drawings, which takes far less memory. They can no longer be developed.
-func (f Figure) AsSVG() Figure {
-	for _, p := range f {
-		p.svg, p.Drawing = p.SVG(), nil
-	}
-	return f
-}
+// SVG gives the markup of a drawing that was developed for the web.
+func (p *Picture) SVG() string { return p.svg }
 
 func drawn(kind PictureKind, name, caption string, d *picture.Drawing) *Picture {
 	return &Picture{Kind: kind, Name: name, Alt: d.Alt, Caption: caption, Drawing: d}
@@ -81,20 +68,38 @@ func (b *Book) Pictures() (pictures []*Picture) {
 	return pictures
 }
 
-// Photos gives the pictures that are not drawn.
-func (b *Book) Photos() []*Picture {
-	return slices.DeleteFunc(b.Pictures(), func(p *Picture) bool { return p.Kind != PhotoPicture })
-}
-
 // Develop makes pictures into PNG and JPEG files.
-func Develop(pictures []*Picture) error {
+func Develop(pictures []*Picture) error { return developAll(pictures, (*Picture).develop) }
+
+// DevelopForWeb makes drawings into SVG, and photos into files.
+func DevelopForWeb(pictures []*Picture) error { return developAll(pictures, (*Picture).developForWeb) }
+
+func developAll(pictures []*Picture, develop func(*Picture) error) error {
 	const atOnce = 4 // a camera's photo takes 100 MB while it is shrunk
 	var group errgroup.Group
 	group.SetLimit(min(runtime.GOMAXPROCS(0), atOnce))
 	for _, p := range pictures {
-		group.Go(p.develop)
+		group.Go(func() error { return develop(p) })
 	}
 	return group.Wait()
+}
+
+// draw does not keep a battle's map, since a book may have hundreds.
+func (p *Picture) draw() *picture.Drawing {
+	if p.sketch == nil {
+		return p.Drawing
+	}
+	plate := p.sketch()
+	p.Alt, p.Caption = plate.Alt, plate.Caption
+	return plate.Drawing
+}
+
+func (p *Picture) developForWeb() error {
+	if p.photo != nil {
+		return p.develop()
+	}
+	p.svg = p.draw().SVG()
+	return nil
 }
 
 func (p *Picture) develop() error {
@@ -109,7 +114,7 @@ func (p *Picture) develop() error {
 		return nil
 	}
 	var file bytes.Buffer
-	if err := p.Drawing.PNG(&file, 0); err != nil {
+	if err := p.draw().PNG(&file, 0); err != nil {
 		return err
 	}
 	size, err := png.DecodeConfig(bytes.NewReader(file.Bytes()))

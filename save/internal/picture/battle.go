@@ -14,8 +14,15 @@ type Plate struct {
 	*Drawing
 }
 
-// Battle draws the deployment, the greatest of the moments, and the end. It gives nothing for a battle that has no replay.
-func Battle(record view.BattleRecord, moments []view.Moment) []Plate {
+// A Sketch draws a plate, should it be wanted. It holds a board, which is far smaller than a replay or a drawing.
+type Sketch func() Plate
+
+func sketch(board *view.Board, setup view.Setup, s stage) Sketch {
+	return func() Plate { return newTable(board, setup).plate(s) }
+}
+
+// Battle sketches the deployment, the greatest of the moments, and the end. It gives nothing for a battle that has no replay.
+func Battle(record view.BattleRecord, moments []view.Moment) []Sketch {
 	blows := record.Replay.Blows
 	if len(blows) == 0 {
 		return nil
@@ -24,19 +31,21 @@ func Battle(record view.BattleRecord, moments []view.Moment) []Plate {
 	if opens < 0 {
 		opens = len(blows)
 	}
-	board := record.BoardAfter(opens)
-	plates := []Plate{newTable(&board, record.Setup).plate(stage{title: "Deployment", caption: "The two sides as they were drawn up.", opening: true})}
+	board, opening := new(record.BoardAfter(opens)), stage{title: "Deployment", caption: "The two sides as they were drawn up.", opening: true}
 	if len(board.Sides) > 2 {
-		plates[0].Caption = "The sides as they were drawn up."
+		opening.caption = "The sides as they were drawn up."
 	}
+	sketches := []Sketch{sketch(board, record.Setup, opening)}
 	if moment, ok := turningPoint(moments, record.Result.Winner, opens, len(blows)); ok {
-		turning := stage{title: fmt.Sprintf("The turning point, in round %d", moment.Round), caption: moment.Text, tracks: follow(&board, blows[opens:moment.Blow+1])}
+		board = new(record.BoardAfter(opens))
+		turning := stage{title: fmt.Sprintf("The turning point, in round %d", moment.Round), caption: moment.Text, tracks: follow(board, blows[opens:moment.Blow+1])}
 		turning.focus, opens = focusOf(blows[moment.Blow]), moment.Blow+1
-		plates = append(plates, newTable(&board, record.Setup).plate(turning))
+		sketches = append(sketches, sketch(board, record.Setup, turning))
 	}
-	end := stage{tracks: follow(&board, blows[opens:]), caption: verdict(record)}
+	board = new(record.BoardAfter(opens))
+	end := stage{tracks: follow(board, blows[opens:]), caption: verdict(record)}
 	end.title = "The end, after " + count(board.Round, "round")
-	return append(plates, newTable(&board, record.Setup).plate(end))
+	return append(sketches, sketch(board, record.Setup, end))
 }
 
 // Ground draws a board before anyone has deployed, for a battle that was fought on a real table.

@@ -29,7 +29,7 @@ func TestABattleIsToldInThreeSmallPlates(t *testing.T) {
 			record := fought(t, file)
 			record.Setup.Place, record.Replay.Start.Sides[0].Name, record.Replay.Start.Pieces[0].Name = awkward[0], awkward[1], awkward[3]
 			moments := campaign.Moments(record)
-			plates := Battle(record, moments)
+			plates := drawAll(Battle(record, moments))
 			if len(plates) != 3 || !slices.ContainsFunc(moments, func(m view.Moment) bool { return m.Text == plates[1].Caption }) {
 				t.Fatalf("the plates are %v", plates)
 			}
@@ -62,7 +62,7 @@ func duel() view.BattleRecord {
 
 func TestTheEndShowsWhoMovedAndWhoFell(t *testing.T) {
 	record := duel()
-	plates := Battle(record, nil)
+	plates := drawAll(Battle(record, nil))
 	if len(plates) != 2 || plates[1].Caption != "The day went to Varn." {
 		t.Fatalf("the plates are %v", plates)
 	}
@@ -108,7 +108,16 @@ func TestARaidShowsItsGroundAndItsHolders(t *testing.T) {
 			{Raid: &view.RaidBlow{Stances: []view.Stance{{Piece: 1}, {Piece: 2, At: town.At}}, Settlements: []view.Settlement{taken}}},
 		},
 	}}
-	plates := Battle(record, nil)
+	plates := drawAll(Battle(record, nil))
 	shows(t, plates[0].Drawing, "<b>Ur (town)", "Axe ×2", "Led by Asena", "deep water", "Ash", "beast")
 	shows(t, plates[1].Drawing, "<b>Ur (fort, C)", "Off the field: Asena")
+}
+
+// drawAll draws the last first, since no sketch may depend on another.
+func drawAll(sketches []Sketch) []Plate {
+	plates := make([]Plate, len(sketches))
+	for i := len(plates) - 1; i >= 0; i-- {
+		plates[i] = sketches[i]()
+	}
+	return plates
 }

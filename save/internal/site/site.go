@@ -24,7 +24,7 @@ type site struct {
 	book *book.Book
 }
 
-// Write writes a book whose photos have been developed, beside a map that slides through the frames.
+// Write writes a book whose pictures have been developed for the web, beside a map that slides through the frames.
 func Write(to io.Writer, b *book.Book, atlas *picture.Atlas, frames []view.Frame) error {
 	s, slider := site{xhtml.New(to), b}, atlas.Slider(frames)
 	s.Href, s.Folds, s.Level = addresses(b), true, 3

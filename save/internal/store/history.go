@@ -2,9 +2,7 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	"triban/campaign/view"
@@ -35,8 +33,20 @@ func (s *Store) Entries() ([]view.Entry, error) {
 	return collect[view.Entry](s, "a name", "SELECT facts FROM entries WHERE branch = ? AND step <= ? ORDER BY rowid")
 }
 
-// Battle finds a finished battle.
-func (s *Store) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
+// Battle finds a finished battle. Calls may run side by side.
+func (s *Store) Battle(id view.BattleID) (record view.BattleRecord, ok bool, err error) {
+	facts, err := s.battleFacts(id)
+	if facts == nil {
+		return record, false, err
+	}
+	err = decode(facts, &record, battleName(id))
+	return record, err == nil, err
+}
+
+// battleFacts gives a battle's JSON, or nil.
+func (s *Store) battleFacts(id view.BattleID) ([]byte, error) {
+	s.fetching.Lock()
+	defer s.fetching.Unlock()
 	for _, r := range s.head.lineage {
 		var data []byte
 		err := s.row("SELECT data FROM battles WHERE branch = ? AND step <= ? AND id = ?", r.branch, r.last, int(id)).Scan(&data)
@@ -44,45 +54,27 @@ func (s *Store) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
 			continue
 		}
 		if err != nil {
-			return view.BattleRecord{}, false, err
+			return nil, err
 		}
-		record, err := s.unpackBattle(id, data)
-		return record, err == nil, err
+		return s.zip.unpack(data, nil, battleName(id))
 	}
-	return view.BattleRecord{}, false, nil
+	return nil, nil
 }
 
-func (s *Store) unpackBattle(id view.BattleID, data []byte) (record view.BattleRecord, err error) {
-	what := fmt.Sprintf("the record of battle %s", id)
-	if data, err = s.zip.unpack(data, nil, what); err != nil {
-		return record, err
-	}
-	return record, decode(data, &record, what)
-}
-
-func decode(facts []byte, into any, what string) error {
-	if err := json.Unmarshal(facts, into); err != nil {
-		return Damaged("%s cannot be read (%v)", what, err)
-	}
-	return nil
-}
+func battleName(id view.BattleID) string { return "the record of battle " + id.String() }
 
 // collect decodes the JSON that a query gives for each branch of the lineage.
 // The query's first two parameters are the branch and its last step.
 func collect[T any](s *Store, what, query string, args ...any) ([]T, error) {
-	var items []T
+	var texts [][]byte
 	for _, r := range s.head.lineage {
 		err := s.each(func(rows *sql.Rows) error {
-			var facts sql.RawBytes
-			if err := rows.Scan(&facts); err != nil {
-				return err
-			}
-			items = append(items, *new(T))
-			return decode(facts, &items[len(items)-1], what)
+			texts = append(texts, nil)
+			return rows.Scan(&texts[len(texts)-1])
 		}, query, append([]any{r.branch, r.last}, args...)...)
 		if err != nil {
 			return nil, err
 		}
 	}
-	return items, nil
+	return decodeEach[T](texts, what)
 }

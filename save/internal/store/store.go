@@ -9,17 +9,20 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	_ "modernc.org/sqlite" // the driver
 )
 
-// A Store is an open file. It is not safe for concurrent use, and its campaign
+// A Store is an open file. Only Battle is safe for concurrent use, and its campaign
 // is read and written only inside View and Update.
 type Store struct {
 	path string
 	db   *sql.DB
 	conn *sql.Conn
 	zip  packer
+	// fetching lets one call of Battle at a time use conn and zip.
+	fetching sync.Mutex
 
 	head head
 	// seen is SQLite's data_version when head was read, or 0 if head is unread.

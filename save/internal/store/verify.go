@@ -106,7 +106,10 @@ func (s *Store) verifyBattles() error {
 		if err := rows.Scan(&id, &data); err != nil {
 			return err
 		}
-		_, err := s.unpackBattle(id, data)
+		facts, err := s.zip.unpack(data, nil, battleName(id))
+		if err == nil {
+			err = decode(facts, new(view.BattleRecord), battleName(id))
+		}
 		return err
 	}, "SELECT id, data FROM battles")
 }

@@ -214,7 +214,7 @@ func (w *Writer) facts(facts book.Facts) {
 	w.Close("dl")
 }
 
-// Figure writes pictures with their captions. One that has not been developed is written as SVG.
+// Figure writes pictures with their captions. A drawing that was developed for the web is written as SVG.
 func (w *Writer) Figure(figure book.Figure) {
 	w.Open("div", "figures")
 	for _, p := range figure {

@@ -19,11 +19,8 @@ type Action struct {
 }
 
 // ActionOf keeps what history needs of a record.
-func ActionOf(record *view.BattleRecord, moments func(view.BattleRecord) []view.Moment) *Action {
-	a := &Action{Setup: record.Setup, Result: record.Result}
-	if len(record.Replay.Blows) > 0 {
-		a.moments = moments(*record)
-	}
+func ActionOf(record *view.BattleRecord, moments []view.Moment) *Action {
+	a := &Action{Setup: record.Setup, Result: record.Result, moments: moments}
 	if record.Setup.Raid != nil && len(a.moments) > 0 {
 		a.scenes = scenesOf(record, a.moments)
 	}

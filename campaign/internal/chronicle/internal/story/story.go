@@ -31,6 +31,8 @@ type Source struct {
 	Side, Confided []view.RealmID
 
 	Action func(view.BattleID) (*Action, error)
+	// ReadAhead readies many actions sooner than asking for each would.
+	ReadAhead func([]view.BattleID) error
 	// Entry is an event's own sentence, for the lists of a page.
 	Entry     func(*view.Event) string
 	Weight    func(*view.Event) view.Weight

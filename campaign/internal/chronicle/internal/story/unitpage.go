@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -33,8 +34,15 @@ func (g *Register) muster() map[view.UnitID]*regiment {
 		return g.regiments
 	}
 	g.regiments = map[view.UnitID]*regiment{}
+	var battles []view.BattleID
 	for _, f := range g.engagements {
-		if f.result.Faction == 0 && f.result.Resolver != view.RaidResolver && g.err == nil {
+		if f.result.Faction == 0 && f.result.Resolver != view.RaidResolver {
+			battles = append(battles, f.result.Battle)
+		}
+	}
+	g.err = cmp.Or(g.err, g.ReadAhead(battles))
+	for _, id := range battles {
+		if f := g.byID[id]; g.err == nil {
 			g.musterBattle(f, g.actionOf(f.result))
 		}
 	}
