@@ -251,9 +251,13 @@ func battleOdds(p *page.Page, now *Situation) {
 	}
 	p.Linef("In %d trial battles on this ground the attacker won %d%% and the defender %d%%, and %d%% were drawn.", odds.Fought, odds.Attacker, odds.Defender, odds.Draw)
 	for side, losses := range odds.Losses {
-		if s := now.Encounter.Setup.Sides[side]; s.Commander != nil {
+		switch s, raid := now.Encounter.Setup.Sides[side], now.Encounter.Setup.Raid != nil; {
+		case raid && s.Commander != nil:
+			p.Linef("  %s of %s is killed or taken in %d%%.", s.Commander.Name, s.Name, losses.Commander)
+		case raid:
+		case s.Commander != nil:
 			p.Linef("  %s loses %.1f units on average, and %s is killed or taken in %d%%.", s.Name, losses.Units, s.Commander.Name, losses.Commander)
-		} else if s.Realm != 0 && s.Faction == 0 {
+		case s.Realm != 0 && s.Faction == 0:
 			p.Linef("  %s loses %.1f units on average.", s.Name, losses.Units)
 		}
 	}
