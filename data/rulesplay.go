@@ -5,7 +5,7 @@ type PlayRules struct {
 	Raids      bool `toml:"raids" json:"raids" doc:"Whether there are raids"`
 	CrownWars  bool `toml:"crown_wars" json:"crown_wars" doc:"Whether a succession may be disputed in a crown war"`
 	Historical bool `toml:"historical" json:"historical" doc:"Whether monsters, magic and the beast are left out"`
-	Boldness   int  `toml:"boldness" json:"boldness" range:"-50,50" doc:"The computer's boldness: points off the odds that it wants for a war, and half as many for a battle"`
+	Boldness   int  `toml:"boldness" json:"boldness" range:"-50,50" doc:"The computer's boldness: points off the odds it wants for war"`
 }
 
 // ResolverRules say which rules fight each kind of battle.

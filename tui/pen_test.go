@@ -54,7 +54,7 @@ func TestAHouseRuleIsChangedOnScreen(t *testing.T) {
 	p.Press("S", "/")
 	p.Type("fog.enabled")
 	p.Press("enter", "enter")
-	p.Sees("* false", "fog.enabled from true to false")
+	p.Sees("* no", "fog.enabled from true to false")
 	if p.world().Fog {
 		t.Error("the fog is still down")
 	}

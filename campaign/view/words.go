@@ -56,6 +56,9 @@ func (w Words) say(text string, money bool) string {
 			if isUpper(word) && (!strings.HasPrefix(word, "Triban") || opens(text[:at])) {
 				own = upper(own)
 			}
+			if isUpper(word) && !strings.HasPrefix(word, "Triban") && (strings.HasPrefix(rest, " of ") || isUpper(strings.TrimPrefix(rest, " ")+" ")) {
+				own = title(own)
+			}
 			said, word = withArticle(said, last, own), own
 		}
 		if said, at = append(said, word...), at+size; word != " " {
@@ -63,6 +66,17 @@ func (w Words) say(text string, money bool) string {
 		}
 	}
 	return string(said)
+}
+
+// title gives a capital to each word that is part of a name: "High Kingdom".
+func title(words string) string {
+	parts := strings.Split(words, " ")
+	for i, part := range parts {
+		if part != "" && part != "of" && part != "the" {
+			parts[i] = upper(part)
+		}
+	}
+	return strings.Join(parts, " ")
 }
 
 // otherCards come before a card that is not money.

@@ -94,20 +94,21 @@ func (s *session) edited(c *save.Campaign, change view.Change) error {
 }
 
 func setCommand(s *session) *cobra.Command {
-	var given map[string]string
 	return &cobra.Command{
-		Use:     "set FILE KEY=VALUE",
-		Short:   "Change a house rule in mid-campaign",
-		Long:    "Change a house rule from now on. The change is logged, and `triban undo` takes it back.\n`triban rules --house` lists the keys.",
-		Example: "  triban set saga.triban fog.enabled=false",
-		Args:    takes(0, aCampaign, "a house rule, as KEY=VALUE"),
+		Use:     "set FILE KEY=VALUE...",
+		Short:   "Change house rules in mid-campaign",
+		Long:    "Change house rules from now on. The change is logged, and `triban undo` takes it back.\n`triban rules --house` lists the keys.",
+		Example: "  triban set saga.triban fog.enabled=false play.boldness=20",
+		Args:    takes(math.MaxInt, aCampaign, "a house rule, as KEY=VALUE"),
 		PreRunE: func(_ *cobra.Command, args []string) error {
-			key, value, _ := strings.Cut(args[1], "=")
-			given = map[string]string{"key": key, "value": value}
-			_, err := parseArguments(args[1:])
-			return err
+			if at := slices.IndexFunc(args[1:], func(word string) bool { return !strings.Contains(word, "=") }); at >= 0 {
+				return misusef("%q is not of the form KEY=VALUE, as army.march=3 is.", args[1+at])
+			}
+			return nil
 		},
-		RunE: s.plays(func(c *save.Campaign, _ []string) error { return s.edit(c, view.EditRule, given) }),
+		RunE: s.plays(func(c *save.Campaign, rules []string) error {
+			return s.edit(c, view.EditRule, map[string]string{"set": strings.Join(rules, ";")})
+		}),
 	}
 }
 

@@ -42,7 +42,7 @@ func rulesCommand(s *session) *cobra.Command {
 		}),
 	}
 	command.Flags().BoolVar(&markdown, "markdown", false, "print the whole manual as Markdown")
-	command.Flags().BoolVar(&house, "house", false, "list the house rules that new --set takes")
+	command.Flags().BoolVar(&house, "house", false, "list the house rules that set and new --set take")
 	return command
 }
 

@@ -48,14 +48,26 @@ func Christen(s *state.State, h History, what, name string) (view.Rename, error)
 	if rename.Was = was; err != nil {
 		return rename, err
 	}
-	if id := idOf[view.TribanID](rename.ID); id != 0 {
-		for i := range s.Tribans {
-			if other := s.Tribans[i].ID; other != id && s.TribanName(other) == rename.Name {
-				return rename, refuse("%v is already called %s. Choose another name, or rename that one first.", other, rename.Name)
-			}
-		}
+	if other := namesake(s, rename); other != nil {
+		return rename, refuse("%v is already called %s. Choose another name, or rename that one first.", other, rename.Name)
 	}
 	return rename, nil
+}
+
+// namesake is another Triban that has a Triban's new name, or another realm that has a realm's, or nil.
+func namesake(s *state.State, rename view.Rename) fmt.Stringer {
+	triban, realm := idOf[view.TribanID](rename.ID), idOf[view.RealmID](rename.ID)
+	for i := range s.Tribans {
+		if other := s.Tribans[i].ID; triban != 0 && other != triban && strings.EqualFold(s.TribanName(other), rename.Name) {
+			return other
+		}
+	}
+	for _, other := range s.Realms {
+		if s.Stands(realm) && other.ID != realm && strings.EqualFold(other.Name, rename.Name) {
+			return other.ID
+		}
+	}
+	return nil
 }
 
 // A register tells what bears an id.

@@ -32,6 +32,8 @@ type Engine struct {
 	auto    bool
 	until   string
 	failure error
+	// penned is true after an edit between turns, whose questions the computer answers.
+	penned bool
 	// hand is set while an action is done again with other dice.
 	hand *dice.Hand
 }
@@ -119,7 +121,7 @@ func (e *Engine) act(action view.Action) error {
 }
 
 func (e *Engine) forgetAction() {
-	e.change, e.queued, e.auto, e.until, e.failure, e.hand = view.Change{}, nil, false, "", nil, nil
+	e.change, e.queued, e.auto, e.until, e.failure, e.hand, e.penned = view.Change{}, nil, false, "", nil, nil, false
 }
 
 func (e *Engine) run() {

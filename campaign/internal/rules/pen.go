@@ -36,17 +36,17 @@ var strokes = []stroke{
 	{view.EditPeace, "End a war", "Armies and captives go home", amongRealms, pen.peaceArgs, pen.peace},
 	{view.EditRelation, "Set a relation", "Between two realms that are not at war", amongRealms, pen.relationArgs, pen.relation},
 	{view.EditBorder, "Change a border", "Join two Tribans by land or sea, or part them", betweenTurns, pen.borderArgs, pen.border},
-	{view.EditTerrain, "Change a Triban's terrain", "", betweenTurns, pen.terrainArgs, pen.terrain},
+	{view.EditTerrain, "Change a Triban's terrain", "", anyPrompt, pen.terrainArgs, pen.terrain},
 	{view.EditLand, "Change a Triban", "Its value, unrest, blight, walls, city or trade", amongRealms, pen.landArgs, pen.land},
 	{view.EditColour, "Change a realm's colour", "", anyPrompt, pen.colourArgs, pen.colour},
-	{view.EditCards, "Add or remove trade cards", "", amongRealms, pen.cardsArgs, pen.cards},
+	{view.EditCards, "Add or remove trade cards", "", anyPrompt, pen.cardsArgs, pen.cards},
 	{view.AddUnits, "Add units", "The Triban's value rises to keep them, if need be", amongRealms, pen.addUnitsArgs, pen.addUnits},
 	{view.RemoveUnit, "Remove a unit", "It may be replaced in winter, as any loss is", amongRealms, pen.removeUnitArgs, pen.removeUnit},
 	{view.AddCharacter, "Add a character", "A court has only so many places, so another retires", amongRealms, pen.addCharacterArgs, pen.addCharacter},
 	{view.EditCharacter, "Change a character", "Points, age, type or role", amongRealms, pen.characterArgs, pen.character},
 	{view.DropCharacter, "Remove a character", "The place is filled as the rules say", amongRealms, pen.dropCharacterArgs, pen.dropCharacter},
-	{view.EditSide, "Switch sides", "Give up your realms for another, or be the umpire", betweenTurns, pen.sideArgs, pen.side},
-	{view.EditRule, "Change a house rule", "It holds from now on", betweenTurns, pen.ruleArgs, pen.houseRule},
+	{view.EditSide, "Switch sides", "Give up your realms for another, or be the umpire", anyPrompt, pen.sideArgs, pen.side},
+	{view.EditRule, "Change a house rule", "It holds from now on", anyPrompt, pen.ruleArgs, pen.houseRule},
 }
 
 type pen struct{ *Engine }
@@ -91,7 +91,7 @@ func (e *Engine) write(action view.Action) error {
 	if err := strokes[at].do(pen{e}, args); err != nil {
 		return err
 	}
-	if strokes[at].reach != anyPrompt && !e.CrownOnly() {
+	if e.penned = len(e.Stack) == 1; e.penned && !e.CrownOnly() {
 		e.then(state.Step{Kind: tidyStep, Cause: first})
 	}
 	return nil

@@ -11,12 +11,11 @@ import (
 	"triban/campaign/view"
 )
 
-// edit makes an edit, and gives the first answer to each question that follows.
+// edit makes an edit, which must leave no question waiting.
 func (b *board) edit(option string, args ...any) {
 	b.t.Helper()
-	for b.apply(do(option, args...)); len(b.Stack) > 1; {
-		b.apply(do(b.Prompt().Options[0].ID))
-	}
+	b.apply(do(option, args...))
+	same(b.t, "the steps left", len(b.Stack), 1)
 }
 
 func (b *board) refusesEdit(because, option string, args ...any) {
@@ -90,6 +89,9 @@ func TestThePenAddsAndRemoves(t *testing.T) {
 	b.edit(view.EditCards, "realm", "r1", "cards", 5)
 	b.refusesEdit("has only 7", view.EditCards, "realm", "r1", "cards", -8)
 	b.edit(view.AddUnits, "triban", "t1", "units", 3)
+	b.edit(view.AddUnits, "triban", "t3", "units", 2, "troops", "Riders")
+	same(t, "the last unit of t3", b.UnitName(b.Triban(3).Units[7]), "Third Place 3 Riders")
+	b.refusesEdit("room for 0", view.AddUnits, "triban", "t3", "troops", "Giants")
 	b.edit(view.RemoveUnit, "unit", b.Triban(2).Units[0].ID)
 	same(t, "the units of t2", len(b.Triban(2).Units), 5)
 	b.winter()
@@ -108,9 +110,9 @@ func TestThePenAddsAndRemoves(t *testing.T) {
 
 func TestThePenChangesRulesAndSides(t *testing.T) {
 	b := newBoard(t)
-	b.edit(view.EditRule, "key", "Army.March", "value", "3")
+	b.edit(view.EditRule, "set", "Army.March=3")
 	same(t, "the log", b.one(view.PenRule, "rule").Detail, "army.march from 2 to 3")
-	b.refusesEdit("did you mean army.march?", view.EditRule, "key", "army.marsh", "value", "3")
+	b.refusesEdit("did you mean army.march?", view.EditRule, "set", "army.marsh=3")
 	b.edit(view.EditSide, "realm", "r5")
 	same(t, "the player's realms", b.Players(), []realmID{5})
 	b.edit(view.EditSide, "realm", view.Umpire)
@@ -122,6 +124,9 @@ func TestThePenWaitsForTheEndOfATurn(t *testing.T) {
 	b.order(1, view.March, "t2")
 	b.endOrders()
 	b.refusesEdit("the turn must be finished", view.EditHolder, "triban", "t2", "realm", "r3")
+	waiting := b.Prompt().Question
+	b.apply(do(view.EditRule, "set", "battle.recover_loser=2"))
+	same(t, "the question after a house rule", b.Prompt().Question, waiting)
 }
 
 // Whatever the umpire does, the world stays whole and plays on.
@@ -133,18 +138,18 @@ func TestRandomEdits(t *testing.T) {
 
 func editAtRandom(t *testing.T, p person, e *rules.Engine) {
 	for range *actions / 2 {
-		if p.oneIn(4) || len(e.Stack) > 1 {
+		if p.oneIn(4) || len(e.Stack) > 1 && p.oneIn(2) {
 			if e.Ending != "" {
 				return
 			}
-			apply(t, e, do(view.PlayOut))
+			apply(t, e, do(pick(p, view.PlayOut, view.Delegate)))
 			continue
 		}
 		pen := e.Pen()
 		action := p.fill(pick(p, append(pen, pen[0], pen[0])...))
 		if action.Option == view.EditRule {
 			rule := pick(p, e.Rules.List()...)
-			action = do(view.EditRule, "key", rule.Key, "value", pick(p, strings.Fields(rule.Allowed)...))
+			action = do(view.EditRule, "set", rule.Key+"="+pick(p, strings.Fields(rule.Allowed)...))
 		}
 		before := e.Digest()
 		_, err := e.Apply(action)

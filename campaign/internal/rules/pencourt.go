@@ -50,13 +50,13 @@ func (p pen) addCharacterArgs() []view.Arg {
 		}
 	}
 	return slices.Concat([]view.Arg{court, wordArg("type", "Type", characterTypes...), {Name: "name", Kind: view.ArgText, Label: "Name", Optional: true},
-		{Name: "woman", Kind: view.ArgWord, Label: "A woman", Optional: true, Choices: yesOrNo}}, makeUpArgs(),
-		[]view.Arg{optional(p.characterArg("replaces", "In place of; by default the least able colleague"))})
+		{Name: "female", Kind: view.ArgWord, Label: "A woman", Optional: true, Choices: yesOrNo}}, makeUpArgs(),
+		[]view.Arg{optional(p.characterArg("replaces", "In place of; by default the least able colleague of that type"))})
 }
 
 func (p pen) addCharacter(args arguments) error {
 	r, role := p.Realm(args.realm("realm")), cmp.Or(view.Role(args["role"]), view.Colleague)
-	old, err := p.makesWay(r, args.character("replaces"))
+	old, err := p.makesWay(r, args.character("replaces"), view.CharacterType(args["type"]))
 	if name, given := args["name"]; given && err == nil {
 		err = naming.Check(name)
 	}
@@ -64,7 +64,7 @@ func (p pen) addCharacter(args arguments) error {
 		return err
 	}
 	c, _ := p.diceCharacter(r, view.CharacterType(args["type"]), view.Colleague)
-	if woman, given := args["woman"]; given && c.Female != (woman == "yes") {
+	if female, given := args["female"]; given && c.Female != (female == "yes") {
 		c.Female = !c.Female
 		p.christen(r, c, p.throw(view.PenRule, int(c.ID)))
 	}
@@ -81,10 +81,13 @@ func (p pen) addCharacter(args arguments) error {
 	return nil
 }
 
-// makesWay gives the character who retires for a newcomer: the one named, or else the least able colleague.
-func (p pen) makesWay(r *state.Realm, named view.CharacterID) (*state.Character, error) {
+// makesWay gives the character who retires for a newcomer: the one named, or else the least able colleague, of that type if there is one.
+func (p pen) makesWay(r *state.Realm, named view.CharacterID, kind view.CharacterType) (*state.Character, error) {
 	if named == 0 {
 		colleagues := state.Filter(r.Characters, func(c *state.Character) bool { return c.Role == view.Colleague })
+		if alike := state.Filter(colleagues, func(c *state.Character) bool { return c.Type == kind }); alike != nil {
+			colleagues = alike
+		}
 		return slices.MinFunc(colleagues, func(a, b *state.Character) int { return a.Points - b.Points }), nil
 	}
 	if court, c := p.courtOf(named); court != r {

@@ -22,9 +22,10 @@ type rethrow struct {
 	Rule  view.RuleID `json:"rule"`
 	Was   []int       `json:"was,omitzero"`
 	// Entered is true when the faces are those of real dice.
-	Entered bool          `json:"entered,omitzero"`
-	Realm   view.RealmID  `json:"realm,omitzero"`
-	Triban  view.TribanID `json:"triban,omitzero"`
+	Entered   bool             `json:"entered,omitzero"`
+	Realm     view.RealmID     `json:"realm,omitzero"`
+	Triban    view.TribanID    `json:"triban,omitzero"`
+	Character view.CharacterID `json:"character,omitzero"`
 }
 
 func readRedoing(action view.Action) (r redoing, err error) {
@@ -83,7 +84,8 @@ func (e *Engine) redo(action view.Action) error {
 }
 
 func (p pen) noteRethrow(change rethrow) {
-	event := view.Event{Realm: change.Realm, Triban: change.Triban, Detail: fmt.Sprintf("%s, in place of %s", change.Rule, strings.Trim(fmt.Sprint(change.Was), "[]"))}
+	event := view.Event{Realm: change.Realm, Triban: change.Triban, Character: change.Character,
+		Detail: fmt.Sprintf("%s (%s)", strings.Trim(fmt.Sprint(change.Was), "[]"), change.Rule)}
 	if change.Was == nil {
 		p.note(public, "refought", view.Event{Triban: change.Triban})
 		return
@@ -114,7 +116,7 @@ func (e *Engine) Rethrow(action view.Action, id view.EventID, faces []int) (view
 		return action, refuse("Event %d threw no dice that can be thrown again.", id)
 	}
 	event, fresh := e.change.Events[at], e.Dice.For(e.change.Events[at].Turn, string(view.PenRule), int(id), len(r.Changes))
-	change := rethrow{Rule: event.Rule, Realm: event.Realm, Triban: event.Triban, Entered: len(faces) > 0}
+	change := rethrow{Rule: event.Rule, Realm: event.Realm, Triban: event.Triban, Character: event.Character, Entered: len(faces) > 0}
 	if event.Rule == "battle.result" {
 		err = e.refight(&change, event, &fresh)
 	} else {

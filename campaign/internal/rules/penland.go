@@ -98,18 +98,37 @@ func (p pen) land(args arguments) error {
 }
 
 func (p pen) addUnitsArgs() []view.Arg {
-	return []view.Arg{p.tribanArg("triban", "Triban"), optional(countArg("units", "How many", 1, mostKept))}
+	var troops []string
+	for _, army := range p.Setting().Scenario.Armies {
+		for _, profile := range army.Muster {
+			troops = append(troops, profile.Name)
+		}
+	}
+	slices.Sort(troops)
+	return []view.Arg{p.tribanArg("triban", "Triban"), optional(countArg("units", "How many", 1, mostKept)),
+		optional(wordArg("troops", "Which troops; by default the next that it would raise", slices.Compact(troops)...))}
 }
 
 func (p pen) addUnits(args arguments) error {
 	t, count := p.Triban(args.triban("triban")), cmp.Or(args.count("units"), 1)
-	kept := len(p.kept(t))
-	if kept+count > mostKept {
-		return refuse("%s keeps %d units, and no Triban can keep more than %d.", p.TribanName(t.ID), kept, mostKept)
+	kept := p.kept(t)
+	if len(kept)+count > mostKept {
+		return refuse("%s keeps %d units, and no Triban can keep more than %d.", p.TribanName(t.ID), len(kept), mostKept)
 	}
-	t.Value = max(t.Value, kept+count)
-	for range count {
-		u := p.raise(t)
+	var slots []int
+	for slot := 0; slot < state.MostSlots && len(slots) < count; slot++ {
+		name := p.Profile(state.Unit{Home: t.ID, Slot: slot}).Name
+		if cmp.Or(args["troops"], name) == name && !slices.ContainsFunc(kept, func(u state.Unit) bool { return u.Slot == slot }) {
+			slots = append(slots, slot)
+		}
+	}
+	if len(slots) < count {
+		return refuse("The list of %s has room for %d more of those. Choose other troops, or fewer.", p.TribanName(t.ID), len(slots))
+	}
+	t.Value = max(t.Value, len(kept)+count)
+	for _, slot := range slots {
+		u := p.newUnit(t.ID, slot, "")
+		t.Units = append(t.Units, u)
 		p.note(secret, "unit-added", view.Event{Realm: t.Realm, Triban: t.ID, Unit: u.ID, Detail: p.UnitName(u)})
 	}
 	return nil

@@ -194,32 +194,37 @@ func (p pen) side(args arguments) error {
 }
 
 func (p pen) ruleArgs() []view.Arg {
-	return []view.Arg{{Name: "key", Kind: view.ArgText, Label: "House rule"}, {Name: "value", Kind: view.ArgText, Label: "Value"}}
+	return []view.Arg{{Name: "set", Kind: view.ArgText, Label: "One or more of KEY=VALUE, with ; between"}}
 }
 
 // houseRule refuses a number that the world as it stands would break, such as a limit below an army's size.
 func (p pen) houseRule(args arguments) error {
-	before := p.Rules
-	if err := p.Rules.Set(args["key"] + "=" + args["value"]); err != nil {
-		return view.Refusal(sentence(err.Error()))
+	before, wanted := p.Rules, p.Rules
+	for setting := range strings.SplitSeq(args["set"], ";") {
+		if err := wanted.Set(setting); err != nil {
+			return view.Refusal(sentence(err.Error()))
+		}
 	}
-	was, now := before.List(), p.Rules.List()
-	at := slices.IndexFunc(now, func(rule data.HouseRule) bool { return !slices.Contains(was, rule) })
-	if at < 0 {
-		return refuse("%s is already %s.", args["key"], args["value"])
+	if wanted == before {
+		return refuse("That is how the house rules stand already.")
 	}
-	wanted := p.Rules
+	p.Rules = wanted
 	p.Rules.Unrest.Most = max(wanted.Unrest.Most, before.Unrest.Most)
 	if err := p.Check(); err != nil {
 		p.Rules = before
 		fault, _, _ := strings.Cut(err.Error(), "\n")
-		return refuse("%s cannot be %s yet, because by that rule %s. Try again in a later turn.", now[at].Key, now[at].Value, fault)
+		return refuse("That cannot be set yet, because by the new rule %s. Try again in a later turn.", fault)
 	}
 	p.Rules = wanted
 	for i := range p.Tribans {
 		p.Tribans[i].Unrest = min(p.Tribans[i].Unrest, p.Rules.Unrest.Most)
 	}
-	p.note(public, "rule", view.Event{Detail: now[at].Key + " from " + was[at].Value + " to " + now[at].Value})
+	was := before.List()
+	for i, now := range wanted.List() {
+		if now != was[i] {
+			p.note(public, "rule", view.Event{Detail: now.Key + " from " + was[i].Value + " to " + now.Value})
+		}
+	}
 	return nil
 }
 

@@ -52,7 +52,7 @@ func (q *question) waits() bool {
 		seat = q.FactionSeat(q.Faction)
 	}
 	open := state.Filter(q.Options, func(o view.Option) bool { return o.Barred == "" })
-	return !q.auto && seat == view.ByPlayer && len(open) > 1
+	return !q.auto && !q.penned && seat == view.ByPlayer && len(open) > 1
 }
 
 func (q *question) prompt() view.Prompt { return q.Prompt }

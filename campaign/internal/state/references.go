@@ -8,8 +8,8 @@ import (
 	"triban/campaign/view"
 )
 
-// mostSlots is far more units than any Triban keeps.
-const mostSlots = 64
+// MostSlots is far more units than any Triban keeps.
+const MostSlots = 64
 
 // An audit collects what is wrong with a state.
 type audit struct {
@@ -100,7 +100,7 @@ func (a *audit) tribans() {
 		if !a.need(int(t.ID) == i+1 && a.Stands(t.Realm) && a.Realm(t.Realm).LandOf(t.ID) != nil && !slices.Contains(t.Armies, nil), "Triban %d has no holder", i+1) {
 			return
 		}
-		a.need(t.Value > 0 && t.Value <= mostSlots, "%v has a value of %d", t.ID, t.Value)
+		a.need(t.Value > 0 && t.Value <= MostSlots, "%v has a value of %d", t.ID, t.Value)
 		a.units(t.Units)
 		for _, army := range t.Armies {
 			a.units(army.Units)
@@ -120,7 +120,7 @@ func (a *audit) tribans() {
 
 func (a *audit) units(units []Unit) {
 	for _, u := range units {
-		a.need(a.onMap(u.Home) && u.Slot >= 0 && u.Slot < mostSlots, "%v is of no muster", u.ID)
+		a.need(a.onMap(u.Home) && u.Slot >= 0 && u.Slot < MostSlots, "%v is of no muster", u.ID)
 	}
 }
 

@@ -31,15 +31,26 @@ func unlikeness(troops, figures *data.Profile) int {
 		weight  int
 	}{
 		{troops.Name != figures.Name, 1}, {troops.Role != figures.Role, 2}, {weight(*troops) != weight(*figures), 1},
-		{troops.Has(data.Phalanx) != figures.Has(data.Phalanx), 2}, {shoots(troops) != shoots(figures), 4},
-		{troops.Type != figures.Type, 5}, {mounted(troops) != mounted(figures), 6},
-		{(troops.Type == data.Hero) != (figures.Type == data.Hero), miscast},
+		{troops.Has(data.Phalanx) != figures.Has(data.Phalanx), 3}, {shoots(troops) != shoots(figures), 4},
+		{troops.Type != figures.Type, 5},
+		{mounted(troops) != mounted(figures), 2}, {corps(troops) != corps(figures), miscast},
 	} {
 		if d.differs {
 			total += d.weight
 		}
 	}
 	return total
+}
+
+// corps parts the troops that cannot stand in for each other: foot, those who ride or run, engines and leaders.
+func corps(p *data.Profile) data.UnitType {
+	switch p.Type {
+	case data.LargeInfantry:
+		return data.Infantry
+	case data.LargeCavalry, data.Monster:
+		return data.Cavalry
+	}
+	return p.Type
 }
 
 // A casting gives each part some troops, or nil.
@@ -120,8 +131,8 @@ func (b *Battle) dress(brief *view.Briefing, setup view.Setup) {
 	for side, army := range armies {
 		host := &brief.Armies[side]
 		if host.Figures = army.Name; short[side] > 0 {
-			brief.Scaling = append(brief.Scaling, fmt.Sprintf("Your %s are %s short for %s. Use stand-ins, or set fewer units a side for your table.",
-				army.Name, words.Count(short[side], "unit"), inSentence(host.Name)))
+			brief.Scaling = append(brief.Scaling, fmt.Sprintf("Your %s fill %d of the %s of %s. Use any stand-in for those with no figures named, or set fewer units a side for your table.",
+				army.Name, len(host.Units)-short[side], words.Count(len(host.Units), "unit"), inSentence(host.Name)))
 		}
 		host.Summary += " · played by your " + cmp.Or(army.Name, "figures")
 	}

@@ -17,7 +17,7 @@ func OpenHouseRules(s *session.Session) {
 	read := func(g *campaign.Game, _ *campaign.Annals) ([]view.HouseRule, error) { return g.HouseRules(), nil }
 	session.Look(s, read, func(rules []view.HouseRule) {
 		ShowHouseRules(s.App, rules, func(key, value string, done func([]view.HouseRule)) {
-			write(s, apply(view.Action{Option: view.EditRule, Args: map[string]string{"key": key, "value": value}}), func() { session.Look(s, read, done) })
+			write(s, apply(view.Action{Option: view.EditRule, Args: map[string]string{"set": key + "=" + value}}), func() { session.Look(s, read, done) })
 		})
 	})
 }
@@ -37,6 +37,8 @@ func ShowHouseRules(app *ui.App, rules []view.HouseRule, set Setter) {
 
 // commonest are the rules that players most often want, which head the screen.
 var commonest = []string{"play.", "fog.enabled", "news.per_decade", "battle.recover", "resolver."}
+
+var yesOrNo = strings.NewReplacer("true", "yes", "false", "no")
 
 type house struct {
 	ui.List
@@ -59,9 +61,9 @@ func (h *house) show(rules []view.HouseRule) {
 		if under != heading {
 			items, heading = append(items, ui.Title(under)), under
 		}
-		value := text.Strong(rule.Value)
+		value := text.Strong(yesOrNo.Replace(rule.Value))
 		if rule.Value != h.usual[rule.Key] {
-			value = text.Accent("* " + rule.Value)
+			value = text.Accent("* " + value.Text)
 		}
 		h.rows[len(items)] = rule
 		items = append(items, ui.Item{Line: text.Line{text.Plain(" " + rule.Doc)}, Right: text.Line{value}, Clip: true, Choose: func() { h.ask(rule) }})
@@ -112,12 +114,12 @@ func (h *house) ask(rule view.HouseRule) {
 
 func (h *house) Draw(f ui.Frame) {
 	const stripRows = 4
-	body := f.TitleBar(text.Line{text.Strong(text.Dotted("House rules", h.sought))}, text.Dim("* not as written")).Column(110)
+	body := f.TitleBar(text.Line{text.Strong(text.Dotted("House rules", h.sought))}, text.Dim("a changed rule has a *")).Column(110)
 	rows, strip := body.Above(body.H - stripRows)
 	h.List.Draw(rows)
 	strip.Rule(0, "")
 	if rule, ok := h.rows[h.Cursor()]; ok {
-		strip.Inset(1, 0).Paragraphs(1, text.Line{text.Heading(rule.Key), text.Dim("  " + rule.Allowed + "; as written, " + h.usual[rule.Key])},
+		strip.Inset(1, 0).Paragraphs(1, text.Line{text.Heading(rule.Key), text.Dim(yesOrNo.Replace("  " + rule.Allowed + "; as written, " + h.usual[rule.Key]))},
 			text.Line{text.Plain(rule.Doc + ".")})
 	} else {
 		strip.Print(1, 1, text.Plain("No house rule has those words."))

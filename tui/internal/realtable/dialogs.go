@@ -114,7 +114,11 @@ func (b *briefing) openKitAt(row int) {
 		}})
 	}
 	typed := func(label, name, question string) {
-		add(label, now[name], func(set func(name, value string)) {
+		shown := now[name]
+		if shown == "0" {
+			shown = "the campaign's own"
+		}
+		add(label, shown, func(set func(name, value string)) {
 			start := now[name]
 			if start == "any" || start == "0" {
 				start = ""
@@ -161,7 +165,7 @@ func (b *briefing) askFigures(typed string) {
 			}
 			b.note(action, func() {
 				if b.page = armiesPage; remarks != nil {
-					b.s.App.Tell("The figures were read", strings.Join(remarks, "\n"))
+					b.s.App.Open(ui.NewMenu(b.s.App, "Your figures", plain(append([]string{"Read: " + b.Kit.Owned() + "."}, remarks...))...))
 				}
 			})
 		})

@@ -93,7 +93,7 @@ func (b *briefing) armies(width int) []ui.Item {
 	if b.OnSquares() {
 		return b.bands()
 	}
-	var items []ui.Item
+	items := plain(b.Scaling)
 	for side, army := range b.Armies {
 		items = append(items, b.armyHead(side, army))
 		if c := army.Commander; c != nil {
@@ -104,7 +104,7 @@ func (b *briefing) armies(width int) []ui.Item {
 		}
 		items = append(items, ui.Item{})
 	}
-	return append(items, plain(b.Scaling)...)
+	return items
 }
 
 const keyWidth = 4
@@ -116,8 +116,11 @@ func unitItems(u view.Company, width int) []ui.Item {
 	line := text.Line{text.Accent(text.Pad(u.Key, keyWidth)), text.Strong(text.Pad(u.Name, name) + " "),
 		text.Plain(text.Pad(u.Role, 13) + text.Pad(u.Weight, 7) + text.Pad(u.Quality, 10) + text.Pad(u.Strength, 15))}
 	more := text.Dotted(u.Profile, u.Special, u.Note)
-	if text.Width(u.Name) > name || u.Figures != "" {
-		more = text.Dotted(u.Called(), more)
+	if u.Figures != "" {
+		more = text.Dotted("= your "+u.Figures, more)
+	}
+	if text.Width(u.Name) > name {
+		more = text.Dotted(u.Name, more)
 	}
 	if width >= wide {
 		return []ui.Item{{Line: append(line, text.Dim(more)), Hang: line.Width()}}

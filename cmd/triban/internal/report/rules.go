@@ -75,5 +75,5 @@ func HouseRules(p *page.Page, rules []view.HouseRule) {
 		p.Linef("%s=%s  (%s)", rule.Key, rule.Value, rule.Allowed)
 		p.Hang("    ", emphasis.Replace(rule.Doc))
 	}
-	p.Heading("To change one, run: triban new FILE --set KEY=VALUE")
+	p.Heading("To change one, run: triban set FILE KEY=VALUE, or give --set KEY=VALUE to triban new")
 }
