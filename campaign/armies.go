@@ -10,12 +10,17 @@ import (
 
 	"triban/campaign/view"
 	"triban/data"
+	"triban/world"
 )
 
 // enlist gives a scenario the options' army lists, and gives all the armies that the player owns.
-func (o Options) enlist(scenario *data.Scenario) (owned []data.OwnedArmy, remarks []string, err error) {
+func (o Options) enlist(scenario *data.Scenario, m *world.Map) (owned []data.OwnedArmy, remarks []string, err error) {
 	if len(scenario.Peoples) == 0 {
 		return nil, nil, nil
+	}
+	var playedAs map[string]string
+	if m != nil {
+		playedAs = m.PlayedAs
 	}
 	var spare []data.OwnedArmy
 	for _, given := range o.Armies {
@@ -23,7 +28,7 @@ func (o Options) enlist(scenario *data.Scenario) (owned []data.OwnedArmy, remark
 		if _, missing := os.Stat(given); !named || missing == nil {
 			people, path = "", given
 		}
-		more, said, fault := scenario.Enlist(strings.TrimSpace(people), path)
+		more, said, fault := scenario.Enlist(strings.TrimSpace(people), path, playedAs)
 		spare, remarks, err = append(spare, more...), append(remarks, said...), errors.Join(err, fault)
 	}
 	for _, list := range scenario.Armies {

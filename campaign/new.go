@@ -26,11 +26,15 @@ const (
 // New starts a campaign. Realms are numbered in the order of their capitals. The change is the history of its founding.
 func New(o Options) (*Game, view.Change, error) {
 	scenario, m, err := o.lay()
-	owned, remarks, faults := o.enlist(&scenario)
+	owned, remarks, faults := o.enlist(&scenario, m)
 	if err = errors.Join(err, faults); err != nil {
 		return nil, view.Change{}, err
 	}
-	m.Remarks = slices.Concat(m.Remarks, scenario.Remarks, remarks)
+	for _, remark := range slices.Concat(scenario.Remarks, remarks) {
+		if !slices.Contains(m.Remarks, remark) {
+			m.Remarks = append(m.Remarks, remark)
+		}
+	}
 	game, change, err := o.start(scenario, m)
 	if err == nil {
 		game.engine.Player.Kit.Armies = owned
@@ -45,8 +49,11 @@ func (o Options) lay() (data.Scenario, *world.Map, error) {
 	}
 	scenario, faults := data.LoadScenario(o.Scenario)
 	m, err := o.world(scenario)
-	if faults != nil && err == nil {
+	switch {
+	case faults != nil && err == nil:
 		_, faults = o.opening(&scenario, m)
+	case err != nil && scenario.Map != nil:
+		_, faults = scenario.Open(nil, false)
 	}
 	for _, setting := range o.Set {
 		err = errors.Join(err, scenario.Rules.Set(setting))
@@ -109,10 +116,10 @@ func (o Options) drawn(scenario data.Scenario) (*world.Map, error) {
 		return nil, fmt.Errorf("the scenario %s has its own map: give level, kingdoms and provinces under its [map]", o.Scenario)
 	}
 	m, err := world.Draw(scenario.Map, scenario.Peoples)
-	if err != nil {
+	if err != nil && scenario.Map.File != "" {
 		return nil, fmt.Errorf("%s: %w", o.Scenario, err)
 	}
-	return m, nil
+	return m, err
 }
 
 func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change, error) {

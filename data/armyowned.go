@@ -64,10 +64,14 @@ func (a *OwnedArmy) List(usual Army) (Army, error) {
 
 // Enlist reads an army's spreadsheet for a scenario. With a people, or "all", it becomes their list. Without,
 // an army that is named for a people becomes its list. Those that are no people's are given back, to stand in for any.
-func (s *Scenario) Enlist(people, path string) (spare []OwnedArmy, remarks []string, err error) {
+// playedAs gives the key of each people that the map has its own name for.
+func (s *Scenario) Enlist(people, path string, playedAs map[string]string) (spare []OwnedArmy, remarks []string, err error) {
 	armies, remarks, err := ReadArmies(path)
 	if err != nil {
 		return nil, nil, err
+	}
+	if at := slices.IndexFunc(armies, func(a OwnedArmy) bool { return labelKey(a.Name) == labelKey(people) }); at >= 0 {
+		armies = armies[at : at+1]
 	}
 	if people != "" && len(armies) != 1 {
 		return nil, nil, fmt.Errorf("%s holds %d armies, and a people has one: give the file with no people before it, or split it", path, len(armies))
@@ -76,7 +80,7 @@ func (s *Scenario) Enlist(people, path string) (spare []OwnedArmy, remarks []str
 	for _, army := range armies {
 		taken := false
 		for i, p := range s.Peoples {
-			if whose := cmp.Or(people, army.Name); !strings.EqualFold(people, "all") && findPeople(s.Peoples, whose) != i {
+			if whose := cmp.Or(people, army.Name); !strings.EqualFold(people, "all") && s.peopleCalled(whose, playedAs) != i {
 				continue
 			}
 			own := army
@@ -86,6 +90,8 @@ func (s *Scenario) Enlist(people, path string) (spare []OwnedArmy, remarks []str
 			}
 		}
 		switch {
+		case taken && people == "":
+			remarks = append(remarks, fmt.Sprintf("%s: the army %s is named for a people, so their Tribans raise its troops", path, army.Name))
 		case taken:
 		case people != "" || !army.Counted():
 			return nil, nil, s.noPeopleFor(people, path)
@@ -94,6 +100,24 @@ func (s *Scenario) Enlist(people, path string) (spare []OwnedArmy, remarks []str
 		}
 	}
 	return spare, remarks, nil
+}
+
+// peopleCalled gives the index of a people, or -1. A map's name for one counts only if it is played as no other of the map's.
+func (s *Scenario) peopleCalled(name string, playedAs map[string]string) int {
+	single := func(label string) string { return strings.TrimSuffix(labelKey(label), "s") }
+	if at := findPeople(s.Peoples, name); at >= 0 {
+		return at
+	}
+	return slices.IndexFunc(s.Peoples, func(p People) bool {
+		called := false
+		for label, key := range playedAs {
+			if key == p.Key && single(label) != single(name) {
+				return false
+			}
+			called = called || key == p.Key
+		}
+		return called
+	})
 }
 
 func (s *Scenario) noPeopleFor(people, path string) error {

@@ -3,6 +3,7 @@ package data
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -27,7 +28,51 @@ var builtInRoles = sync.OnceValue(func() []roleWords {
 
 // roleOf finds the role that some words describe, in the singular or the plural.
 func roleOf(description string) (TroopRole, bool) {
-	words := strings.FieldsFunc(strings.ToLower(description), func(r rune) bool { return !unicode.IsLetter(r) })
+	if role, ok := roleIn(roleTerms(possessive.ReplaceAllString(description, " "))); ok {
+		return role, true
+	}
+	return roleIn(roleTerms(description))
+}
+
+// possessive is the part of "the King's Guard" that says whose they are, and not what.
+var possessive = regexp.MustCompile(`(?i)\pL+['’]s\b`)
+
+func roleTerms(description string) []string {
+	return strings.FieldsFunc(strings.ToLower(description), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+var roleVocabulary = sync.OnceValue(func() (all []string) {
+	for _, role := range builtInRoles() {
+		all = append(all, roleTerms(string(role.Name)+" "+strings.Join(role.Words, " "))...)
+	}
+	return all
+})
+
+// mendRole finds a slip that would make other troops of a role, as "mounted genral" does.
+func mendRole(given string) (meant string, slip bool) {
+	const shortest, longest = 5, 80
+	if len(given) > longest {
+		return "", false
+	}
+	words := roleTerms(given)
+	read, _ := roleIn(words)
+	for i, word := range words {
+		single := strings.TrimSuffix(word, "s")
+		if len(word) < shortest || slices.Contains(roleVocabulary(), word) || slices.Contains(roleVocabulary(), single) {
+			continue
+		}
+		if at := slices.IndexFunc(roleVocabulary(), func(known string) bool { return known[0] == word[0] && (isSlip(word, known) || isSlip(single, known)) }); at >= 0 {
+			words[i] = roleVocabulary()[at] + strings.TrimPrefix(word, single)
+			if strings.HasSuffix(roleVocabulary()[at], "s") {
+				words[i] = roleVocabulary()[at]
+			}
+		}
+	}
+	mended, _ := roleIn(words)
+	return strings.Join(words, " "), mended != read
+}
+
+func roleIn(words []string) (TroopRole, bool) {
 	padded := " " + strings.Join(words, " ") + " "
 	for _, role := range builtInRoles() {
 		for _, word := range append([]string{string(role.Name)}, role.Words...) {

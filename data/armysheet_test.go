@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -74,5 +75,56 @@ func TestATribanRaisesTroopsInTheProportionsOwned(t *testing.T) {
 	}
 	if err != nil || strings.Count(got, "H") != 6 || strings.Count(got, "V") != 2 || list.Militia.Name != "Mob" || list.Hero.Name != "Consul" {
 		t.Errorf("it raises %s, with %s under %s: %v", got, list.Militia.Name, list.Hero.Name, err)
+	}
+}
+
+func TestARoleIsReadAsAWargamerMeansIt(t *testing.T) {
+	for row, want := range map[string]string{
+		"Border Horse,,Light Cavalry,3": "3 light horse",
+		"Palace Guard,,cavalry,x2":      "2 medium horse",
+		"Nobles,archers,cavalry,2":      "2 light horse",
+		"King's Archers,,,3 units":      "3 archers",
+		"Retinue,dismounted knights,,1": "1 heavy foot",
+		"Fyrd,spears,,36 figures":       "3 spears",
+		"Dacre,mounted genral,,1":       `did you mean "mounted general"?`,
+		"Dacre,,ligth cavalry,1":        `did you mean "light cavalry"?`,
+		"Highlanders,,warbnad,1":        `"warbnad" is no role that triban knows: did you mean "warband"?`,
+		"Goblins,night archers,,1":      "1 archers",
+		"Fyrd,spears,,24":               "if you counted single figures",
+	} {
+		armies, remarks, err := armiesOf(t, "Name,Role,Type,Qty\n"+row)
+		got := fmt.Sprint(remarks, err)
+		if err == nil {
+			got += fmt.Sprint(armies[0].Troops[0].Units, " ", armies[0].Troops[0].Profile.Role)
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s gave %s, want %s", row, got, want)
+		}
+	}
+}
+
+func TestAnUntidyArmySheetGivesTheSameArmies(t *testing.T) {
+	clean, _, _ := armiesOf(t, "Army,Name,How many\nRomans,Vélite slingers,2\nRomans,Hastati,4")
+	for _, text := range []string{
+		"Army,Name,How many\n-,,-\nRomans,Ve\u0301lite slingers,2\nＲＯＭＡＮＳ.,Hastati,4\nTotal,,6",
+		"```\n| Army | Name | How many |\n|:---|---|---:|\n| Romans | Vélite slingers | 2 |\n| | Hastati | 4 |\n```",
+	} {
+		if got, _, err := armiesOf(t, text); err != nil || !reflect.DeepEqual(got, clean) {
+			t.Errorf("%q gave %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAMapAndAnArmyAreToldApart(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "sheet.csv")
+	for text, army := range map[string]bool{"Province;Neighbors;Owner;People\nA;B;X;\nB;;X;": false, "Name,Role,People\nA,spears,X\nB,bows,X": true} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, _, asArmy := ReadArmies(path)
+		_, _, asMap := ReadMapSheet(path, Peoples())
+		if IsArmySheet(path) != army || (asArmy == nil) != army || (asMap == nil) == army || !strings.Contains(fmt.Sprint(asArmy, asMap), "give it as") {
+			t.Errorf("%q: as an army %v, as a map %v", text, asArmy, asMap)
+		}
 	}
 }

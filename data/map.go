@@ -18,6 +18,9 @@ type Map struct {
 	Areas   []MapArea    `toml:"area"`
 	Grounds []MapGround  `toml:"ground"`
 	Rivers  []MapRiver   `toml:"river"`
+
+	// origin is where a scenario has it.
+	origin tomlTable
 }
 
 // A Position is two numbers: how far east and how far south of the frame's top left corner.

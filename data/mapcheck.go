@@ -1,10 +1,10 @@
 package data
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -29,20 +29,33 @@ func (m *Map) Check(peoples []People) error {
 	if m.File != "" || m.Level != "" || m.Kingdoms {
 		return m.checkFile()
 	}
-	if err := cmp.Or(m.checkFrame(), m.checkOutlines("coast", m.Coast), m.checkOutlines("foreign", m.Foreign)); err != nil {
+	if err := m.checkFrame(); err != nil {
 		return err
 	}
-	var faults []error
+	if faults := m.entryFaults(peoples); faults != nil {
+		return faults[0]
+	}
+	return nil
+}
+
+// entryFaults gives all that is wrong with the outlines, areas, grounds and rivers.
+func (m *Map) entryFaults(peoples []People) (faults []mapFault) {
+	for i, outline := range m.Coast {
+		faults = append(faults, m.outlineFault("coast", i, outline)...)
+	}
+	for i, outline := range m.Foreign {
+		faults = append(faults, m.outlineFault("foreign", i, outline)...)
+	}
 	for i, a := range m.Areas {
-		faults = append(faults, entryFault("area", i, a.Name, cmp.Or(m.checkArea(i, peoples), m.checkLanes(a))))
+		faults = append(faults, faultsOfEntry("area", i, a.Name, append(m.checkArea(i, peoples), m.checkLanes(a)...)...)...)
 	}
 	for i, g := range m.Grounds {
-		faults = append(faults, entryFault("ground", i, g.Name, m.checkGround(g)))
+		faults = append(faults, faultsOfEntry("ground", i, g.Name, checkTerrain(g.Terrain), m.checkWidth(g), m.checkLine(g.Along, 1))...)
 	}
 	for i, r := range m.Rivers {
-		faults = append(faults, entryFault("river", i, r.Name, m.checkLine(r.Along, 2)))
+		faults = append(faults, faultsOfEntry("river", i, r.Name, m.checkLine(r.Along, 2))...)
 	}
-	return cmp.Or(faults...)
+	return faults
 }
 
 func (m *Map) checkFile() error {
@@ -55,14 +68,17 @@ func (m *Map) checkFile() error {
 	return nil
 }
 
-func entryFault(key string, i int, name string, err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case strings.TrimSpace(name) == "":
-		return mapFault{fmt.Errorf("the map's %s number %d %w", key, i+1, err), key}
+func faultsOfEntry(key string, i int, name string, errs ...error) (faults []mapFault) {
+	which := strconv.Quote(name)
+	if strings.TrimSpace(name) == "" {
+		which = fmt.Sprint("number ", i+1)
 	}
-	return mapFault{fmt.Errorf("the map's %s %q %w", key, name, err), key}
+	for _, err := range errs {
+		if err != nil {
+			faults = append(faults, mapFault{fmt.Errorf("the map's %s %s %w", key, which, err), key + "." + strconv.Itoa(i)})
+		}
+	}
+	return faults
 }
 
 func (m *Map) checkFrame() error {
@@ -97,11 +113,9 @@ func (m *Map) positions() (n int) {
 	return n
 }
 
-func (m *Map) checkOutlines(key string, outlines [][]Position) error {
-	for i, outline := range outlines {
-		if err := m.checkLine(outline, 3); err != nil {
-			return mapFault{error: fmt.Errorf("outline %d of the map's %s %w", i+1, key, err), key: key}
-		}
+func (m *Map) outlineFault(key string, i int, outline []Position) []mapFault {
+	if err := m.checkLine(outline, 3); err != nil {
+		return []mapFault{{fmt.Errorf("outline %d of the map's %s %w", i+1, key, err), key + "." + strconv.Itoa(i)}}
 	}
 	return nil
 }
@@ -129,39 +143,42 @@ func (m *Map) AreaNamed(name string) int {
 	return slices.IndexFunc(m.Areas, func(a MapArea) bool { return strings.EqualFold(a.Name, name) })
 }
 
-func (m *Map) checkArea(i int, peoples []People) error {
+func (m *Map) checkArea(i int, peoples []People) (errs []error) {
 	var keys []string
 	for _, people := range peoples {
 		keys = append(keys, people.Key)
 	}
 	a := m.Areas[i]
-	switch {
-	case strings.TrimSpace(a.Name) == "":
-		return errors.New("has no name: give it one")
-	case m.AreaNamed(a.Name) != i:
-		return errors.New("is there twice: rename one")
-	case a.At == nil:
-		return errors.New("has no position: give it one, as in at = [120, 80]")
-	case a.Terrain != "" && !slices.Contains(mapTerrains, a.Terrain):
-		return notOneOf("terrain", a.Terrain, mapTerrains)
-	case a.People != "" && !slices.Contains(keys, a.People):
-		return notOneOf("people", a.People, keys)
-	case a.Value != 0 && (a.Value < 4 || a.Value > 8):
-		return fmt.Errorf("has a value of %d: give 4 to 8", a.Value)
+	if strings.TrimSpace(a.Name) == "" {
+		errs = append(errs, errors.New("has no name: give it one"))
+	} else if m.AreaNamed(a.Name) != i {
+		errs = append(errs, errors.New("is there twice: rename one"))
 	}
-	return m.checkLine(append([]Position{a.At}, a.Holds...), 1)
+	if a.Terrain != "" {
+		errs = append(errs, checkTerrain(a.Terrain))
+	}
+	if a.People != "" && !slices.Contains(keys, a.People) {
+		errs = append(errs, notOneOf("people", a.People, keys))
+	}
+	if a.Value != 0 && (a.Value < 4 || a.Value > 8) {
+		errs = append(errs, fmt.Errorf("has a value of %d: give 4 to 8", a.Value))
+	}
+	if a.At == nil {
+		return append(errs, errors.New("has no position: give it one, as in at = [120, 80]"))
+	}
+	return append(errs, m.checkLine(append([]Position{a.At}, a.Holds...), 1))
 }
 
-func (m *Map) checkLanes(a MapArea) error {
+func (m *Map) checkLanes(a MapArea) (errs []error) {
+	const most = 5
 	for _, to := range a.Lanes {
 		if strings.EqualFold(to, a.Name) {
-			return errors.New("has a sea lane to itself: remove it")
-		}
-		if m.AreaNamed(to) < 0 {
-			return fmt.Errorf("has a sea lane to %q, which is no area: %s", to, m.laneRemedy(to))
+			errs = append(errs, errors.New("has a sea lane to itself: remove it"))
+		} else if len(errs) < most && m.AreaNamed(to) < 0 {
+			errs = append(errs, fmt.Errorf("has a sea lane to %q, which is no area: %s", to, m.laneRemedy(to)))
 		}
 	}
-	return nil
+	return errs
 }
 
 func (m *Map) laneRemedy(to string) string {
@@ -175,14 +192,18 @@ func (m *Map) laneRemedy(to string) string {
 	return "remove it"
 }
 
-func (m *Map) checkGround(g MapGround) error {
-	if !slices.Contains(mapTerrains, g.Terrain) {
-		return notOneOf("terrain", g.Terrain, mapTerrains)
+func checkTerrain(terrain string) error {
+	if !slices.Contains(mapTerrains, terrain) {
+		return notOneOf("terrain", terrain, mapTerrains)
 	}
-	if most := slices.Max(m.Size); g.Width < 1 || g.Width > most {
-		return fmt.Errorf("has a width of %d: give 1 to %d", g.Width, most)
+	return nil
+}
+
+func (m *Map) checkWidth(g MapGround) error {
+	if len(m.Size) == 2 && (g.Width < 1 || g.Width > slices.Max(m.Size)) {
+		return fmt.Errorf("has a width of %d: give 1 to %d", g.Width, slices.Max(m.Size))
 	}
-	return m.checkLine(g.Along, 1)
+	return nil
 }
 
 func notOneOf(what, given string, known []string) error {

@@ -16,8 +16,10 @@ type SheetArea struct {
 	East, South            int64
 	Placed                 bool
 	Terrain, People, Realm string
-	Value                  int
-	Centre                 bool
+	// Folk is its People as the sheet has it.
+	Folk   string
+	Value  int
+	Centre bool
 }
 
 var mapColumns = []sheetColumn{
@@ -51,6 +53,8 @@ func ReadMapSheet(path string, peoples []People) (areas []SheetArea, remarks []s
 	switch {
 	case err != nil:
 		return nil, nil, err
+	case !s.has("Neighbours") && IsArmySheet(path):
+		return nil, nil, fmt.Errorf("%s is a list of troops, not a map: give it as an army", path)
 	case !s.has("Name") || s.rows == nil:
 		return nil, nil, s.err()
 	case len(s.rows) > mostMapAreas:
@@ -66,10 +70,16 @@ func ReadMapSheet(path string, peoples []People) (areas []SheetArea, remarks []s
 	for i, r := range s.rows {
 		a := &m.areas[i]
 		a.Terrain, a.People, a.Centre = r.terrain(), r.people(peoples), r.yes("Centre")
+		if a.People != "" {
+			a.Folk = r.text("People")
+		}
 		if value, given := r.whole("Value", 4, 8); given {
 			a.Value = value
 		}
 	}
+	m.remarkOnSlips("Realm", m.isName)
+	m.remarkOnSlips("People", func(label string) bool { return findPeople(peoples, label) >= 0 })
+	m.remarkOnLikenesses(peoples)
 	if err := s.err(); err != nil {
 		return nil, nil, err
 	}
@@ -109,7 +119,7 @@ func (m *mapSheet) isName(name string) bool { return len(m.bearers[nameKey(name)
 func (m *mapSheet) readRealms() {
 	spelt := map[string]string{}
 	for i, r := range m.rows {
-		if key := nameKey(r.word("Realm")); key != "" && key != "neutral" && key != "independent" {
+		if key := labelKey(r.word("Realm")); key != "" && key != "neutral" && key != "independent" {
 			if spelt[key] == "" {
 				spelt[key] = r.text("Realm")
 			}
@@ -118,7 +128,7 @@ func (m *mapSheet) readRealms() {
 	}
 	for i, a := range m.areas {
 		if a.Realm == "" {
-			m.areas[i].Realm = spelt[nameKey(a.Name)]
+			m.areas[i].Realm = spelt[labelKey(a.Name)]
 		}
 	}
 }

@@ -51,6 +51,21 @@ var peopleWords = map[string]string{
 	"desert":   "bedouin arab berber",
 }
 
+// remarkOnLikenesses tells of the peoples that were known by another word.
+func (m *mapSheet) remarkOnLikenesses(peoples []People) {
+	var told []string
+	seen := map[string]bool{}
+	for _, a := range m.areas {
+		word := strings.TrimSuffix(labelKey(a.Folk), "s")
+		if !seen[word] && slices.Contains(strings.Fields(peopleWords[a.People]), word) && findPeople(peoples, a.Folk) < 0 {
+			seen[word], told = true, append(told, a.Folk+" as "+a.People)
+		}
+	}
+	if told != nil {
+		m.remarkAt(0, "these are played as the built-in peoples most like them: %s", strings.Join(told, ", "))
+	}
+}
+
 // people gives the key of the people that a row names, or else the name as written.
 func (r sheetRow) people(peoples []People) string {
 	given := strings.TrimPrefix(strings.TrimSuffix(r.word("People"), "."), "the ")

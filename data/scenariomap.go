@@ -1,8 +1,8 @@
 package data
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 )
@@ -18,13 +18,35 @@ func (s *Scenario) auditMap(top tomlTable) {
 			s.Map.File = filepath.Join(filepath.Dir(top.file.path), strings.ReplaceAll(s.Map.File, `\`, "/"))
 		}
 		s.Map.tidy(s.Peoples)
+		s.Map.origin = t
 		s.Map.audit(t, s.Peoples)
+		if s.Crown == nil && s.Map.Provinces < 2 && !t.spoilt("area", "file") {
+			s.start.planned = s.Map.sites()
+		}
 	}
 	for path := range top.file.spoilt {
 		if path == "map" || strings.HasPrefix(path, "map.") {
 			s.Map, s.start.unmapped = nil, true
 		}
 	}
+}
+
+func (m *Map) sites() (sites []Site) {
+	for _, a := range m.Areas {
+		if a.Name == "" {
+			return nil
+		}
+		sites = append(sites, Site{Name: a.Name, Realm: a.Realm, Value: a.Value, Centre: a.Centre})
+	}
+	return sites
+}
+
+// Fault gives a fault that shows only when the plan is drawn its file and line. The key is such as "name" or "area.3".
+func (m *Map) Fault(key string, err error) error {
+	if m.origin.file == nil || err == nil {
+		return err
+	}
+	return fmt.Errorf("%s, line %d: %w", m.origin.file.path, m.origin.line(key), err)
 }
 
 // tidy puts a map's words as the game spells them.
@@ -42,35 +64,25 @@ func (m *Map) tidy(peoples []People) {
 }
 
 func (m *Map) audit(t tomlTable, peoples []People) {
-	note := func(key string, err error) {
+	note := func(err error) {
 		if fault, ok := errors.AsType[mapFault](err); ok {
-			t.flaw(cmp.Or(key, fault.key), "%v", err)
+			t.flaw(fault.key, "%v", err)
 		} else if err != nil {
 			t.flaw("file", "%v", err)
 		}
 	}
 	if m.File != "" || m.Level != "" || m.Kingdoms {
-		note("", m.Check(peoples))
+		note(m.Check(peoples))
 		return
 	}
-	if note("", m.checkFrame()); len(m.Areas) > mostMapAreas || m.positions() > mostMapPositions {
+	if note(m.checkFrame()); len(m.Areas) > mostMapAreas || m.positions() > mostMapPositions {
 		return
 	}
-	note("", m.checkOutlines("coast", m.Coast))
-	note("", m.checkOutlines("foreign", m.Foreign))
-	entry := func(key string, i int, name string, err error) {
-		if at := t.entry(key, i); !at.spoilt("name", "at", "holds", "along", "width", "lanes") {
-			note(strings.TrimSuffix(strings.TrimPrefix(at.prefix, t.prefix), "."), entryFault(key, i, name, err))
+	for _, fault := range m.entryFaults(peoples) {
+		if at := (tomlTable{t.file, t.prefix + fault.key + ".", nil}); !t.spoilt(strings.Split(fault.key, ".")[0]) && !at.spoilt("name", "at", "holds", "along", "width", "lanes") {
+			t.fault(fault.key, "%v", fault)
+			t.file.spoil(t.prefix + fault.key)
 		}
-	}
-	for i, a := range m.Areas {
-		entry("area", i, a.Name, cmp.Or(m.checkArea(i, peoples), m.checkLanes(a)))
-	}
-	for i, g := range m.Grounds {
-		entry("ground", i, g.Name, m.checkGround(g))
-	}
-	for i, r := range m.Rivers {
-		entry("river", i, r.Name, m.checkLine(r.Along, 2))
 	}
 }
 

@@ -107,6 +107,7 @@ type opener struct {
 }
 
 // Open sets a scenario on a map, which is generated if its names come from the campaign's seed.
+// With no sites, as when its map cannot be drawn, it is only checked against the map's plan.
 // The error has all the scenario's faults, those that LoadScenario gave included.
 func (s *Scenario) Open(sites []Site, generated bool) (Opening, error) {
 	if s.start.unread != nil {
@@ -117,7 +118,10 @@ func (s *Scenario) Open(sites []Site, generated bool) (Opening, error) {
 		file = *s.start.top.file
 		file.faults, file.spoilt = slices.Clone(file.faults), maps.Clone(file.spoilt)
 	}
-	if s.start.unmapped || file.garbled {
+	if s.start.unmapped || sites == nil {
+		sites, generated = s.start.planned, false
+	}
+	if sites == nil || file.garbled {
 		return Opening{}, file.err()
 	}
 	o := &opener{startFile: &s.start, top: tomlTable{file: &file}, sites: sites, named: map[string]int{}, fixed: !generated}

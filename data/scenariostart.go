@@ -21,6 +21,8 @@ type startFile struct {
 	// unread is why the file could not be read, and unmapped is true when its map has a fault.
 	unread   error
 	unmapped bool
+	// planned are the areas of a map that it draws, as far as the plan tells of them.
+	planned []Site
 }
 
 type realmFile struct {

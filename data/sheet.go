@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -39,6 +41,8 @@ type sheet struct {
 	// header is the line of the headings, and places has the cells that stand under each column.
 	header int
 	places map[string][]int
+	// rating is how well the headings fit the columns.
+	rating int
 	// remarks tell of what was passed over. Whoever reads a sheet must show them.
 	remarks []string
 	// marks has the decimal marks that each column was seen to use.
@@ -77,16 +81,15 @@ func parseSheet(path string, text []byte, columns []sheetColumn) (*sheet, error)
 	if said := separatorLine.FindSubmatch(text); said != nil {
 		separators, text = slices.Insert(separators, 0, bytes.Runes(said[1])...), text[len(said[0])-1:]
 	}
-	most := 0
 	for _, separator := range separators {
 		top, _ := s.split(text, separator, deepestHeader)
 		for _, row := range top {
-			if known := row.headings(columns); known > most {
-				most, s.separator, s.header = known, separator, row.line
+			if known := row.headings(columns); known > s.rating {
+				s.rating, s.separator, s.header = known, separator, row.line
 			}
 		}
 	}
-	if most == 0 {
+	if s.rating == 0 {
 		return nil, fmt.Errorf("%s has no row of headings: begin it with one, such as %s", path, strings.Join(columnNames(columns), ","))
 	}
 	rows, err := s.split(text, s.separator, len(text))
@@ -95,6 +98,7 @@ func parseSheet(path string, text []byte, columns []sheetColumn) (*sheet, error)
 	}
 	top := slices.IndexFunc(rows, func(r sheetRow) bool { return r.line == s.header })
 	s.rows = slices.DeleteFunc(rows[top+1:], func(r sheetRow) bool { return slices.Equal(r.cells, rows[top].cells) })
+	s.dropTotals()
 	s.placeColumns(rows[top].cells, columns)
 	return s, nil
 }
@@ -119,8 +123,8 @@ func (s *sheet) split(text []byte, separator rune, most int) ([]sheetRow, error)
 				return rows, fmt.Errorf("%s, line %d: a quotation mark is opened and never closed: close it, or remove it", s.path, line)
 			}
 		}
-		if cells = tidyCells(cells); len(cells) > 0 && !strings.HasPrefix(cells[0], "# ") {
-			rows = append(rows, sheetRow{s, line, cells})
+		if row := (sheetRow{s, line, tidyCells(cells)}); !row.isBlank() && !strings.HasPrefix(row.cells[0], "# ") {
+			rows = append(rows, row)
 		}
 	}
 	return rows, nil
@@ -137,7 +141,7 @@ var unseen = strings.NewReplacer("\ufeff", "", "\u200b", "")
 // tidyCells trims each cell, and drops the empty ones at the end.
 func tidyCells(cells []string) []string {
 	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(unseen.Replace(cell))
+		cells[i] = strings.TrimSpace(norm.NFC.String(unseen.Replace(cell)))
 	}
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]

@@ -118,7 +118,7 @@ func (r sheetRow) millionths(column string) (n int64, ok bool) {
 			return n, true
 		}
 	}
-	r.fault("%s is %.40q: give a number, in figures", column, r.text(column))
+	r.fault("%s is %.40q: give a number alone, such as 6", column, r.text(column))
 	return 0, false
 }
 

@@ -2,12 +2,14 @@ package tui
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -116,4 +118,18 @@ func TestHouseRulesAreSetBeforeTheCampaignBegins(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestTheFormTakesArmies(t *testing.T) {
+	p := atHome(t)
+	p.Press("n", "up", "up", "up")
+	pasteFile(t, p, "romans.csv", []byte("Name,Role,How many\nHastati,blaeds,4\nVelites,slingres,2"))
+	p.Sees("Armies", "romans.csv, line 2: ", "romans.csv, line 3: ")
+	pasteFile(t, p, "romans.csv", []byte("Name,Role,How many\nHastati,blades,4"))
+	p.Press("home")
+	pasteIn(p, "all=")
+	p.Press("enter")
+	if w := begun(t, p); !strings.Contains(fmt.Sprint(w.Tribans), "Hastati") {
+		t.Error("no Triban has raised Hastati")
+	}
 }

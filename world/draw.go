@@ -25,11 +25,11 @@ func Draw(plan *data.Map, peoples []data.People) (*Map, error) {
 		return m, err
 	}
 	c, err := land.Draw(plan, peoples)
-	if err == nil {
-		c, err = cut(c, plan.Provinces, peoples)
-	}
 	if err != nil {
 		return nil, err
+	}
+	if c, err = cut(c, plan.Provinces, peoples); err != nil {
+		return nil, plan.Fault("provinces", err)
 	}
 	return fromChart(c), nil
 }

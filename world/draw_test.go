@@ -109,7 +109,7 @@ func TestABadPlanIsRefused(t *testing.T) {
 		{`name = "The Two Isles"`, ``, "the map has no name"},
 		{"[400, 300]", "[400]", "line 3: the map needs a size"},
 		{"[400, 300]", "[4000, 300]", "line 3: the map is too thin"},
-		{", [370, 200], [305, 190]", "", "line 4: outline 2 of the map's coast has too few positions"},
+		{", [370, 200], [305, 190]", "", "line 6: outline 2 of the map's coast has too few positions"},
 		{"[0, 70]", "[-1, 70]", "line 8: outline 1 of the map's foreign has [-1, 70] outside the frame"},
 		{`"forest"`, `"jungle"`, `line 10: the map's area "Westmark" cannot have the terrain "jungle"`},
 		{`"steppe"`, `"elves"`, `line 10: the map's area "Westmark" cannot have the people "elves"`},

@@ -40,12 +40,14 @@ func (how Import) Load(path string, peoples []data.People) (*Map, error) {
 	}
 	var c *chart.Chart
 	var remarks []string
+	var playedAs map[string]string
 	if isSheet(path, file) {
 		rows, said, err := data.ReadMapSheet(path, peoples)
 		if err != nil {
 			return nil, err
 		}
 		c, remarks = land.Sketch(rows, how.Provinces, peoples), said
+		playedAs = folkOf(rows, c)
 	} else if c, err = how.read(file, peoples); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -56,8 +58,18 @@ func (how Import) Load(path string, peoples []data.People) (*Map, error) {
 	for _, remark := range c.Remarks {
 		remarks = append(remarks, path+": "+remark)
 	}
-	m.Remarks, m.Painted = remarks, file.Kind == mapfile.PNG
+	m.Remarks, m.Painted, m.PlayedAs = remarks, file.Kind == mapfile.PNG, playedAs
 	return m, nil
+}
+
+func folkOf(rows []data.SheetArea, c *chart.Chart) map[string]string {
+	playedAs := map[string]string{}
+	for i, row := range rows {
+		if row.Folk != "" {
+			playedAs[row.Folk] = c.Areas[i].People
+		}
+	}
+	return playedAs
 }
 
 func (how Import) check() error {

@@ -71,6 +71,8 @@ type Map struct {
 	Remarks []string
 	// Painted is set on a map just read from a picture, whose areas have only coined names. It is not stored.
 	Painted bool
+	// PlayedAs gives the key of each people as a spreadsheet just read calls it. It is not stored.
+	PlayedAs map[string]string
 
 	pixels []chart.Pixel
 }

@@ -16,6 +16,7 @@ import (
 	"triban/cmd/triban/internal/page"
 	"triban/data"
 	"triban/save"
+	"triban/world"
 )
 
 // A fileKind is something that `triban check` knows how to verify.
@@ -119,7 +120,26 @@ func (v *verdict) begin(o campaign.Options) error {
 	if len(w.Realms) < len(w.Tribans) {
 		v.detail += " in " + page.Count(len(w.Realms), "realm")
 	}
+	if v.Kind == mapFile {
+		v.detail += realmsMade(game.Map())
+	}
 	return nil
+}
+
+// realmsMade lists the realms that a map names, so that a slip in one shows.
+func realmsMade(m *world.Map) string {
+	const most = 40
+	var names []string
+	sizes := map[string]int{}
+	for _, area := range m.Areas {
+		if sizes[area.Realm]++; area.Realm != "" && sizes[area.Realm] == 1 {
+			names = append(names, area.Realm)
+		}
+	}
+	if len(names) == 0 || len(names) > most {
+		return ""
+	}
+	return ".\nIts realms: " + strings.Join(page.Each(names, func(name string) string { return fmt.Sprintf("%s (%d)", name, sizes[name]) }), "; ")
 }
 
 // refuse adds what the file was taken for to faults that are in its lines.

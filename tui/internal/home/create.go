@@ -20,6 +20,7 @@ import (
 type founding struct {
 	home                              *home
 	name, seed, mapFile, scenarioFile *ui.Field
+	armyFiles                         *ui.Field
 	game, size, split, cut, role      setting
 	goal, length, difficulty          setting
 	crown                             crownForm
@@ -47,7 +48,8 @@ func (h *home) create() { h.found(newWorld) }
 // found opens the form on one of the games.
 func (h *home) found(game int) {
 	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), mapFile: ui.NewField(""), scenarioFile: ui.NewField(""), at: 1}
-	f.mapFile.Blank, f.game.at = "none", game
+	f.armyFiles = ui.NewField("")
+	f.mapFile.Blank, f.armyFiles.Blank, f.game.at = "none", "none", game
 	if game != newWorld {
 		f.at = 0
 	}

@@ -135,7 +135,7 @@ func (f *founding) notes() []text.Line {
 	}
 	var lines []text.Line
 	for _, note := range notes {
-		for _, path := range []string{f.previewed.Map, f.previewed.Scenario} {
+		for _, path := range append([]string{f.previewed.Map, f.previewed.Scenario}, f.previewed.Armies...) {
 			if rest, ok := strings.CutPrefix(note, path); ok && path != "" {
 				note = filepath.Base(path) + rest
 			}

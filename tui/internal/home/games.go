@@ -91,7 +91,7 @@ func (f *founding) rows() []row {
 		{label: "Seed", help: "The same seed always makes the same world, and the same dice. Ctrl+r draws another.", field: f.seed},
 	}
 	if f.atWarForACrown() {
-		return slices.Concat(rows, f.crownRows(), naming, []row{f.houseRow()})
+		return slices.Concat(rows, f.crownRows(), naming, []row{f.armyRow(), f.houseRow()})
 	}
 	return slices.Concat(rows, []row{
 		{label: "Realm", help: "Turn through the realms, or click one on the map. Space marks several.", value: f.realmNames, turn: f.turnRealm},
@@ -100,8 +100,28 @@ func (f *founding) rows() []row {
 		f.goal.row("Goal", "What you set out to win."),
 		f.length.row("Length", "When the campaign ends."),
 		f.difficulty.row("Difficulty", "How hard the world is on your realms."),
+		f.armyRow(),
 		f.houseRow(),
 	})
+}
+
+func (f *founding) armyRow() row {
+	return row{label: "Armies", field: f.armyFiles,
+		help: "A CSV of the figures you own: Name, Role, How many. Put ; between several, and dale= before one to make it that people's list."}
+}
+
+// armies are the row's files, each with its people if it has one.
+func (f *founding) armies() (armies []string) {
+	for given := range strings.SplitSeq(f.armyFiles.Value(), ";") {
+		people, path, named := strings.Cut(given, "=")
+		switch {
+		case named && !strings.ContainsAny(people, `/\"'`):
+			armies = append(armies, strings.TrimSpace(people)+"="+ui.ExpandPath(path))
+		case strings.TrimSpace(given) != "":
+			armies = append(armies, ui.ExpandPath(given))
+		}
+	}
+	return armies
 }
 
 func (f *founding) mapRows() (rows []row) {
@@ -135,7 +155,7 @@ func (f *founding) land() (campaign.Options, error) {
 	if err != nil {
 		return campaign.Options{}, errors.New("the seed must be a whole number, such as 42")
 	}
-	o := campaign.Options{Seed: seed, Scenario: games[f.game.at].scenario, Set: f.settings()}
+	o := campaign.Options{Seed: seed, Scenario: games[f.game.at].scenario, Set: f.settings(), Armies: f.armies()}
 	switch f.game.at {
 	case newWorld:
 		if o.Umpire = true; f.mapPath() == "" {

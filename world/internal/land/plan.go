@@ -2,6 +2,7 @@ package land
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -21,6 +22,7 @@ type planned struct {
 	foreign     []bool // the pixels that no area may have
 	east, south []int  // how far a line strays at each pixel
 	crags       []int
+	faults      []error
 }
 
 // Draw needs a plan that has passed its Check.
@@ -28,13 +30,11 @@ func Draw(plan *data.Map, peoples []data.People) (*chart.Chart, error) {
 	p := &planned{plan: plan, side: longerSide(plan)}
 	frame := grid.Grid{W: p.fine(plan.Size[0]) / grid.Fine, H: p.fine(plan.Size[1]) / grid.Fine}
 	p.land = &land{Chart: chart.New(frame, len(plan.Areas))}
-	if err := p.copyNames(); err != nil {
-		return nil, err
-	}
+	p.copyNames()
 	p.traceLand()
-	sites, err := p.sites()
-	if err != nil {
-		return nil, err
+	sites := p.sites()
+	if p.faults != nil {
+		return nil, errors.Join(p.faults...)
 	}
 	p.layGround()
 	p.traceRivers()
@@ -45,7 +45,16 @@ func Draw(plan *data.Map, peoples []data.People) (*chart.Chart, error) {
 	grounds := p.Survey()
 	p.Appraise(wealth(grounds))
 	p.copyParticulars(peoples, grounds)
-	return p.Chart, p.checkHarbours()
+	p.checkHarbours()
+	return p.Chart, errors.Join(p.faults...)
+}
+
+// fault notes what is wrong with an area.
+func (p *planned) fault(area int, format string, args ...any) {
+	const most = 50
+	if len(p.faults) < most {
+		p.faults = append(p.faults, p.plan.Fault(fmt.Sprint("area.", area), fmt.Errorf(format, args...)))
+	}
 }
 
 // longerSide gives a frame of any shape about as many pixels, and more for more areas.
@@ -73,19 +82,18 @@ func (p *planned) points(line []data.Position) []grid.Point {
 	return points
 }
 
-func (p *planned) copyNames() error {
+func (p *planned) copyNames() {
 	if p.Name = names.Clean(p.plan.Name); p.Name != norm.NFC.String(p.plan.Name) {
-		return fmt.Errorf("the map cannot be called %q: %s", p.plan.Name, nameRemedy)
+		p.faults = append(p.faults, p.plan.Fault("name", fmt.Errorf("the map cannot be called %q: %s", p.plan.Name, nameRemedy)))
 	}
 	taken := names.Register{}
 	for i, a := range p.plan.Areas {
 		name := names.Clean(a.Name)
 		if name != norm.NFC.String(a.Name) || !taken.Claim(name) {
-			return fmt.Errorf("the map's area number %d cannot be called %q: %s", i+1, a.Name, nameRemedy)
+			p.fault(i, "the map's area number %d cannot be called %q: %s", i+1, a.Name, nameRemedy)
 		}
 		p.Areas[i].Name = name
 	}
-	return nil
 }
 
 const nameRemedy = "use up to 120 characters of plain text, with no spare spaces"
@@ -101,18 +109,17 @@ func (p *planned) copyLanes() {
 	}
 }
 
-func (p *planned) checkHarbours() error {
+func (p *planned) checkHarbours() {
 	for i, a := range p.plan.Areas {
 		for _, name := range a.Lanes {
 			for _, end := range []int{i, p.plan.AreaNamed(name)} {
 				if !p.Areas[end].Coastal {
-					return fmt.Errorf("the map has a sea lane from %s to %s, but %s has no coast: remove the lane, or give that area a position by the sea",
+					p.fault(i, "the map has a sea lane from %s to %s, but %s has no coast: remove the lane, or give that area a position by the sea",
 						a.Name, name, p.Areas[end].Name)
 				}
 			}
 		}
 	}
-	return nil
 }
 
 // copyParticulars puts what the plan says of each area over what the survey

@@ -2,7 +2,6 @@ package land
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"triban/data"
@@ -11,22 +10,23 @@ import (
 )
 
 // sites finds the pixel of each position that an area has.
-func (p *planned) sites() ([]grid.Source, error) {
+func (p *planned) sites() []grid.Source {
 	var sites []grid.Source
 	holder := map[int]int{}
 	for i, a := range p.plan.Areas {
 		for _, position := range positionsOf(a) {
 			at, err := p.landfall(position)
 			if err != nil {
-				return nil, fmt.Errorf("the map's area %q has %s %w", a.Name, position, err)
+				p.fault(i, "the map's area %q has %s %w", a.Name, position, err)
+				continue
 			}
 			if other, held := holder[at]; held && other != i {
-				return nil, fmt.Errorf("the map's areas %q and %q are on the same spot, %s: move them apart", p.Areas[other].Name, a.Name, position)
+				p.fault(i, "the map's areas %q and %q are on the same spot, %s: move them apart", p.Areas[other].Name, a.Name, position)
 			}
 			holder[at], sites = i, append(sites, grid.Source{At: at, Owner: i})
 		}
 	}
-	return sites, nil
+	return sites
 }
 
 // landfall forgives a port that a simplified coast has left just offshore.
