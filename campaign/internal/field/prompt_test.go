@@ -4,28 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/field/internal/geom"
 	"triban/campaign/view"
 )
-
-func act(words string) view.Action {
-	fields := strings.Fields(words)
-	action := view.Action{Option: fields[0], Args: map[string]string{}}
-	for _, field := range fields[1:] {
-		name, value, _ := strings.Cut(field, "=")
-		action.Args[name] = value
-	}
-	return action
-}
-
-func mustApply(t *testing.T, f *fight, words string) []view.Blow {
-	t.Helper()
-	blows, err := f.Apply(act(words))
-	if err != nil {
-		t.Fatalf("%s: %v", words, err)
-	}
-	return blows
-}
 
 // faceOff has spears (1) and axes (2) to move, with their like (3, 4) about 7" before them on a bare table.
 func faceOff(t *testing.T) *fight {
@@ -57,8 +39,8 @@ func TestMovesAreContinuous(t *testing.T) {
 		"advance unit=1 pivot=-90 inches=2 turn2=0.00": {At: view.Point{800, 1000}, Facing: 27000},
 	} {
 		f := faceOff(t)
-		preview := f.Preview(act(words))
-		mustApply(t, f, words)
+		preview := f.Preview(battletest.Typed(words))
+		battletest.Do(t, f, words)
 		if got := f.Board().Pieces[0].Pose; got != want || preview.Path[len(preview.Path)-1] != want {
 			t.Errorf("%s ends at %v, and its preview at %v; want %v", words, got, preview.Path, want)
 		}
@@ -78,7 +60,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		"advance inches=far":         `inches="far"`,
 		"shoot target=3":             "not an option in the movement phase",
 	} {
-		if _, err := faceOff(t).Apply(act(words)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := faceOff(t).Apply(battletest.Typed(words)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", words, err, want)
 		}
 	}
@@ -95,7 +77,7 @@ func TestAStudyGivesChargesWithExactOdds(t *testing.T) {
 	if len(study.Threats) != 1 || study.Threats[0].From != 3 || study.Charge != 10*view.Inch {
 		t.Errorf("the study is %+v", study)
 	}
-	if after := f.Preview(act("face unit=1 facing=90")).After; after.Threats[0].Arc != view.Left || after.Threats[0].Dice != 30 {
+	if after := f.Preview(battletest.Typed("face unit=1 facing=90")).After; after.Threats[0].Arc != view.Left || after.Threats[0].Dice != 30 {
 		t.Errorf("after turning, the threats are %+v", after.Threats)
 	}
 }
@@ -103,31 +85,31 @@ func TestAStudyGivesChargesWithExactOdds(t *testing.T) {
 func TestHandingOver(t *testing.T) {
 	t.Run("a unit", func(t *testing.T) {
 		f := faceOff(t)
-		mustApply(t, f, "hand-unit unit=1")
-		if _, err := f.Apply(act("halt unit=1")); err == nil || f.Board().Current != 2 {
+		battletest.Do(t, f, "hand-unit unit=1")
+		if _, err := f.Apply(battletest.Typed("halt unit=1")); err == nil || f.Board().Current != 2 {
 			t.Fatalf("a unit that the general has took an order: %v", err)
 		}
-		mustApply(t, f, "take-unit unit=1")
-		mustApply(t, f, "select unit=1")
+		battletest.Do(t, f, "take-unit unit=1")
+		battletest.Do(t, f, "select unit=1")
 		if f.Board().Current != 1 {
 			t.Fatal("the unit taken back cannot be selected")
 		}
-		mustApply(t, f, "hand-unit")
-		if mustApply(t, f, "halt"); f.Prompt().Who != "side2" {
+		battletest.Do(t, f, "hand-unit")
+		if battletest.Do(t, f, "halt"); f.Prompt().Who != "side2" {
 			t.Error("the general did not move his unit after the rest")
 		}
 	})
 	t.Run("a phase", func(t *testing.T) {
 		f := faceOff(t)
-		mustApply(t, f, "hand-phase")
-		mustApply(t, f, "end-phase")
+		battletest.Do(t, f, "hand-phase")
+		battletest.Do(t, f, "end-phase")
 		if board := f.Board(); board.Round != 2 || board.Active != 0 {
 			t.Errorf("it is round %d, side %d", board.Round, board.Active)
 		}
 	})
 	t.Run("the battle", func(t *testing.T) {
 		f := faceOff(t)
-		mustApply(t, f, "hand-battle")
+		battletest.Do(t, f, "hand-battle")
 		for side, ok := f.Deciding(); ok; side, ok = f.Deciding() {
 			if side == 0 {
 				t.Fatal("the side was asked again")

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"triban/campaign/internal/battle"
+	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/dice"
 	"triban/campaign/view"
 	"triban/data"
@@ -31,28 +32,9 @@ func duel(t *testing.T) *fight {
 	}
 	f := single.Start(1).(*fight)
 	if f.Battle.Active == 1 {
-		do(t, f, view.EndPhase)
+		battletest.Do(t, f, view.EndPhase)
 	}
 	return f
-}
-
-func actionCalled(text string) view.Action {
-	parts := strings.Fields(text)
-	action := view.Action{Option: parts[0], Args: map[string]string{}}
-	for _, arg := range parts[1:] {
-		name, value, _ := strings.Cut(arg, "=")
-		action.Args[name] = value
-	}
-	return action
-}
-
-func do(t *testing.T, f *fight, text string) []view.Blow {
-	t.Helper()
-	blows, err := f.Apply(actionCalled(text))
-	if err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
-	return blows
 }
 
 func TestARefusalSaysWhy(t *testing.T) {
@@ -68,7 +50,7 @@ func TestARefusalSaysWhy(t *testing.T) {
 		"attack unit=2 target=4 by=left": "only a chariot has sections",
 		"play card=whetstone":            "There is no card",
 	} {
-		if _, err := f.Apply(actionCalled(action)); err == nil || !strings.Contains(err.Error(), why) {
+		if _, err := f.Apply(battletest.Typed(action)); err == nil || !strings.Contains(err.Error(), why) {
 			t.Errorf("%s gave %v, and not %q", action, err, why)
 		}
 	}
@@ -76,7 +58,7 @@ func TestARefusalSaysWhy(t *testing.T) {
 
 func TestAStudyAndAPreviewTellWhatAnOrderThenDoes(t *testing.T) {
 	f := duel(t)
-	do(t, f, "hire warrior=war-wagon")
+	battletest.Do(t, f, "hire warrior=war-wagon")
 	study, _ := f.Study(2)
 	formation := slices.IndexFunc(study.Raid.Deeds, func(d view.Deed) bool { return d.Action.Args[withArg] == "3" })
 	if !slices.Contains(study.Raid.Fire, view.SquareOn(10, 3)) || formation < 0 || !slices.Contains(study.Raid.Mates, 3) {
@@ -86,14 +68,14 @@ func TestAStudyAndAPreviewTellWhatAnOrderThenDoes(t *testing.T) {
 		t.Errorf("the wagon's steps are %+v", wagon.Raid.Steps)
 	}
 	deed := study.Raid.Deeds[formation]
-	if blows := do(t, f, deed.Action.String()); blows[1].Throws[0].Need != deed.Need {
+	if blows := battletest.Do(t, f, deed.Action.String()); blows[1].Throws[0].Need != deed.Need {
 		t.Errorf("%+v was thrown as %+v", deed, blows[1])
 	}
 
 	f = duel(t)
 	march := "move unit=2 to=5,9 with=3"
-	preview := f.Preview(actionCalled(march))
-	do(t, f, march)
+	preview := f.Preview(battletest.Typed(march))
+	battletest.Do(t, f, march)
 	if ends := preview.Raid.Ends; ends[0].At != f.Battle.Figure(2).At || ends[1].At != f.Battle.Figure(3).At || len(preview.Path) < 6 || preview.After == nil {
 		t.Errorf("the preview was %+v, ending at %+v", preview, ends)
 	}
@@ -130,13 +112,13 @@ func TestAGeneralCannotSeeHiddenCards(t *testing.T) {
 func TestHandingOverLastsATurnOrTheRaid(t *testing.T) {
 	f := duel(t)
 	round := f.Battle.Round
-	if do(t, f, view.HandPhase); f.Battle.Active != 1 {
+	if battletest.Do(t, f, view.HandPhase); f.Battle.Active != 1 {
 		t.Fatal("the general did not finish the turn")
 	}
-	if do(t, f, view.EndPhase); f.Battle.Active != 0 || f.Battle.Round != round+1 {
+	if battletest.Do(t, f, view.EndPhase); f.Battle.Active != 0 || f.Battle.Round != round+1 {
 		t.Fatal("the general kept the next turn")
 	}
-	for do(t, f, view.HandBattle); f.Battle.Winner == ""; do(t, f, view.EndPhase) {
+	for battletest.Do(t, f, view.HandBattle); f.Battle.Winner == ""; battletest.Do(t, f, view.EndPhase) {
 		if f.Battle.Active == 0 {
 			t.Fatal("the general gave the raid back")
 		}
@@ -148,7 +130,7 @@ func TestACaptainsFallIsInTheResultAndTheTurningPoints(t *testing.T) {
 	captain := f.Battle.Figure(4)
 	captain.Character, captain.Clicks[0] = 9, len(captain.Dials[0])-1
 	f.Battle.Dice = new(dice.Script).Add("raid.attack", 6, 5).Add("raid.stakes", 1)
-	do(t, f, "shoot unit=2 target=4")
+	battletest.Do(t, f, "shoot unit=2 target=4")
 	result := f.Result()
 	if result.Winner != view.AttackerWon || !slices.Equal(result.Characters, []view.CharacterResult{{ID: 9, Fate: view.Killed}}) || !slices.Equal(result.Raid.Settlements, []int{1, 0}) {
 		t.Errorf("the result is %+v, with %+v", result, result.Raid)
