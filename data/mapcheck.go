@@ -175,16 +175,18 @@ func (m *Map) checkLanes(a MapArea) (errs []error) {
 		if strings.EqualFold(to, a.Name) {
 			errs = append(errs, errors.New("has a sea lane to itself: remove it"))
 		} else if len(errs) < most && m.AreaNamed(to) < 0 {
-			errs = append(errs, fmt.Errorf("has a sea lane to %q, which is no area: %s", to, m.laneRemedy(to)))
+			errs = append(errs, fmt.Errorf("has a sea lane to %q, which is no area: %s", to, m.laneRemedy(a.Name, to)))
 		}
 	}
 	return errs
 }
 
-func (m *Map) laneRemedy(to string) string {
+func (m *Map) laneRemedy(from, to string) string {
 	var names []string
 	for _, a := range m.Areas {
-		names = append(names, a.Name)
+		if a.Name != from {
+			names = append(names, a.Name)
+		}
 	}
 	if likely, ok := Likely(to, names); ok {
 		return fmt.Sprintf("did you mean %q?", likely)
