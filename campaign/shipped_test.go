@@ -23,7 +23,7 @@ func TestTheFirstCrownIsWonInAnEvening(t *testing.T) {
 		if g.Over() {
 			won++
 		}
-		if g.Turn() < 6 {
+		if g.Turn() < 3*view.TurnsInYear {
 			t.Errorf("seed %d was over in %d turns", seed+1, g.Turn())
 		}
 	}

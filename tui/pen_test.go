@@ -77,3 +77,16 @@ func TestRealDiceAreEnteredOnScreen(t *testing.T) {
 	p.Press("ctrl+u", "6", "enter")
 	p.Sees("The umpire enters 6")
 }
+
+func TestThePensFormsOpenOnAnEditThatCanBeMade(t *testing.T) {
+	p := sit(t, small("r1"), 0)
+	for _, edit := range []string{"Start a war", "Start a war", "End a war", "Give a Triban", "Switch sides"} {
+		before := p.world()
+		p.Press("E")
+		p.Choose(edit)
+		p.Press("m")
+		if after := p.world(); after.Digest == before.Digest || len(after.Players) != 1 {
+			t.Fatalf("%s changed nothing, or cost the player the realm", edit)
+		}
+	}
+}

@@ -10,6 +10,8 @@ type World struct {
 	Turn int  `json:"turn"`
 	Date Date `json:"date"`
 	Over bool `json:"over"`
+	// Ending says how a campaign that is over ended.
+	Ending string `json:"ending,omitzero"`
 	// Calendar writes its dates.
 	Calendar Calendar `json:"calendar,omitzero"`
 	// Words are the scenario's own. Every text that the campaign gives is in them already.

@@ -49,8 +49,8 @@ func (e *Engine) askMercy(step state.Step) pause {
 	if winner.Rank() == view.Lone {
 		gain = "You become a kingdom now"
 	}
-	price := fmt.Sprintf("%s. At unrest %d it is %d%% to rise each winter from next year, unless governed. Every neighbour's relation worsens by 1",
-		gain, unrest, state.RevoltChance(e, unrest))
+	price := fmt.Sprintf("%s. At unrest %d it is %d%% to rise each winter from next year, unless governed. Every neighbour's relation worsens by %d",
+		gain, unrest, state.RevoltChance(e, unrest), e.Rules.Diplomacy.Distrust)
 	q.offer(view.Option{ID: "conquer", Label: "Refuse, and conquer it", Note: price}, func(*view.Reason) {
 		event.Outcome = "refused"
 		cause := e.log(public, event)

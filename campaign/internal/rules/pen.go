@@ -31,7 +31,7 @@ const (
 )
 
 var strokes = []stroke{
-	{view.EditHolder, "Give a Triban to another realm", "Or set it free. Ranks, capitals and courts follow", amongRealms, pen.giveArgs, pen.give},
+	{view.EditHolder, "Give a Triban to another realm", "Or set it free. Ranks, capitals and courts follow, and a realm that is left with nothing ends", amongRealms, pen.giveArgs, pen.give},
 	{view.EditWar, "Start a war", "No peace, homage or federation prevents it", amongRealms, pen.warArgs, pen.war},
 	{view.EditPeace, "End a war", "Armies and captives go home", amongRealms, pen.peaceArgs, pen.peace},
 	{view.EditRelation, "Set a relation", "Between two realms that are not at war", amongRealms, pen.relationArgs, pen.relation},
@@ -42,7 +42,7 @@ var strokes = []stroke{
 	{view.EditCards, "Add or remove trade cards", "", anyPrompt, pen.cardsArgs, pen.cards},
 	{view.AddUnits, "Add units", "The Triban's value rises to keep them, if need be", amongRealms, pen.addUnitsArgs, pen.addUnits},
 	{view.RemoveUnit, "Remove a unit", "It may be replaced in winter, as any loss is", amongRealms, pen.removeUnitArgs, pen.removeUnit},
-	{view.AddCharacter, "Add a character", "A court has only so many places, so another retires", amongRealms, pen.addCharacterArgs, pen.addCharacter},
+	{view.AddCharacter, "Add a character", "A court has only so many places, so another retires: by default the least able colleague of that type", amongRealms, pen.addCharacterArgs, pen.addCharacter},
 	{view.EditCharacter, "Change a character", "Points, age, type or role", amongRealms, pen.characterArgs, pen.character},
 	{view.DropCharacter, "Remove a character", "The place is filled as the rules say", amongRealms, pen.dropCharacterArgs, pen.dropCharacter},
 	{view.EditSide, "Switch sides", "Give up your realms for another, or be the umpire", anyPrompt, pen.sideArgs, pen.side},
@@ -110,8 +110,12 @@ func (p pen) tribanArg(name, label string) view.Arg {
 	arg := view.Arg{Name: name, Kind: view.ArgTriban, Label: label}
 	for i := range p.Tribans {
 		t := &p.Tribans[i]
+		holder := "of " + p.RealmName(t.Realm)
+		if p.holder(t.ID).Size() == 1 {
+			holder = "all of its realm"
+		}
 		arg.Choices = append(arg.Choices, view.Choice{ID: t.ID.String(), Label: p.TribanName(t.ID),
-			Note: fmt.Sprintf("%s; %s, value %d", p.RealmName(t.Realm), p.Area(t.ID).Terrain, t.Value)})
+			Note: fmt.Sprintf("%s; %s, value %d", holder, p.Area(t.ID).Terrain, t.Value)})
 	}
 	return arg
 }

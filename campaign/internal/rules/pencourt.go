@@ -51,7 +51,7 @@ func (p pen) addCharacterArgs() []view.Arg {
 	}
 	return slices.Concat([]view.Arg{court, wordArg("type", "Type", characterTypes...), {Name: "name", Kind: view.ArgText, Label: "Name", Optional: true},
 		{Name: "female", Kind: view.ArgWord, Label: "A woman", Optional: true, Choices: yesOrNo}}, makeUpArgs(),
-		[]view.Arg{optional(p.characterArg("replaces", "In place of; by default the least able colleague of that type"))})
+		[]view.Arg{optional(p.characterArg("replaces", "In place of"))})
 }
 
 func (p pen) addCharacter(args arguments) error {

@@ -183,6 +183,9 @@ func (p pen) sideArgs() []view.Arg {
 }
 
 func (p pen) side(args arguments) error {
+	if id := args.realm("realm"); slices.Equal(p.Players(), []view.RealmID{id}) {
+		return refuse("You rule %s already. Choose another side.", p.RealmName(id))
+	}
 	p.seat(everyRealm, view.ByComputer)
 	if args["realm"] == view.Umpire {
 		p.note(public, "umpire", view.Event{})

@@ -23,6 +23,9 @@ func (e *Engine) View(all bool) view.World {
 		Calendar: e.Setting().Calendar(), Words: e.Words(), Players: e.Players(), Fog: !all && e.Rules.Fog.Enabled && !e.Umpired(),
 		Goal: e.Goal, GoalText: e.goalText(), Years: e.Years, Difficulty: e.Difficulty, Habits: e.Player.Habits,
 		Routes: []view.Route{}, Armies: []view.Army{}, Relations: []view.Relation{}, Federations: []view.Federation{}}
+	if w.Over {
+		w.Ending = ending{e}.prompt().Question
+	}
 	for i := range e.Tribans {
 		t := s.Triban(e.Tribans[i].ID)
 		w.Tribans = append(w.Tribans, s.triban(t))

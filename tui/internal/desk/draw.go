@@ -78,8 +78,11 @@ func (d *desk) drawNews(f ui.Frame) {
 	if hint := d.tutor.hint(d); hint != nil {
 		y = f.Paragraphs(0, text.Line{text.Heading("Hint "), text.Plain(d.s.Worded(hint.words)), text.Dim(" (H stops the hints)")})
 	}
-	_, f = f.Above(y)
 	headlines := d.headlines
+	if goal := describe.Goal(d.s.World); goal != "" && d.s.World.Turn == 0 && len(headlines) > 0 {
+		y = f.Paragraphs(y, text.Line{text.Accent(goal)})
+	}
+	_, f = f.Above(y)
 	if len(headlines) == 0 {
 		f.Print(0, 0, text.Dim(cmp.Or(d.quiet(), describe.Goal(d.s.World))))
 	}

@@ -268,14 +268,16 @@ func (e *encounter) drawGround(f ui.Frame) int {
 
 func (e *encounter) drawSide(f ui.Frame, index int, side view.Side) {
 	head, role := f.Row(0).Inset(1, 0), [...]string{" attacks", " defends"}[index]
-	if side.Realm != 0 && side.Faction == 0 && e.s.Owns(side.Realm) {
-		role += " (yours)"
-	}
 	worth := fmt.Sprintf("%s · %d", text.Count(len(side.Units), "unit"), side.Points())
 	if e.Setup.Raid != nil {
 		worth = fmt.Sprint(side.Purse, " gold")
 	}
-	head.Part(0, 0, head.PrintRight(0, text.Plain(worth))-1, 1).Print(0, 0, e.swatch(index), text.Strong(side.Name), text.Plain(role))
+	head = head.Part(0, 0, head.PrintRight(0, text.Plain(worth))-1, 1)
+	title := text.Line{e.swatch(index), text.Strong(side.Name), text.Plain(role)}
+	if yours := text.Plain(" (yours)"); side.Realm != 0 && side.Faction == 0 && e.s.Owns(side.Realm) && title.Width()+text.Width(yours.Text) <= head.W {
+		title = append(title, yours)
+	}
+	head.Print(0, 0, title...)
 	f.Row(0).Highlight(f.Theme.Bar)
 	_, list := f.Above(1)
 	if e.hexed() {

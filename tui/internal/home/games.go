@@ -28,7 +28,7 @@ const (
 var games = []game{
 	newWorld:    {"a new world", "", "Build a realm in a made world, or on a map of your own. → offers the scenarios."},
 	theRoses:    {"the Roses", "roses", "Fight the Wars of the Roses for the crown of England, in 15 turns."},
-	firstCrown:  {"First Crown", "first-crown", "Eight Tribans on one island. Conquer a second, and you have a crown: about an evening's play."},
+	firstCrown:  {"First Crown", "first-crown", "Eight Tribans on one island. Conquer a second for a crown, and keep it: about an evening's play."},
 	heptarchy:   {"the Heptarchy", "heptarchy", "Britain in 550: Angles, Saxons, Britons, Picts and Scots. Rule a quarter of the island to win."},
 	ownScenario: {"your scenario", "", "A scenario from a file of your own. The command triban scenario writes out one to start from."},
 }

@@ -1,6 +1,8 @@
 package pen
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,12 +20,15 @@ func HasDice(line view.Line) bool {
 	return line.Rule != view.PenRule && (len(line.Rolls) > 0 || line.Rule == "battle.result")
 }
 
+// shown is "3 5 1".
+func shown(rolls []int) string { return strings.Trim(fmt.Sprint(rolls), "[]") }
+
 // openThrows lists the throws of the last turn and this one, the latest first.
 func openThrows(s *session.Session) {
 	var throws []view.Choice
 	for i, line := range slices.Backward(s.News) {
 		if HasDice(line) && line.Turn >= s.World.Turn && s.World.Turn+line.Turn > 1 {
-			throws = append(throws, view.Choice{ID: strconv.Itoa(i), Label: line.Text})
+			throws = append(throws, view.Choice{ID: strconv.Itoa(i), Label: cmp.Or(shown(line.Rolls), "battle") + " · " + line.Text})
 		}
 	}
 	if throws == nil {
@@ -55,21 +60,25 @@ func Rethrow(s *session.Session, line view.Line, done func()) {
 			menu.Add(ui.Choice("Fight it again", "", func() { throw(nil) }))
 		} else {
 			menu.Add(ui.Choice("Throw again", "", func() { throw(nil) }),
-				ui.Choice("Enter your own dice", "", func() { askFaces(s.App, len(line.Rolls), "", throw) }))
+				ui.Choice("Enter your own dice", "", func() { askFaces(s.App, line.Rolls, "", throw) }))
 		}
 		s.App.Open(menu)
 	})
 }
 
-func askFaces(app *ui.App, dice int, typed string, throw func([]int)) {
-	app.Ask("Your own dice", "Throw "+strconv.Itoa(dice)+", and type what each shows, with spaces between.", typed, func(typed string) {
+func askFaces(app *ui.App, thrown []int, typed string, throw func([]int)) {
+	dice, ask := len(thrown), "The die showed %s. Throw it yourself, and type what it shows."
+	if dice > 1 {
+		ask = "The dice showed %s. Throw as many yourself, and type what each shows, with spaces between."
+	}
+	app.Ask("Your own dice", fmt.Sprintf(ask, shown(thrown)), typed, func(typed string) {
 		var faces []int
 		for _, word := range strings.FieldsFunc(typed, func(r rune) bool { return !unicode.IsDigit(r) }) {
 			face, _ := strconv.Atoi(word)
 			faces = append(faces, face)
 		}
 		if len(faces) != dice {
-			askFaces(app, dice, typed, throw)
+			askFaces(app, thrown, typed, throw)
 			app.Say("That is " + text.Count(len(faces), "number") + ", and there must be " + strconv.Itoa(dice) + ".")
 			return
 		}

@@ -28,16 +28,38 @@ func openForm(s *session.Session, edit view.Option, at view.TribanID) {
 	for i := range edit.Args {
 		arg := &edit.Args[i]
 		slices.SortStableFunc(arg.Choices, func(a, b view.Choice) int { return f.distance(a, at) - f.distance(b, at) })
-		// The first argument is what is pointed at. Another of its kind starts as the nearest after that.
 		if open := f.open(*arg); !arg.Optional && len(open) > 0 {
-			f.given[arg.Name] = open[0].ID
-			if again := arg.Name == "other" || edit.ID == view.EditHolder && i > 0; again && len(open) > 1 {
-				f.given[arg.Name] = open[1].ID
-			}
+			f.given[arg.Name] = open[max(slices.IndexFunc(open, func(c view.Choice) bool { return f.suits(*arg, c) }), 0)].ID
 		}
 	}
 	f.list()
 	s.App.Open(f)
+}
+
+// suits reports whether an argument may start as a choice, given those before it: the form opens on an edit that can be made, and does the player no harm.
+func (f *form) suits(arg view.Arg, choice view.Choice) bool {
+	var (
+		first, chosen view.RealmID
+		place         view.TribanID
+	)
+	_, _, _ = first.UnmarshalText([]byte(f.given["realm"])), chosen.UnmarshalText([]byte(choice.ID)), place.UnmarshalText([]byte(cmp.Or(f.given["triban"], choice.ID)))
+	switch {
+	case f.edit.ID == view.EditSide:
+		return !f.s.Owns(chosen)
+	case f.edit.ID == view.EditHolder && arg.Kind == view.ArgTriban:
+		holder := f.s.Realm(f.s.Triban(place).Realm)
+		return !f.s.Owns(holder.ID) || holder.Size > 1
+	case f.edit.ID == view.EditHolder:
+		return chosen != f.s.Triban(place).Realm
+	case arg.Name != "other":
+		return true
+	case arg.Kind == view.ArgTriban:
+		return choice.ID != f.given["triban"]
+	}
+	atWar := slices.ContainsFunc(f.s.World.Relations, func(r view.Relation) bool {
+		return r.War && (r.A == first && r.B == chosen || r.A == chosen && r.B == first)
+	})
+	return chosen != first && atWar == (f.edit.ID == view.EditPeace)
 }
 
 // distance ranks a choice: at a Triban, of its realm, next to it, or elsewhere.

@@ -60,6 +60,9 @@ func OpenNames(s *session.Session, at view.TribanID) {
 // Rename asks for something's new name, and then calls done, if there is one.
 func Rename(s *session.Session, id view.Ref, name string, done func()) {
 	s.App.Ask("Rename", "The new name of "+name+". It holds through all of history.", name, func(typed string) {
+		if typed == name {
+			return
+		}
 		s.Change(func(file *save.Campaign) (view.Change, error) {
 			_, err := file.Rename(string(id), typed)
 			return view.Change{}, err

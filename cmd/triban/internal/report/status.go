@@ -48,7 +48,7 @@ func role(p *page.Page, w *view.World) {
 func Status(p *page.Page, w *view.World) {
 	p.Linef("%s · %s", w.Name, when(w))
 	if w.Over {
-		p.Linef("The campaign has ended.")
+		p.Linef("%s", w.Ending)
 	}
 	role(p, w)
 	if !crownOnly(w) {
