@@ -3,11 +3,11 @@ package campaign_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
 	"triban/campaign"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 )
 
@@ -60,12 +60,8 @@ func FuzzScenario(f *testing.F) {
 	})
 }
 
-func TestNoScenarioThatLoadsBreaksTheEngine(t *testing.T) {
-	seeds := uint64(3)
-	if os.Getenv("TRIBAN_FULL") == "1" {
-		seeds = 150
-	}
-	for seed := range seeds {
+func TestFullNoScenarioThatLoadsBreaksTheEngine(t *testing.T) {
+	for seed := range sample.Of[uint64](3, 150) {
 		text := anyScenario(seed)
 		if seed%3 == 2 {
 			text = anyCrownWar(seed)

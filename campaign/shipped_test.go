@@ -1,20 +1,17 @@
 package campaign_test
 
 import (
-	"os"
 	"slices"
 	"testing"
 
 	"triban/campaign"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 )
 
-func TestTheFirstCrownIsWonInAnEvening(t *testing.T) {
+func TestFullTheFirstCrownIsWonInAnEvening(t *testing.T) {
 	const evening = 30 // turns
-	seeds, won := uint64(1), uint64(0)
-	if os.Getenv("TRIBAN_FULL") != "" {
-		seeds = 30
-	}
+	seeds, won := sample.Of[uint64](1, 30), uint64(0)
 	for seed := range seeds {
 		g := newGame(t, campaign.Options{Scenario: "first-crown", Seed: seed + 1})
 		for g.Turn() < evening && !g.Over() {

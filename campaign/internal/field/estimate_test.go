@@ -5,6 +5,7 @@ import (
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 )
 
@@ -43,8 +44,8 @@ func (f *forecast) check(t *testing.T, what any) {
 	}
 }
 
-func TestTheOddsAgreeWithTheResolver(t *testing.T) {
-	battles := 480
+func TestFullTheOddsAgreeWithTheResolver(t *testing.T) {
+	battles := sample.Of(96, 480)
 	if *fullTable {
 		battles = 2400
 	}

@@ -8,6 +8,7 @@ import (
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/battle/battletest"
+	"triban/campaign/internal/sample"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
 	"triban/data"
@@ -68,8 +69,8 @@ func TestAnEmptySideLosesAtOnce(t *testing.T) {
 	}
 }
 
-func TestTenToOneWins(t *testing.T) {
-	for seed := range 48 {
+func TestFullTenToOneWins(t *testing.T) {
+	for seed := range sample.Of(16, 48) {
 		objective, sides := Objectives()[seed/2%8], []view.Side{army(seed, 14), army(seed/6, 1)}
 		sides[1].Commander = nil
 		want := view.AttackerWon
@@ -83,8 +84,8 @@ func TestTenToOneWins(t *testing.T) {
 	}
 }
 
-func TestSixteenASideAllDeploy(t *testing.T) {
-	for seed := range 48 {
+func TestFullSixteenASideAllDeploy(t *testing.T) {
+	for seed := range sample.Of(16, 48) {
 		f := start(t, meeting(seed, Objectives()[seed%8], army(seed/8, 16), army(seed, 16)))
 		for f.Battle.Phase == view.DeployPhase {
 			f.Play(view.BestGeneral)

@@ -2,10 +2,12 @@ package field
 
 import (
 	"flag"
+	"path"
 	"testing"
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 )
 
@@ -53,7 +55,7 @@ func (r *record) add(winner view.Winner, side int) {
 func contest(t *testing.T, battles int, generals [2]view.General, fixed bool, armies func(d *dice.Dice, n int) (first, second view.Side)) record {
 	var r record
 	for n := range battles {
-		d := dice.Seed(n).For(0, t.Name())
+		d := dice.Seed(n).For(0, "TestWinRates/"+path.Base(t.Name())) // the stream that the published table was drawn from
 		side, sides, order := n/6%2, make([]view.Side, 2), make([]view.General, 2)
 		if fixed {
 			side = 0
@@ -68,7 +70,7 @@ func contest(t *testing.T, battles int, generals [2]view.General, fixed bool, ar
 
 var bothBest = [2]view.General{view.BestGeneral, view.BestGeneral}
 
-func TestWinRates(t *testing.T) {
+func TestFullWinRates(t *testing.T) {
 	battles, points := scale()
 	mirrored := func(d *dice.Dice, n int) (view.Side, view.Side) {
 		side := draft(d, n, points)
@@ -79,18 +81,19 @@ func TestWinRates(t *testing.T) {
 		least int
 	}{{view.RandomGeneral, 95}, {view.SimpleGeneral, 70}} {
 		t.Run("best against "+string(row.other), func(t *testing.T) {
-			if r := contest(t, battles, [2]view.General{view.BestGeneral, row.other}, false, mirrored); r.share(r.won) < row.least {
+			if r := contest(t, sample.Of(48, battles), [2]view.General{view.BestGeneral, row.other}, false, mirrored); r.share(r.won) < row.least {
 				t.Errorf("want %d%% won", row.least)
 			}
 		})
 	}
 	t.Run("the attacker with mirrored armies", func(t *testing.T) {
+		sample.OnlyFull(t)
 		if r := contest(t, 400, bothBest, true, mirrored); r.ofDecided() < 45 || r.ofDecided() >= 55 || 3*r.drawn > 400 {
 			t.Error("want 45 to 55% of the decided, and at most a third drawn")
 		}
 	})
 	t.Run("a quarter more points", func(t *testing.T) {
-		r := contest(t, battles, bothBest, false, func(d *dice.Dice, n int) (view.Side, view.Side) {
+		r := contest(t, sample.Of(48, battles), bothBest, false, func(d *dice.Dice, n int) (view.Side, view.Side) {
 			return draft(d, n, points*5/4), draft(d, d.Pick(len(armies)), points)
 		})
 		if r.share(r.won) < 70 {
@@ -99,6 +102,7 @@ func TestWinRates(t *testing.T) {
 	})
 	for i, list := range armies {
 		t.Run(list.People+" against the other lists", func(t *testing.T) {
+			sample.OnlyFull(t)
 			r := contest(t, battles, bothBest, false, func(d *dice.Dice, n int) (view.Side, view.Side) {
 				return draft(d, i, points), draft(d, i+1+n%(len(armies)-1), points)
 			})

@@ -12,6 +12,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore/internal/rules"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -39,24 +40,31 @@ func winRate(t *testing.T, battles uint64, first, second view.General) int {
 	return 100 * wins / int(battles)
 }
 
-func TestWinRates(t *testing.T) {
+func TestFullWinRates(t *testing.T) {
 	for _, c := range []struct {
 		first, second view.General
 		battles       uint64
-		least, most   int
+		least         int
 	}{
-		{view.BestGeneral, view.RandomGeneral, 200, 90, 100},
-		{view.BestGeneral, view.SimpleGeneral, 200, 60, 100},
-		{view.SimpleGeneral, view.RandomGeneral, 100, 80, 100},
-		{view.BestGeneral, view.BestGeneral, 500, 45, 55},
+		{view.BestGeneral, view.RandomGeneral, sample.Of[uint64](16, 200), 90},
+		{view.BestGeneral, view.SimpleGeneral, sample.Of[uint64](48, 200), 60},
+		{view.SimpleGeneral, view.RandomGeneral, sample.Of[uint64](16, 100), 80},
 	} {
-		if rate := winRate(t, c.battles, c.first, c.second); rate < c.least || rate > c.most {
-			t.Errorf("%s wins %d%% against %s, and not %d%% to %d%%", c.first, rate, c.second, c.least, c.most)
+		if rate := winRate(t, c.battles, c.first, c.second); rate < c.least {
+			t.Errorf("%s wins %d%% against %s, and not %d%%", c.first, rate, c.second, c.least)
 		}
 	}
 }
 
-func TestTheEstimateForetellsBattles(t *testing.T) {
+func TestFullNeitherSideIsFavoured(t *testing.T) {
+	sample.OnlyFull(t)
+	if rate := winRate(t, 500, view.BestGeneral, view.BestGeneral); rate < 45 || rate > 55 {
+		t.Errorf("the attacker wins %d%%, and not 45%% to 55%%", rate)
+	}
+}
+
+func TestFullTheEstimateForetellsBattles(t *testing.T) {
+	sample.OnlyFull(t)
 	const battles, leeway = 1500, 10
 	var bands [4]struct{ fought, foretold, won int }
 	costly := 0
@@ -131,9 +139,9 @@ func swapTops[Card any](hand, pile []Card) {
 	}
 }
 
-func TestEveryBlowIsToldUnderAKnownRule(t *testing.T) {
+func TestFullEveryBlowIsToldUnderAKnownRule(t *testing.T) {
 	all := defaults()
-	for seed := range uint64(40) {
+	for seed := range sample.Of[uint64](12, 40) {
 		all.Lore.Creatures = seed%2 == 0
 		setup := dealt(seed, all, 3, 3)
 		f := start(t, setup, all)

@@ -2,7 +2,6 @@ package raidfield
 
 import (
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
@@ -304,14 +303,12 @@ func TestFullMonkeyCannotBreakIt(t *testing.T) {
 		"1 2 H e E i S l L r t z + - space esc home end shift+left shift+up ?")
 	sizes := [][2]int{{80, 24}, {60, 18}, {120, 40}, {200, 60}, {80, 24}}
 	buttons := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}
-	seeds, presses, orders := 3, 100, 0
-	if os.Getenv("TRIBAN_FULL") != "" {
-		seeds, presses = 6, 600
-	}
-	for seed := range seeds {
+	seeds, presses, orders := uitest.Sample(3, 6), uitest.Sample(100, 600), 0
+	// A monkey may lose itself in the pages, so more follow until enough orders have been given.
+	for seed := 0; seed < seeds || orders < seeds && seed < 5*seeds; seed++ {
 		random, size, depth := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0], canvas.Depth(seed%4)
 		b := sit(t, everything(t, 2+seed%3, 30), uint64(seed), depth, "", [...]view.General{"", view.RandomGeneral}[seed%2])
-		for range 8 * seed {
+		for range 8 * (seed % seeds) {
 			if !b.Fight.Over() {
 				b.Act(view.Action{Option: view.HandPhase})
 			}
