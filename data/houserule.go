@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -26,12 +27,22 @@ type knob struct {
 	tag   reflect.StructTag
 }
 
-func (r *Rules) knobs() []knob {
-	var knobs []knob
-	for table, fields := range reflect.ValueOf(r).Elem().Fields() {
-		for field, value := range fields.Fields() {
-			knobs = append(knobs, knob{table.Tag.Get("toml") + "." + field.Tag.Get("toml"), value, field.Tag})
+// ruleFields are the fields of the tables of Rules, each named by its key.
+// They are listed once, since the rules are checked whenever a campaign is restored.
+var ruleFields = sync.OnceValue(func() (fields []reflect.StructField) {
+	for table := range reflect.TypeFor[Rules]().Fields() {
+		for field := range table.Type.Fields() {
+			field.Name, field.Index = table.Tag.Get("toml")+"."+field.Tag.Get("toml"), slices.Concat(table.Index, field.Index)
+			fields = append(fields, field)
 		}
+	}
+	return fields
+})
+
+func (r *Rules) knobs() []knob {
+	rules, knobs := reflect.ValueOf(r).Elem(), make([]knob, len(ruleFields()))
+	for i, field := range ruleFields() {
+		knobs[i] = knob{field.Name, rules.FieldByIndex(field.Index), field.Tag}
 	}
 	return knobs
 }

@@ -19,9 +19,11 @@ type Key struct {
 	Do          func()
 }
 
+var keySigns = strings.NewReplacer("left", "←", "right", "→", "pgup", "pgup", "pgdown", "pgdn", "up", "↑", "down", "↓")
+
 func (k Key) name() string {
 	first, _, _ := strings.Cut(k.Press, " ")
-	return strings.NewReplacer("left", "←", "right", "→", "pgup", "pgup", "pgdown", "pgdn", "up", "↑", "down", "↓").Replace(first)
+	return keySigns.Replace(first)
 }
 
 // BackKey closes the top screen or dialog.
