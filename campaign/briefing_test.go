@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"triban/campaign"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 )
 
@@ -88,8 +89,8 @@ func (e *evening) report(form view.Form) (view.Consequences, view.Change) {
 	return c, e.keep(e.Apply(c.Action))
 }
 
-func TestAFormHasTheSameConsequencesAsTheResolver(t *testing.T) {
-	for seed := range uint64(5) {
+func TestFullAFormHasTheSameConsequencesAsTheResolver(t *testing.T) {
+	for seed := range sample.Of[uint64](2, 5) {
 		computer, table := atTheTable(t, seed), atTheTable(t, seed)
 		form := table.briefing().Form
 		want := computer.do(view.Delegate)

@@ -6,6 +6,7 @@ import (
 	"triban/campaign"
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -48,11 +49,11 @@ func TestOddsAddUpAndUseNoneOfTheCampaignsDice(t *testing.T) {
 	}
 }
 
-func TestOddsAgreeWithRealResolutions(t *testing.T) {
+func TestFullOddsAgreeWithRealResolutions(t *testing.T) {
 	// Two samples of 150 differ with a standard error of under 6 points.
 	const times, slack = 150, 15
 	numbers := data.DefaultScenario().Rules
-	for seed := range uint64(3) {
+	for seed := range sample.Of[uint64](1, 3) {
 		e := atABattle(t, seed)
 		encounter, _ := e.Encounter(e.Prompt().Battle)
 		setup, wins := encounter.Setup, map[view.Winner]int{}

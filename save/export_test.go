@@ -61,14 +61,6 @@ func lacks(t *testing.T, text string, parts ...string) {
 	}
 }
 
-// sample gives the few, and with TRIBAN_FULL the rest too: those that are slow to paint.
-func sample(few []string, rest ...string) []string {
-	if os.Getenv("TRIBAN_FULL") == "1" {
-		return append(few, rest...)
-	}
-	return few
-}
-
 func TestFullHistoryHasThePlayersWordsAndNamesInEveryFormat(t *testing.T) {
 	t.Parallel()
 	c, battle := booktest.Campaign(t, 3)
@@ -78,7 +70,7 @@ func TestFullHistoryHasThePlayersWordsAndNamesInEveryFormat(t *testing.T) {
 	rewritten, hidden := last[len(last)-1], told.Opening[1]
 	must(t, c.Rewrite(rewritten, "So *I* tell it."))
 	must(t, c.Hide(hidden, true))
-	for _, name := range sample([]string{"saga.html"}, "saga.epub") {
+	for _, name := range sample([]string{"saga.html"}, []string{"saga.html", "saga.epub"}) {
 		markup := exported(t, c, name, save.ExportOptions{})
 		words := wordsOf(markup)
 		hasInOrder(t, words, booktest.Title, "The left flank", "It held, just. <script>", "never closed ]]>", "So I tell it.", "Year 4", "Take the ford", "Lines of rulers")
@@ -105,7 +97,7 @@ func TestFullRangeOfFormatsGivesTheSameBytesAgain(t *testing.T) {
 	c := create(t, small)
 	play(t, c, 2)
 	starts := map[string]string{"html": "<!DOCTYPE html>", "epub": "PK", "md": "# ", "svg": "<svg", "png": "\x89PNG", "gif": "GIF89a", "json": "{", "csv": "id,"}
-	for _, format := range sample([]string{"html", "svg", "json", "csv"}, "epub", "md", "png", "gif") {
+	for _, format := range sample([]string{"html", "svg", "json", "csv"}, []string{"html", "svg", "json", "csv", "epub", "md", "png", "gif"}) {
 		first := read(t, booktest.Export(t, c, "saga."+format, save.ExportOptions{}))
 		if !bytes.HasPrefix(first, []byte(starts[format])) {
 			t.Errorf("the %s starts %.20q", format, first)

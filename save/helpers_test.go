@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -23,6 +24,14 @@ var (
 	ruled   = campaign.Options{Seed: 7, Tribans: 6, Realms: []string{"r1"}}
 	playOut = view.Action{Option: view.PlayOut}
 )
+
+// sample gives all with TRIBAN_FULL=1, and otherwise few. A test that calls it has Full in its name.
+func sample[T any](few, all T) T {
+	if os.Getenv("TRIBAN_FULL") == "1" {
+		return all
+	}
+	return few
+}
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -72,12 +81,19 @@ func play(t testing.TB, c *save.Campaign, turns int) {
 	}
 }
 
+// playedFiles holds the file that each number of turns has given.
+var playedFiles sync.Map
+
 // played gives the path of a closed campaign.
 func played(t testing.TB, turns int) string {
 	t.Helper()
+	if content, ok := playedFiles.Load(turns); ok {
+		return write(t, filepath.Join(t.TempDir(), "saga.triban"), content.([]byte))
+	}
 	c := create(t, small)
 	play(t, c, turns)
 	must(t, c.Close())
+	playedFiles.Store(turns, read(t, c.Path()))
 	return c.Path()
 }
 

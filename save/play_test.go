@@ -12,12 +12,13 @@ import (
 	"triban/save"
 )
 
-func TestFiftyTurnsWithQuitsMatchAGameNeverSaved(t *testing.T) {
+func TestFullTurnsWithQuitsMatchAGameNeverSaved(t *testing.T) {
 	g, change, err := campaign.New(small)
 	must(t, err)
 	c := create(t, small)
 	whole, digests := change, []string{g.Digest()}
-	for range 50 {
+	turns := sample(17, 50)
+	for range turns {
 		change, err := g.Apply(playOut)
 		must(t, err)
 		whole.Events, whole.Entries = append(whole.Events, change.Events...), append(whole.Entries, change.Entries...)
@@ -40,8 +41,8 @@ func TestFiftyTurnsWithQuitsMatchAGameNeverSaved(t *testing.T) {
 		}
 	}
 	must(t, save.Check(c.Path()))
-	if alone := number(t, database(t, c.Path()), "SELECT count(*) FROM snapshots WHERE alone"); alone != 4 {
-		t.Errorf("%d snapshots stand alone, want those of turns 0, 15, 30 and 45", alone)
+	if alone := number(t, database(t, c.Path()), "SELECT count(*) FROM snapshots WHERE alone"); alone != 1+turns/15 {
+		t.Errorf("%d snapshots stand alone, want those of turn 0 and every fifteenth", alone)
 	}
 }
 

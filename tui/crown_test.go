@@ -1,8 +1,11 @@
 package tui
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"triban/campaign"
@@ -23,19 +26,22 @@ func disputed() campaign.Options {
 	return o
 }
 
-func turnsToDispute(t *testing.T) int {
-	t.Helper()
+var firstDispute = sync.OnceValues(func() (int, error) {
 	g, _, err := campaign.New(disputed())
-	must(t, err)
-	for turn := range 150 {
+	for turn := 0; err == nil && turn < 150; turn++ {
 		if len(g.View(false).CrownWars) > 0 {
-			return turn
+			return turn, nil
 		}
 		_, err = g.Apply(view.Action{Option: view.PlayOut})
-		must(t, err)
 	}
-	t.Fatal("no succession was disputed")
-	return 0
+	return 0, cmp.Or(err, errors.New("no succession was disputed"))
+})
+
+func turnsToDispute(t *testing.T) int {
+	t.Helper()
+	turns, err := firstDispute()
+	must(t, err)
+	return turns
 }
 
 // led is the player's faction, as saved.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -107,10 +108,10 @@ func TestFewColoursAreEnough(t *testing.T) {
 	}
 }
 
-var monkeySteps = flag.Int("monkey.steps", 300, "how many things each monkey does")
+var monkeySteps = flag.Int("monkey.steps", 0, "how many things each monkey does, in place of the sample")
 
 // Every frame is checked for its size and for stray escapes by the player that draws it.
-func TestAMonkeyBreaksNothing(t *testing.T) {
+func TestFullAMonkeyBreaksNothing(t *testing.T) {
 	keys := strings.Fields(`enter enter enter enter enter esc esc esc up down down down left right tab space home end pgdown pgup
 		shift+left shift+down 1 2 3 4 a a n n n g p d h w u s e r k t c y b l z + - / ? R L H f [ ] v o i`)
 	sizes := [][2]int{{80, 24}, {60, 18}, {160, 50}, {80, 24}, {101, 31}, {250, 70}, {20, 5}, {0, 0}}
@@ -121,7 +122,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			random, size, depth := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[seed%4], canvas.Depth(seed%4)
 			p := sitAt(t, create(t, o, turns[seed]), depth, size[0], size[1])
 			p.Hold = true
-			for range *monkeySteps {
+			for range cmp.Or(*monkeySteps, uitest.Sample(75, 300)) {
 				switch n := random.IntN(100); {
 				case p.App.Top() == nil:
 					p = sitAt(t, p.path, depth, size[0], size[1])

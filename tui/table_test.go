@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -23,11 +25,19 @@ func small(realms ...string) campaign.Options {
 	return campaign.Options{Name: "Trial", Seed: 7, Tribans: 8, Realms: realms, Umpire: len(realms) == 0}
 }
 
+// made holds the file of each campaign that has been created, since many tests begin alike.
+var made = map[string][]byte{}
+
 // create makes a campaign in a new home, and lets the computer play some turns of it.
 func create(t testing.TB, o campaign.Options, turns int) string {
 	t.Helper()
 	t.Setenv("TRIBAN_HOME", t.TempDir())
 	path := filepath.Join(t.TempDir(), "a ?#%41 ŵ.triban")
+	key := fmt.Sprintf("%#v %d", o, turns)
+	if content, ok := made[key]; ok {
+		must(t, os.WriteFile(path, content, 0o600))
+		return path
+	}
 	file, err := save.Create(path, o, false)
 	must(t, err)
 	for range turns {
@@ -35,6 +45,8 @@ func create(t testing.TB, o campaign.Options, turns int) string {
 		must(t, err)
 	}
 	must(t, file.Close())
+	made[key], err = os.ReadFile(path)
+	must(t, err)
 	return path
 }
 

@@ -140,8 +140,8 @@ func TestABadPlanIsRefused(t *testing.T) {
 	}
 }
 
-func TestPositionsAloneMakeASoundMap(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+func TestFullPositionsAloneMakeASoundMap(t *testing.T) {
+	checkSample(t, func(t *rapid.T) {
 		const step = 10
 		columns, rows := rapid.IntRange(2, 16).Draw(t, "columns"), rapid.IntRange(2, 16).Draw(t, "rows")
 		plan := &data.Map{Name: "Anywhere", Size: []int{columns * step, rows * step}}

@@ -12,8 +12,8 @@ import (
 	"triban/world"
 )
 
-func TestAnySeedGivesASoundWorld(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+func TestFullAnySeedGivesASoundWorld(t *testing.T) {
+	checkSample(t, func(t *rapid.T) {
 		areas := rapid.IntRange(world.MinAreas, 40).Draw(t, "areas")
 		checkGenerated(t, generate(t, rapid.Uint64().Draw(t, "seed"), areas), areas)
 	})

@@ -130,12 +130,12 @@ func TestNorthIsUp(t *testing.T) {
 	}
 }
 
-func TestNeighboursTouchWhereverTheyCan(t *testing.T) {
+func TestFullNeighboursTouchWhereverTheyCan(t *testing.T) {
 	sheets := map[string]int{
 		"A,B;C;D;E\nF,B;C;D;E\nB,C;E\nC,D\nD,E\nE": 0, // an octahedron, whose truest distances cross
 		"A,B;C;D;E\nB,C;D;E\nC,D;E\nD,E\nE":        1, // five that all border each other cannot be drawn
 	}
-	for seed := range uint64(map[bool]int{true: 60, false: 1}[os.Getenv("TRIBAN_FULL") != ""]) {
+	for seed := range sample[uint64](1, 60) {
 		rows, made := "", generate(t, seed, 24+int(seed))
 		for _, a := range made.Areas {
 			rows += "\n" + a.Name + ","

@@ -13,14 +13,14 @@ import (
 // flaw matches a leftover field, the hole left by an empty name, or a bad plural.
 var flaw = regexp.MustCompile(`[{}\[\]|]|  | [,.;:)]|\(\)|,[,.]|^[^A-Z"]|[^."]$|\b1 (cards|units|Tribans|years)|\b(?i:the) [Tt]he\b|\. [a-z]`)
 
-func TestEveryEventHasWords(t *testing.T) {
+func TestFullEveryEventHasWords(t *testing.T) {
 	eachCampaign(t, func(t *testing.T, p *played) {
 		r, kinds := p.reader(true), chronicle.Kinds()
 		faults := map[string]string{}
 		for _, e := range p.events {
 			key := survey.Key(e.Rule, e.Outcome)
 			playerOnly, listed := kinds[key]
-			if text, whole := r.Sentence(e); !whole || flaw.MatchString(text) || !listed || playerOnly && p == century() {
+			if text, whole := r.Sentence(e); !whole || flaw.MatchString(text) || !listed || playerOnly && p == umpired() {
 				faults[key] = text
 			}
 		}

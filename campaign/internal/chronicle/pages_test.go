@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"triban/campaign"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 )
 
@@ -30,7 +31,7 @@ func readPages(p *played, a *campaign.Annals) book {
 
 var books = sync.OnceValue(func() map[string]book {
 	all := map[string]book{}
-	for name, p := range map[string]*played{"century": century(), "ruled": ruled(), "roses": roses()} {
+	for name, p := range map[string]*played{"umpired": umpired(), "ruled": ruled(), "roses": roses()} {
 		all[name] = readPages(p, p.annals(false))
 	}
 	return all
@@ -54,7 +55,7 @@ func texts(page view.Page) (prose, lines []view.Fact) {
 	return prose, lines
 }
 
-func TestEveryMentionIsTheNameOfAPage(t *testing.T) {
+func TestFullEveryMentionIsTheNameOfAPage(t *testing.T) {
 	eachBook(t, func(t *testing.T, b book) {
 		var all []view.Fact
 		for _, how := range []view.Telling{{}, {Voice: view.ReportVoice, Side: 1}} {
@@ -79,13 +80,13 @@ func TestEveryMentionIsTheNameOfAPage(t *testing.T) {
 				end, kinds[page.Kind] = m.To, true
 			}
 		}
-		if b.played == century() && len(kinds) != 7 {
+		if sample.Of(false, true) && b.played == century() && len(kinds) != 7 {
 			t.Errorf("only %v are mentioned", kinds)
 		}
 	})
 }
 
-func TestPagesAreWellFormed(t *testing.T) {
+func TestFullPagesAreWellFormed(t *testing.T) {
 	eachBook(t, func(t *testing.T, b book) {
 		for _, h := range b.index {
 			page := b.pages[h.Ref]
@@ -107,7 +108,7 @@ func TestPagesAreWellFormed(t *testing.T) {
 	})
 }
 
-func TestPagesAgreeWithThePresent(t *testing.T) { eachBook(t, checkAgainstThePresent) }
+func TestFullPagesAgreeWithThePresent(t *testing.T) { eachBook(t, checkAgainstThePresent) }
 
 func checkAgainstThePresent(t *testing.T, b book) {
 	now := b.game.View(true)
@@ -195,7 +196,7 @@ func BenchmarkTenCenturiesOfPages(b *testing.B) {
 	benchmarkPages(b, play(campaign.Options{Seed: 1, Umpire: true}, 1000))
 }
 
-func TestRealmsAndWarsEndWhenTheyDid(t *testing.T) {
+func TestFullRealmsAndWarsEndWhenTheyDid(t *testing.T) {
 	eachBook(t, func(t *testing.T, b book) {
 		last := map[view.Ref]int{}
 		for _, e := range b.events {

@@ -7,6 +7,7 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/internal/chronicle"
+	"triban/campaign/internal/sample"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 )
@@ -80,10 +81,17 @@ func play(o campaign.Options, years int) *played {
 // The campaigns that the tests share.
 var (
 	century = sync.OnceValue(func() *played { return play(campaign.Options{Seed: 1, Umpire: true}, 100) })
-	ruled   = sync.OnceValue(func() *played { return play(campaign.Options{Seed: 2, Years: 30}, 30) })
+	// umpired is the century in a full run, and otherwise the start of it.
+	umpired = sync.OnceValue(func() *played {
+		if sample.Of(false, true) {
+			return century()
+		}
+		return play(campaign.Options{Seed: 1, Umpire: true}, 21)
+	})
+	ruled = sync.OnceValue(func() *played { return play(campaign.Options{Seed: 2, Years: 30}, 30) })
 )
 
 func eachCampaign(t *testing.T, test func(*testing.T, *played)) {
-	t.Run("an umpire's century", func(t *testing.T) { test(t, century()) })
+	t.Run("an umpire's campaign", func(t *testing.T) { test(t, umpired()) })
 	t.Run("a ruler's thirty years", func(t *testing.T) { test(t, ruled()) })
 }

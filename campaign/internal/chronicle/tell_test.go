@@ -12,6 +12,7 @@ import (
 
 	"triban/campaign"
 	"triban/campaign/internal/chronicle/internal/phrase"
+	"triban/campaign/internal/sample"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 )
@@ -31,14 +32,14 @@ func passages(c view.Chronicle) []view.Passage {
 }
 
 func eachTelling(t *testing.T, test func(*testing.T, *played, view.Chronicle)) {
-	for name, p := range map[string]*played{"century": century(), "ruled": ruled(), "wide": wide(), "roses": roses()} {
+	for name, p := range map[string]*played{"umpired": umpired(), "ruled": ruled(), "wide": wide(), "roses": roses()} {
 		for _, voice := range voices {
 			t.Run(name+"/"+string(voice), func(t *testing.T) { test(t, p, must(p.reader(false).Tell(view.Telling{Voice: voice}))) })
 		}
 	}
 }
 
-func TestPassagesAreWellFormed(t *testing.T) {
+func TestFullPassagesAreWellFormed(t *testing.T) {
 	eachTelling(t, func(t *testing.T, _ *played, c view.Chronicle) {
 		if c.Title == "" || len(c.Opening) != 3 || len(c.Years) == 0 || len(c.Closing) == 0 {
 			t.Fatalf("%q has %d opening passages, %d years and %d closing", c.Title, len(c.Opening), len(c.Years), len(c.Closing))
@@ -53,7 +54,7 @@ func TestPassagesAreWellFormed(t *testing.T) {
 	})
 }
 
-func TestCrownsAndTheirDiceAreAlwaysTold(t *testing.T) {
+func TestFullCrownsAndTheirDiceAreAlwaysTold(t *testing.T) {
 	always := []view.RuleID{"kingdom.formed", "kingdom.city", "kingdom.falls", "kingdom.seize-centre", "kingdom.trade-cards",
 		"empire.formed", "empire.falls", "empire.trade-cards"}
 	eachTelling(t, func(t *testing.T, p *played, c view.Chronicle) {
@@ -75,7 +76,8 @@ var (
 	particulars = regexp.MustCompile(`\b[A-Z][\w'-]*|\d+|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|spring|summer|autumn|winter|of|the|in|that|s?he|his|her|him)\b|[^\w]`)
 )
 
-func TestNoSentenceFillsACentury(t *testing.T) {
+func TestFullNoSentenceFillsACentury(t *testing.T) {
+	sample.OnlyFull(t)
 	const mostPercent = 3
 	for _, voice := range voices {
 		lengths, total := map[string]int{}, 0
@@ -104,7 +106,8 @@ func crudely(c view.Chronicle) []string {
 	return strings.Split(regexp.MustCompile(`\b[A-Z][\w']*|\d+`).ReplaceAllString(text, ""), ".")
 }
 
-func TestNoSentenceIsCommonByACrudeCount(t *testing.T) {
+func TestFullNoSentenceIsCommonByACrudeCount(t *testing.T) {
+	sample.OnlyFull(t)
 	const mostPercent = 3
 	for _, how := range []view.Telling{{}, {Voice: view.ReportVoice}, {Side: 5}, {Voice: view.ReportVoice, Side: 5}} {
 		counts, sentences := map[string]int{}, crudely(must(century().reader(false).Tell(how)))
@@ -119,7 +122,8 @@ func TestNoSentenceIsCommonByACrudeCount(t *testing.T) {
 	}
 }
 
-func TestChaptersAndRisings(t *testing.T) {
+func TestFullChaptersAndRisings(t *testing.T) {
+	sample.OnlyFull(t)
 	p := century()
 	c := must(p.reader(false).Tell(view.Telling{}))
 	chapters := state.Filter(c.Years, func(y view.Year) bool { return y.Chapter != "" })
@@ -158,7 +162,7 @@ func TestThePlayersNamesForWarsAndBattlesAreUsed(t *testing.T) {
 	}
 }
 
-func TestWordingStaysPut(t *testing.T) {
+func TestFullWordingStaysPut(t *testing.T) {
 	eachCampaign(t, func(t *testing.T, p *played) {
 		whole := must(p.reader(false).Tell(view.Telling{}))
 		later := map[string]string{}
@@ -183,7 +187,7 @@ func TestWordingStaysPut(t *testing.T) {
 	})
 }
 
-func TestASideKeepsItsFog(t *testing.T) {
+func TestFullASideKeepsItsFog(t *testing.T) {
 	const side = view.RealmID(5)
 	check := func(p *played, how view.Telling, knowers ...[]view.RealmID) {
 		t.Helper()
@@ -196,7 +200,7 @@ func TestASideKeepsItsFog(t *testing.T) {
 			}
 		}
 	}
-	check(century(), view.Telling{Side: side}, []view.RealmID{side})
+	check(umpired(), view.Telling{Side: side}, []view.RealmID{side})
 	young := play(campaign.Options{Seed: 2, Realms: []string{"r1"}}, 3)
 	check(young, view.Telling{}, []view.RealmID{1})
 	check(young, view.Telling{Side: side}, []view.RealmID{1}, []view.RealmID{side})

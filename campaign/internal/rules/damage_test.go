@@ -49,7 +49,7 @@ func open(setting *state.Setting, text []byte) (refused bool, fault error) {
 
 var jsonValue = regexp.MustCompile(`"[a-z_]+":("[^"]*"|-?\d+|\[[^\[\]{}]*\]|\{[^\[\]{}]*\})`)
 
-func TestADamagedStateIsRefusedOrPlays(t *testing.T) {
+func TestFullADamagedStateIsRefusedOrPlays(t *testing.T) {
 	world, _ := begin(t, generated(t, 6), 3)
 	t.Run("of a world", func(t *testing.T) { damageStates(t, world) })
 	t.Run("of a crown war", func(t *testing.T) { damageStates(t, beginRoses(t, 1, "crown.turns=6")) })
@@ -58,7 +58,7 @@ func TestADamagedStateIsRefusedOrPlays(t *testing.T) {
 func damageStates(t *testing.T, e *rules.Engine) {
 	setting, states := pauses(t, e)
 	p, refusals := newPerson(1), 0
-	for range *games * 25 {
+	for range games() * 25 {
 		text := pick(p, states...)
 		at := pick(p, jsonValue.FindAllSubmatchIndex(text, -1)...)
 		damage := pick(p, "null", "0", "-1", "999", `""`, "[]", "{}")

@@ -130,7 +130,7 @@ func TestThePenWaitsForTheEndOfATurn(t *testing.T) {
 }
 
 // Whatever the umpire does, the world stays whole and plays on.
-func TestRandomEdits(t *testing.T) {
+func TestFullRandomEdits(t *testing.T) {
 	for name, start := range map[string]func(person, testing.TB) (*rules.Engine, []string){"game": person.newGame, "dispute": person.newDispute, "roses": person.newRoses} {
 		t.Run(name, func(t *testing.T) { eachGame(t, start, editAtRandom) })
 	}

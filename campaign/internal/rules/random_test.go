@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -13,22 +14,25 @@ import (
 	"testing"
 
 	"triban/campaign/internal/rules"
+	"triban/campaign/internal/sample"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 	"triban/data"
 )
 
 var (
-	games     = flag.Int("games", 4, "games of random play")
-	firstGame = flag.Int("first-game", 1, "the seed of the first of them")
-	actions   = flag.Int("actions", 120, "actions in each of them")
+	gamesAsked = flag.Int("games", 0, "games of random play, in place of the sample")
+	firstGame  = flag.Int("first-game", 1, "the seed of the first of them")
+	actions    = flag.Int("actions", 120, "actions in each of them")
 )
 
-func TestRandomPlay(t *testing.T) { eachGame(t, person.newGame, playAtRandom) }
+func games() int { return cmp.Or(*gamesAsked, sample.Of(2, 4)) }
 
-func TestRandomPlayOfRoses(t *testing.T) { eachGame(t, person.newRoses, playAtRandom) }
+func TestFullRandomPlay(t *testing.T) { eachGame(t, person.newGame, playAtRandom) }
 
-func TestRandomPlayOfADispute(t *testing.T) { eachGame(t, person.newDispute, playAtRandom) }
+func TestFullRandomPlayOfRoses(t *testing.T) { eachGame(t, person.newRoses, playAtRandom) }
+
+func TestFullRandomPlayOfADispute(t *testing.T) { eachGame(t, person.newDispute, playAtRandom) }
 
 // playAtRandom stops soon after the end of a crown war that the game began in.
 func playAtRandom(t *testing.T, p person, e *rules.Engine) {
@@ -80,7 +84,7 @@ func mismatched(t *testing.T, e *rules.Engine, action view.Action) bool {
 }
 
 // The computer makes the great realms, sieges and federations that a random person seldom reaches.
-func TestRandomPlayLateInTheGame(t *testing.T) {
+func TestFullRandomPlayLateInTheGame(t *testing.T) {
 	eachGame(t, person.newGame, func(t *testing.T, p person, e *rules.Engine) {
 		for e.Turn < *actions/2 {
 			prompt := e.Prompt()
@@ -100,7 +104,7 @@ func TestRandomPlayLateInTheGame(t *testing.T) {
 }
 
 func TestEveryOpenChoiceIsAccepted(t *testing.T) {
-	for seed := range uint64(max(*games/4, 1)) {
+	for seed := range uint64(max(games()/4, 1)) {
 		p := newPerson(seed)
 		e, _ := begin(t, generated(t, 9), seed)
 		for e.Turn < 8*int(seed%5) {
@@ -132,7 +136,7 @@ func everyTarget(p person, option view.Option) []view.Action {
 }
 
 func eachGame(t *testing.T, start func(person, testing.TB) (*rules.Engine, []string), play func(*testing.T, person, *rules.Engine)) {
-	for seed := *firstGame; seed < *firstGame+*games; seed++ {
+	for seed := *firstGame; seed < *firstGame+games(); seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			p := newPerson(uint64(seed))
 			e, house := start(p, t)

@@ -103,7 +103,7 @@ func noWordsCollide(t *testing.T, d *Drawing) {
 	}
 }
 
-func TestEveryTribanAndRealmIsNamedAndNoNamesCollide(t *testing.T) {
+func TestFullEveryTribanAndRealmIsNamedAndNoNamesCollide(t *testing.T) {
 	sizes := []int{6, 24, 80}
 	if os.Getenv("TRIBAN_FULL") != "" {
 		sizes = append(sizes, 300, 1000)

@@ -336,9 +336,9 @@ func TestAPastBattleIsSteppedThrough(t *testing.T) {
 	p.Sees("Deployment", "deployed at")
 }
 
-// TestAcceptingIsOneKey also gives the length of a battle: run it with -v.
-func TestAcceptingIsOneKey(t *testing.T) {
-	for _, units := range []int{6, 12} {
+// TestFullAcceptingIsOneKey also gives the length of a battle: run it with -v.
+func TestFullAcceptingIsOneKey(t *testing.T) {
+	for _, units := range uitest.Sample([]int{6}, []int{6, 12}) {
 		b, keys := sit(t, mustered(t, units, view.Pitched), 1, canvas.Colours16, "", view.BestGeneral), 0
 		for ; !b.Quit && keys < 1000; keys++ {
 			b.Press("enter")
@@ -353,12 +353,12 @@ func TestAcceptingIsOneKey(t *testing.T) {
 	}
 }
 
-func TestAMonkeyCannotBreakIt(t *testing.T) {
+func TestFullAMonkeyCannotBreakIt(t *testing.T) {
 	keys := strings.Fields("enter enter enter enter enter enter tab shift+tab up down left right up down left right [ ] { a b c d f g h s w n o p u " +
 		"e E i l L m r v + - 0 space esc home end shift+left shift+up ?")
 	sizes := [][2]int{{80, 24}, {60, 18}, {160, 50}, {100, 30}, {20, 5}, {80, 24}}
 	buttons := []tea.MouseButton{tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonLeft, tea.MouseButtonWheelUp, tea.MouseButtonWheelDown}
-	for seed, objective := range []view.Objective{view.Pitched, view.Storm, view.Ambush, view.Ford} {
+	for seed, objective := range []view.Objective{view.Pitched, view.Storm, view.Ambush, view.Ford}[:uitest.Sample(2, 4)] {
 		random, size := rand.New(rand.NewPCG(uint64(seed), 1)), sizes[0]
 		depth := []canvas.Depth{canvas.TrueColour, canvas.NoColour, canvas.Colours16, canvas.Colours256}[seed]
 		b := sit(t, mustered(t, 2+seed, objective), uint64(seed), depth, "", [...]view.General{"", view.BestGeneral}[seed%2])

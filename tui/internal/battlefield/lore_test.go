@@ -15,6 +15,7 @@ import (
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
+	"triban/tui/internal/uitest"
 )
 
 func towton(t testing.TB, seed uint64, depth canvas.Depth, generals ...view.General) *bench {
@@ -153,11 +154,11 @@ func TestALoreCardIsAimedAndCast(t *testing.T) {
 	t.Fatal("no hand had a card to aim")
 }
 
-func TestAMonkeyFightsALoreBattleToItsEnd(t *testing.T) {
+func TestFullAMonkeyFightsALoreBattleToItsEnd(t *testing.T) {
 	keys := strings.Fields("enter enter enter enter enter enter enter enter enter enter p p p p tab tab shift+tab up down left right " +
 		"1 2 5 6 c c h x n u e E i l L H r v space esc esc home end ?")
 	sizes := [][2]int{{80, 24}, {60, 18}, {80, 24}, {110, 33}, {60, 24}, {80, 18}}
-	for seed, depth := range []canvas.Depth{canvas.NoColour, canvas.Colours256} {
+	for seed, depth := range []canvas.Depth{canvas.NoColour, canvas.Colours256}[:uitest.Sample(1, 2)] {
 		random, size := rand.New(rand.NewPCG(uint64(seed), 2)), sizes[0]
 		b := towton(t, uint64(seed), depth, [...]view.General{view.BestGeneral, ""}[seed], "")
 		for i := 0; i < 8000 && !b.Fight.Over(); i++ {
