@@ -188,3 +188,16 @@ func TestEveryThrowCanBeEntered(t *testing.T) {
 		t.Errorf("only these rules threw dice: %v", tried)
 	}
 }
+
+func TestRealmsShareNoColourWhileOneIsSpare(t *testing.T) {
+	b := newBoard(t)
+	for _, r := range b.Realms {
+		r.Colour = 3
+	}
+	b.edit(view.EditColour, "realm", "r1", "colour", "blue")
+	colours := map[int]bool{}
+	for _, r := range b.Realms {
+		colours[r.Colour] = true
+	}
+	same(t, "the number of colours", len(colours), len(b.Realms))
+}

@@ -140,6 +140,38 @@ func (e *Engine) recolour() {
 		}
 		e.repaint(b)
 	}
+	e.shareOutColours()
+}
+
+// shareOutColours gives each colour that no realm has to one that shares its own. The player's keep theirs, and then the greatest.
+func (e *Engine) shareOutColours() {
+	var wearers [view.Colours]int
+	players := e.Players()
+	claim := func(r *state.Realm) int {
+		if slices.Contains(players, r.ID) {
+			return len(e.Tribans) + r.Size()
+		}
+		return r.Size()
+	}
+	for _, r := range e.Realms {
+		wearers[r.Colour]++
+	}
+	for spare := range view.Colours {
+		if wearers[spare] > 0 {
+			continue
+		}
+		var least *state.Realm
+		for _, r := range e.Realms {
+			if wearers[r.Colour] > 1 && !r.Painted && (least == nil || claim(r) <= claim(least)) {
+				least = r
+			}
+		}
+		if least == nil {
+			return
+		}
+		wearers[least.Colour]--
+		least.Colour = spare
+	}
 }
 
 // repaint gives a realm a colour that none of those in contact with it has, if there is one.
