@@ -71,6 +71,7 @@ func TestARenamingReachesOldFrames(t *testing.T) {
 	if got := frames(t, c, view.Span{}, 1)[0].Realms[1].Name; got != "<b>Ur" {
 		t.Errorf("the first frame calls it %q", got)
 	}
+	hasInOrder(t, exported(t, c, "now.svg", save.ExportOptions{}), "&lt;b&gt;Ur")
 }
 
 func TestACrownWarsFrameHasItsFactions(t *testing.T) {

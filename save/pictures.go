@@ -37,7 +37,11 @@ func (c *Campaign) writeMap(w io.Writer, turn int, png bool) error {
 
 func (c *Campaign) frameAfter(h campaign.History, turn int) (view.Frame, error) {
 	if turn == -1 {
-		return c.game.FrameOf(c.state)
+		frame, err := c.game.FrameOf(c.state)
+		if err != nil {
+			return frame, err
+		}
+		return frame, nameAsNow(h, []view.Frame{frame})
 	}
 	if err := c.finished(turn); err != nil {
 		return view.Frame{}, err

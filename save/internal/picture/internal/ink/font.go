@@ -1,6 +1,7 @@
 package ink
 
 import (
+	_ "embed"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -27,6 +28,14 @@ var goFonts = sync.OnceValue(func() (fonts [3]*sfnt.Font) {
 		fonts[face], _ = sfnt.Parse(file) // these are built in, and sound
 	}
 	return fonts
+})
+
+//go:embed NotoEmoji.ttf
+var emojiFile []byte
+
+var emojiFont = sync.OnceValue(func() *sfnt.Font {
+	font, _ := sfnt.Parse(emojiFile) // it is built in, and sound
+	return font
 })
 
 type letter struct {
@@ -60,7 +69,7 @@ func advanceIn(f *sfnt.Font, index sfnt.GlyphIndex) float64 {
 	return float64(room) / float64(em)
 }
 
-// shapeOf takes a letter from the Go font, or else from a font on the machine, or else draws an empty box.
+// shapeOf takes a letter from the Go font, or else borrows it, or else draws an empty box.
 func shapeOf(face Face, r rune) Path {
 	if known, ok := shapes.Load(letter{face, r}); ok {
 		return known.(Path)
@@ -69,16 +78,26 @@ func shapeOf(face Face, r rune) Path {
 	room := advance(face, r)
 	if !found && !unicode.IsSpace(r) {
 		shape = Path{Ring(.1, 0, .1, -.72, room-.1, -.72, room-.1, 0), Ring(.17, -.07, room-.17, -.07, room-.17, -.65, .17, -.65)}
-		for _, file := range machineFonts() {
-			if borrowed, own, ok := glyphInFile(file, r); ok {
-				squeeze := min(1, room/own)
-				shape = borrowed.Placed(Point{X: (room - own*squeeze) / 2}, squeeze)
-				break
-			}
+		if borrowed, own, ok := borrow(r); ok {
+			squeeze := min(1, room/own)
+			shape = borrowed.Placed(Point{X: (room - own*squeeze) / 2}, squeeze)
 		}
 	}
 	shapes.Store(letter{face, r}, shape)
 	return shape
+}
+
+// borrow looks for a letter among the emoji, and then in the machine's fonts.
+func borrow(r rune) (shape Path, room float64, ok bool) {
+	if shape, room, _ = glyph(emojiFont(), r); len(shape) > 0 && room > 0 {
+		return shape, room, true
+	}
+	for _, file := range machineFonts() {
+		if shape, room, ok = glyphInFile(file, r); ok {
+			break
+		}
+	}
+	return shape, room, ok
 }
 
 // machineFonts lists the machine's font files, the plain ones first.

@@ -135,3 +135,10 @@ func TestAGIFHasOnlyWhatChanged(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmojiIsDrawnOnAnyMachine(t *testing.T) {
+	const linesOfABox = 2
+	if shape, _, _ := glyph(emojiFont(), '🐉'); len(shape) <= linesOfABox || len(shapeOf(Regular, '🐉')) != len(shape) {
+		t.Errorf("the dragon has %d lines, and is drawn with %d", len(shape), len(shapeOf(Regular, '🐉')))
+	}
+}
