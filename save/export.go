@@ -2,6 +2,7 @@ package save
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -50,6 +51,10 @@ type ExportOptions struct {
 	// Telling picks the voice, the side and the turns. SinceLast starts those after the last export of the history.
 	Telling   view.Telling
 	SinceLast bool
+	// Draft leaves the export unrecorded, so that it makes no difference to SinceLast.
+	Draft bool
+	// Title and Author, if set, are the history's.
+	Title, Author string
 	// Turn, if set, is the one after which a map is drawn; 0 is the start. Otherwise that is the last of the span.
 	Turn *int
 	// Battle, if set, is all that is told or drawn.
@@ -71,6 +76,24 @@ type Exported struct {
 	Pictures []string `json:"pictures,omitzero"`
 	// Unrecorded is true if the campaign could not be written to, so that the next export SinceLast will cover these turns again.
 	Unrecorded bool `json:"unrecorded,omitzero"`
+	// Again is true of an export SinceLast that repeats the last one, since no turn has been played.
+	Again bool `json:"again,omitzero"`
+	// LateNotes counts those that it left out, which were written since the last one but are about earlier turns.
+	LateNotes int `json:"late_notes,omitzero"`
+}
+
+// Remarks tell the player what they may not expect of an export.
+func (e Exported) Remarks() (remarks []string) {
+	if e.Again {
+		remarks = append(remarks, "No turn has been played since the last export, so this one has those turns again.")
+	}
+	if e.LateNotes > 0 {
+		remarks = append(remarks, fmt.Sprintf("New notes on earlier turns were left out: %d. To have them, start the export earlier.", e.LateNotes))
+	}
+	if e.Unrecorded {
+		remarks = append(remarks, "The campaign is open elsewhere or read-only, so it will not remember this export.")
+	}
+	return remarks
 }
 
 // An edition is an export that is ready to be written.
@@ -95,7 +118,8 @@ func (c *Campaign) Export(path string, o ExportOptions) (Exported, error) {
 	if err != nil {
 		return Exported{}, err
 	}
-	turn, err := c.settle(&o)
+	done := Exported{Path: path, Format: format}
+	turn, err := c.settle(&o, &done)
 	if err != nil {
 		return Exported{}, err
 	}
@@ -103,11 +127,10 @@ func (c *Campaign) Export(path string, o ExportOptions) (Exported, error) {
 	if err != nil {
 		return Exported{}, err
 	}
-	done := Exported{Path: path, Format: format}
 	if err := e.publish(target, o.Force, &done); err != nil {
 		return Exported{}, err
 	}
-	if to := o.Telling.Span.To; format.tells() && o.Battle == 0 && (to == 0 || to >= turn) {
+	if to := o.Telling.Span.To; format.tells() && !o.Draft && o.Battle == 0 && (to == 0 || to >= turn) {
 		done.Unrecorded = c.record(turn) != nil
 	}
 	return done, nil
@@ -140,6 +163,8 @@ func (o ExportOptions) suit(f Format) error {
 		return refuse("A table is written as .csv, but not as .%s.", f)
 	case (o.Telling.Voice != "" || o.Telling.Side != 0) && !f.tells() && f != JSON:
 		return refuse("A .%s file has no chronicle, and so no voice or side.", f)
+	case o.Title+o.Author != "" && !f.tells():
+		return refuse("A .%s file takes no title or author. They are for .html, .epub and .md.", f)
 	case o.SinceLast && o.Telling.Span.From != 0:
 		return refuse("An export starts either at a given time or after the last export, not both.")
 	}
@@ -147,20 +172,19 @@ func (o ExportOptions) suit(f Format) error {
 }
 
 // settle fixes where the span starts, checks it against the campaign, and gives the number of finished turns.
-func (c *Campaign) settle(o *ExportOptions) (turn int, err error) {
+func (c *Campaign) settle(o *ExportOptions, done *Exported) (turn int, err error) {
 	span := &o.Telling.Span
-	last, exported := c.LastExport()
-	if o.SinceLast && exported {
-		span.From = last + 1
-	}
 	err = c.view(func() error {
+		if o.SinceLast {
+			if err := c.startInstalment(o, done); err != nil {
+				return err
+			}
+		}
 		turn = c.store.Turn()
 		calendar := c.game.View(false).Calendar
 		switch {
 		case o.Turn != nil:
 			return c.finished(*o.Turn)
-		case o.SinceLast && exported && last >= turn:
-			return refuse("No turn has been played since the last export, in %s. Choose the years or turns to export again.", calendar.Date(turn+1))
 		case span.From > turn+1:
 			return refuse("The campaign has come only to %s (turn %d), and the export would start after that.", calendar.Date(turn+1), turn+1)
 		case span.To > 0 && span.From > span.To:

@@ -156,9 +156,10 @@ func TestAnExportCanStartWhereTheLastEnded(t *testing.T) {
 	note("First words")
 	note("Second words")
 	hasInOrder(t, exported(t, c, "1.html", since), "First words", "Second words")
-	says(t, export(c, filepath.Join(t.TempDir(), "2.html"), since), "No turn has been played since")
+	hasInOrder(t, exported(t, c, "2.html", since), "First words", "Second words")
 
 	note("Third words")
+	booktest.Export(t, c, "proof.html", save.ExportOptions{Draft: true})
 	booktest.Export(t, c, "map.svg", save.ExportOptions{})
 	early := exported(t, c, "early.html", save.ExportOptions{Telling: view.Telling{Span: view.Span{To: 2}}})
 	lacks(t, early, "Second words", `id="year-2"`)
@@ -174,6 +175,15 @@ func TestAnExportCanStartWhereTheLastEnded(t *testing.T) {
 			t.Errorf("with the campaign open elsewhere %t, the export is %+v and the mark is at %d", openElsewhere, done, last)
 		}
 		must(t, c.Close())
+	}
+	c = open(t, c.Path())
+	jot(t, c, save.Writing{Text: "Late words", Turn: 1})
+	execute(t, database(t, c.Path()), "UPDATE exports SET written = '2000-01-01 00:00:00'; UPDATE notes SET written = '1999-01-01 00:00:00' WHERE id < 4")
+	done, err := c.Export(filepath.Join(t.TempDir(), "4.html"), since)
+	must(t, err)
+	hasInOrder(t, string(read(t, done.Path)), "From summer, year 2", "Third words")
+	if !done.Again || done.LateNotes != 1 {
+		t.Errorf("the same instalment again is %+v", done)
 	}
 }
 

@@ -47,6 +47,7 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 	if err != nil {
 		return e, err
 	}
+	b.Credit(o.Title, o.Author)
 	developed, develop := b.Pictures(), book.Develop
 	switch {
 	case format == EPUB:

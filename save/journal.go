@@ -70,7 +70,7 @@ func (c *Campaign) journal(struck bool) (notes []view.Note, err error) {
 
 func shown(n store.Note) view.Note {
 	if n.Passage != "" {
-		n.Answer = ""
+		n.Answer, n.Rolls = "", nil
 	}
 	return n.Note
 }

@@ -2,6 +2,7 @@ package save
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"triban/campaign/view"
@@ -33,8 +34,18 @@ func omenInWords(omen view.Omen) string {
 	return strings.Join(strings.Fields(fmt.Sprintf("%s%s %s (Chance %d%%, threw %d.)", verdict, stop, omen.Twist, omen.Chance, omen.Throw)), " ")
 }
 
+var (
+	wordsAfterDice = regexp.MustCompile(`^(.*?\S)\s+(\pL{2,}(?:[\s'’,.:?!-].*)?)$`)
+	// arithmetic is words that were meant to change a throw, which is better refused than made without them.
+	arithmetic = regexp.MustCompile(`(?i)^(plus|minus|times|keep|drop|[kd][hl]|dav|df)\b`)
+)
+
 // Roll throws dice such as "2d6+1", and writes the throw in the journal with its purpose, if it has one.
+// Words after the dice are part of the purpose.
 func (c *Campaign) Roll(dice, purpose string, subject view.Ref) (note view.Note, cast view.DiceRoll, err error) {
+	if found := wordsAfterDice.FindStringSubmatch(dice); found != nil && !arithmetic.MatchString(found[2]) {
+		dice, purpose = found[1], strings.Trim(found[2]+": "+purpose, ": ")
+	}
 	note, err = c.logThrow(view.RollNote, purpose, subject, func(n *store.Note, id view.NoteID) error {
 		cast, err = c.game.Roll(dice, id)
 		n.Answer, n.Rolls = fmt.Sprintf("%s: %s = %d", cast.Dice, cast.Working, cast.Total), cast.Rolls

@@ -38,6 +38,7 @@ func (c *Campaign) retold(annals *campaign.Annals, how view.Telling) (view.Chron
 	for i := range chronicle.Years {
 		chronicle.Years[i].Passages = own.apply(chronicle.Years[i].Passages)
 	}
+	own.lend(chronicle.Years)
 	return chronicle, err
 }
 
@@ -124,10 +125,14 @@ func (c *Campaign) Hide(p view.Passage, hidden bool) error {
 // Restore shows a passage in the chronicle's own words again. The player's are kept among the struck notes.
 func (c *Campaign) Restore(p view.Passage) error {
 	return c.changePassage(p, func(n *store.Note) error {
-		if n.ID == 0 {
+		switch {
+		case n.ID != 0:
+			n.Struck = true
+		case p.Hidden: // from another side or in another voice
+			n.Hidden = false
+		default:
 			return refuse("The passage %s has been neither rewritten nor hidden.", p.ID)
 		}
-		n.Struck = true
 		return nil
 	})
 }
@@ -141,6 +146,10 @@ func (c *Campaign) changePassage(p view.Passage, change func(*store.Note) error)
 		n := own[p.ID]
 		if n.Text == "" {
 			n.Kind, n.Passage, n.Answer, n.Turn = view.PassageNote, p.ID, p.Text, cmp.Or(p.Turn, c.store.Turn()+1)
+			n.Hidden, n.Rolls = n.Hidden || n.ID == 0 && p.Hidden, nil
+			for _, id := range p.Events {
+				n.Rolls = append(n.Rolls, int(id))
+			}
 			if n.Mooring, err = c.store.MoorAt(slices.Max(append([]view.EventID{0}, p.Events...))); err != nil {
 				return err
 			}

@@ -21,7 +21,7 @@ func (c *Campaign) place(n *store.Note, ref view.Ref, turn int) error {
 		return err
 	}
 	if n.Kind == view.ReportNote || n.Kind == view.PassageNote {
-		n.Kind, n.Passage, n.Answer, n.Hidden = view.PlainNote, "", "", false
+		n.Kind, n.Passage, n.Answer, n.Rolls, n.Hidden = view.PlainNote, "", "", nil, false
 	}
 	if about.Kind == view.BattlePage {
 		turn = cmp.Or(turn, about.From)
@@ -73,8 +73,16 @@ func (c *Campaign) subject(ref view.Ref) (subject, error) {
 		if err != nil {
 			return subject{}, err
 		}
-		if record, ok, err := annals.Battle(id); ok || err != nil {
-			return subject{battleHeading(record.Setup, record.Turn), record.Event}, err
+		if record, ok, err := annals.Battle(id); err != nil {
+			return subject{}, err
+		} else if ok {
+			heading := battleHeading(record.Setup, record.Turn)
+			if slices.ContainsFunc(c.renames, func(r view.Rename) bool { return r.ID == ref }) {
+				var page view.Page
+				page, _, err = annals.Page(ref)
+				heading.Title = cmp.Or(page.Title, heading.Title)
+			}
+			return subject{heading, record.Event}, err
 		}
 	}
 	known, err := c.subjects()

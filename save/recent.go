@@ -23,7 +23,7 @@ const (
 type Summary struct {
 	Path string
 	Name string
-	// Realm is the title of the player's first realm; empty for an umpire.
+	// Realm is the title of the player's first realm, or their exiled heir; empty for an umpire.
 	Realm string
 	// Turn counts finished turns. Date is that of the turn in progress.
 	Turn     int
@@ -80,6 +80,8 @@ func summarise(path string, played time.Time) Summary {
 			if realm, ok := world.Realm(world.Players[0]); ok {
 				s.Realm = realm.Title
 			}
+		} else if exile := world.Exile; exile != nil {
+			s.Realm = exile.Heir.Name + " of " + exile.Realm + ", in exile"
 		}
 		return nil
 	})

@@ -29,12 +29,14 @@ func TestTheExportFormOffersFormatsAndSpans(t *testing.T) {
 	if page := written("-years-2-to-now.html"); strings.Contains(page, `id="year-1"`) || !strings.Contains(page, "From spring, year 2") {
 		t.Error("the page does not start with year 2")
 	}
-	p.Press("x", "down", "left")
-	p.Sees("since I last exported: from summer, year 3")
-	p.Press("enter")
-	p.Sees("No turn has been played since")
+	p.Press("x", "up", "up", "right", "up")
+	p.Type("Ann Other")
+	p.Sees("as a draft")
+	if p.Press("enter"); !strings.Contains(written(".html"), "by Ann Other") {
+		t.Error("the page has no author")
+	}
 
-	p.Press("enter", "esc", "x", "up", "backspace", "backspace", "backspace", "backspace")
+	p.Press("x", "up", "backspace", "backspace", "backspace", "backspace")
 	p.Type("svg")
 	p.Sees("a map (svg)")
 	p.Misses("Voice")

@@ -57,15 +57,18 @@ func (e *exporting) addFlags(command *cobra.Command) {
 	flags.StringVarP(&e.path, "output", "o", "", "the `PATH` to write")
 	flags.BoolVar(&e.All, "all", false, liftFog)
 	addWordFlag(command, &e.Telling.Voice, "voice", "how it is told (default annalist)", view.AnnalistVoice, view.ReportVoice)
-	flags.StringVar(&e.side, "side", "", "tell it from the side of the realm of this `ID`")
+	flags.StringVar(&e.side, "side", "", "tell it from the side of this `REALM`: an id or a name")
 	flags.Var(yearFlag{&e.fromYear}, "from-year", "start at this year")
 	flags.Var(yearFlag{&e.toYear}, "to-year", "stop after this year")
 	flags.Var(count(&e.Telling.Span.From, 1), "from-turn", "start at this turn")
 	flags.Var(count(&e.Telling.Span.To, 1), "to-turn", "stop after this turn")
 	flags.BoolVar(&e.SinceLast, "since-last", false, "start where the last export of the history ended")
+	flags.BoolVar(&e.Draft, "draft", false, "write it to proofread: --since-last will not count it")
 	flags.Var(count(&e.turn, 0), "turn", "draw the map after this turn; 0 is the start")
 	flags.StringVar(&e.battle, "battle", "", "write the battle of this `ID` as a post, or draw it")
 	flags.BoolVar(&e.Post, "post", false, "write plain HTML, or bare Markdown, to paste into a blog")
+	flags.StringVar(&e.Title, "title", "", "give the history or the post this `TITLE`")
+	flags.StringVar(&e.Author, "author", "", "put this `NAME` to it")
 	flags.BoolVar(&e.NoNotes, "no-notes", false, "leave out the journal")
 	addWordFlag(command, &e.Table, "table", "what a .csv file holds (default events)", save.Tables()...)
 	flags.BoolVar(&e.Force, "force", false, "replace the file and its pictures if they exist")
@@ -80,8 +83,8 @@ func (e *exporting) read(command *cobra.Command) error {
 		return misuse("--from-year is later than --to-year.")
 	case span.To > 0 && span.From > span.To:
 		return misuse("--from-turn is later than --to-turn.")
-	case e.side != "" && (e.Telling.Side.UnmarshalText([]byte(e.side)) != nil || e.Telling.Side == 0):
-		return misusef("--side takes a realm's id, such as r3, not %q.", e.side)
+	case looksLikeID(e.side) && (e.Telling.Side.UnmarshalText([]byte(strings.ToLower(e.side))) != nil || e.Telling.Side == 0):
+		return misusef("--side takes a realm's name or its id, such as r3, not %q.", e.side)
 	case e.battle != "" && (e.Battle.UnmarshalText([]byte(e.battle)) != nil || e.Battle == 0):
 		return misusef("--battle takes a battle's id, such as b41, not %q.", e.battle)
 	}
@@ -96,6 +99,9 @@ func (e *exporting) run(s *session, c *save.Campaign) error {
 	if err := c.Read(func(g *campaign.Game, _ campaign.History) error { return e.yearsToTurns(g.View(false).Calendar) }); err != nil {
 		return err
 	}
+	if err := e.findSide(c); err != nil {
+		return err
+	}
 	done, err := c.Export(e.path, e.ExportOptions)
 	if errors.Is(err, fs.ErrExist) {
 		return refusef("%s, or add --force to replace it.", strings.TrimSuffix(err.Error(), "."))
@@ -108,10 +114,22 @@ func (e *exporting) run(s *session, c *save.Campaign) error {
 		} else {
 			p.Linef("Wrote %s, and its pictures in %s.", done.Path, done.Folder)
 		}
-		if done.Unrecorded {
-			p.Linef("The campaign is open elsewhere or read-only, so --since-last will not know of this export.")
+		for _, remark := range done.Remarks() {
+			p.Linef("%s", remark)
 		}
 	})
+}
+
+// findSide reads a side that was given by name.
+func (e *exporting) findSide(c *save.Campaign) error {
+	if e.side == "" || e.Telling.Side != 0 {
+		return nil
+	}
+	realm, err := consult(c, e.All, func(a *campaign.Annals) (view.Page, error) { return findPage(a, e.side, view.RealmPage, c.Path()) })
+	if err != nil {
+		return err
+	}
+	return e.Telling.Side.UnmarshalText([]byte(realm.Ref))
 }
 
 func (e *exporting) yearsToTurns(calendar view.Calendar) error {

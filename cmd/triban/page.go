@@ -136,12 +136,16 @@ func findPage(a *campaign.Annals, sought string, only view.PageKind, path string
 		found, _, err := a.Page(named[0].Ref)
 		return found, err
 	}
-	return view.Page{}, ambiguous(sought, named)
+	return view.Page{}, ambiguous(sought, named, only)
 }
 
-func ambiguous(sought string, named []view.Heading) error {
+func ambiguous(sought string, named []view.Heading, only view.PageKind) error {
 	const most = 12
-	lines := []string{fmt.Sprintf("%q could be any of %d pages. Give an id, or add --kind.", sought, len(named))}
+	advice := "Give an id."
+	if only == "" {
+		advice = "Give an id, or add --kind."
+	}
+	lines := []string{fmt.Sprintf("%q could be any of %d pages. %s", sought, len(named), advice)}
 	for _, h := range named[:min(len(named), most)] {
 		lines = append(lines, page.Clean(fmt.Sprintf("%s: %s", h.Ref, page.Join(". ", h.Title, h.Summary))))
 	}

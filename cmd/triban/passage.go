@@ -26,7 +26,7 @@ func passageCommand(s *session) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "passage FILE [ID [TEXT | -]]",
 		Short: "List, rewrite or hide the chronicle's passages",
-		Long:  "List the chronicle's passages with their ids, or show one. With new text, in\nMarkdown, rewrite it. Your words stand in every voice and every export.",
+		Long:  "List the chronicle's passages with their ids, or show one. With new text, in\nMarkdown, rewrite it. Your words stand in every export.",
 		Example: `  triban passage saga.triban --year 12
   triban passage saga.triban war-601 --edit
   triban passage saga.triban war-601 --hide`,
@@ -98,7 +98,7 @@ func (s *session) changePassage(c *save.Campaign, q passageQuery, id string, wor
 	if q.edit || len(words) > 0 {
 		given := strings.Join(words, "")
 		if q.edit {
-			given = cmp.Or(given, p.Text)
+			given = cmp.Or(given, save.Editable(p))
 		}
 		err = withText(c, given, q.edit, func(text string) error { return c.Rewrite(p, text) })
 	}

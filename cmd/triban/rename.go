@@ -1,8 +1,6 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"triban/cmd/triban/internal/page"
@@ -15,16 +13,21 @@ func renameCommand(s *session) *cobra.Command {
 		Short: "Rename a Triban, realm, character or unit",
 		Long: "Rename a Triban, realm, character, unit, federation, faction, war or battle, by its id or\n" +
 			"its name, or with the id \"campaign\" the whole. The name holds through all of history, and no\n" +
-			"undo or rewind takes it away. Realms and units that are named after a Triban follow it.",
+			"undo or rewind takes it away. Realms and units that are named after a Triban follow it,\n" +
+			"as do the labels of your notes and the passages that you have rewritten.",
 		Example: "  triban rename saga.triban t3 Wessex\n  triban rename saga.triban c7 \"Osric the Red\"",
 		Args:    takes(0, aCampaign, "the id of what to rename, such as t3", "the new name"),
 		RunE: s.plays(func(c *save.Campaign, args []string) error {
-			id, err := c.Rename(args[0], args[1])
+			done, err := c.Rename(args[0], args[1])
 			if err != nil {
 				return err
 			}
-			name := strings.TrimSpace(args[1])
-			return s.show(map[string]any{"id": id, "name": name}, func(p *page.Page) { p.Linef("%s is now called %s.", id, name) })
+			return s.show(done, func(p *page.Page) {
+				p.Linef("%s is now called %s.", done.ID, done.Name)
+				for _, remark := range done.Remarks() {
+					p.Linef("%s", remark)
+				}
+			})
 		}),
 	}
 }

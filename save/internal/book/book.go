@@ -2,11 +2,18 @@
 // All its text is plain, and whoever writes it must escape it.
 package book
 
-import "triban/campaign/view"
+import (
+	"cmp"
+	"strings"
+
+	"triban/campaign/view"
+)
 
 // A Book is a history, a part of one, or one battle's story.
 type Book struct {
 	Title, Subtitle string
+	// Author is the player, if they gave a name. The subtitle has it too.
+	Author string
 	// Cover is the map as the book leaves it.
 	Cover *Picture
 	// Opening comes before the first chapter, and Appendices after the last.
@@ -14,6 +21,15 @@ type Book struct {
 	Chapters, Appendices []Chapter
 	// Shelves hold the pages that names lead to, a kind to a shelf.
 	Shelves []Shelf
+}
+
+// Credit gives the book the player's own title and name, where they are not empty.
+func (b *Book) Credit(title, author string) {
+	line := func(text string) string { return strings.Join(strings.Fields(Legible(text)), " ") }
+	b.Title = cmp.Or(line(title), b.Title)
+	if b.Author = line(author); b.Author != "" {
+		b.Subtitle = joined(" · ", b.Subtitle, "by "+b.Author)
+	}
 }
 
 // A Chapter is an age, or an appendix.

@@ -62,13 +62,14 @@ func TestALargePhotoIsShrunkAndADiagramStaysSharp(t *testing.T) {
 func TestALongReckoningKeepsThePlayersRealm(t *testing.T) {
 	standings := slices.Repeat([]view.Standing{{Title: "Other", Tribans: 1}}, 20)
 	standings[19] = view.Standing{Title: "Mine", Tribans: 1, Dice: []int{4, 2}, Income: new(3), Bank: new(9)}
+	standings[0] = view.Standing{Title: "Great", Tribans: 3, Dice: []int{5}}
 	var got []string
-	for _, row := range book.Reckoning(standings, view.Words{}).Rows[11:] {
+	for _, row := range book.Reckoning(standings, view.Words{}).Rows {
 		for _, cell := range row {
 			got = append(got, cell.String())
 		}
 	}
-	if want := []string{"Other", "1", "", "?", "?", "Mine", "1", "4, 2", "3", "9", "Lesser realms (7)", "7", "", "", ""}; !slices.Equal(got, want) {
-		t.Errorf("the table ends %q, want %q", got, want)
+	if want := []string{"Great", "3", "5", "", "Mine", "1", "4, 2", "3 from trade, 9 held", "Other realms (18)", "18", "", ""}; !slices.Equal(got, want) {
+		t.Errorf("the table is %q, want %q", got, want)
 	}
 }

@@ -11,21 +11,30 @@ import (
 // mostStandings keeps a reckoning's table short in a world of many realms.
 const mostStandings = 12
 
-// reckoning names the greatest realms, and any other whose bank is known to a player under fog.
+// reckoning names the greatest realms. Under fog it has only those that threw dice and those whose cards are known.
 func reckoning(standings []view.Standing, words view.Words) Table {
 	table := Table{Folded: true, Columns: []Column{{Title: Plain("The five-year reckoning")}, {Plain(capital(words.Say("Tribans"))), true}, {Title: Plain("Dice")},
 		{Plain("From trade"), true}, {Plain(words.Say("Trade cards held")), true}}}
 	fogged := slices.ContainsFunc(standings, func(s view.Standing) bool { return s.Bank == nil })
+	if fogged {
+		table.Columns = append(table.Columns[:3], Column{Title: Plain(words.Say("Trade cards, where known"))})
+	}
 	others, theirTribans := 0, 0
 	for i, s := range standings {
-		if i < mostStandings || len(standings) == mostStandings+1 || fogged && s.Bank != nil {
-			table.Rows = append(table.Rows, []Text{{mention(s.Title, s.Realm.String())}, known(&s.Tribans), dice(s.Dice), known(s.Income), known(s.Bank)})
-		} else {
+		row, great := []Text{{mention(s.Title, s.Realm.String())}, figure(s.Tribans), dice(s.Dice)}, i < mostStandings || len(standings) == mostStandings+1
+		switch {
+		case !fogged && great:
+			table.Rows = append(table.Rows, append(row, Plain(known(s.Income, "")), figure(*s.Bank)))
+		case fogged && (s.Bank != nil || great && (s.Tribans > 1 || len(s.Dice) > 0)):
+			table.Rows = append(table.Rows, append(row, Plain(joined(", ", known(s.Income, " from trade"), known(s.Bank, " held")))))
+		default:
 			others, theirTribans = others+1, theirTribans+s.Tribans
 		}
 	}
 	if others > 0 {
-		table.Rows = append(table.Rows, []Text{Plain("Lesser realms (" + strconv.Itoa(others) + ")"), known(&theirTribans), nil, nil, nil})
+		row := make([]Text, len(table.Columns))
+		row[0], row[1] = Plain("Other realms ("+strconv.Itoa(others)+")"), figure(theirTribans)
+		table.Rows = append(table.Rows, row)
 	}
 	return table
 }
@@ -38,11 +47,14 @@ func dice(throws []int) Text {
 	return Plain(strings.Join(faces, ", "))
 }
 
-func known(n *int) Text {
+func figure(n int) Text { return Plain(strconv.Itoa(n)) }
+
+// known gives a number and what it counts, or nothing if the fog hides it.
+func known(n *int, what string) string {
 	if n == nil {
-		return Plain("?")
+		return ""
 	}
-	return Plain(strconv.Itoa(*n))
+	return strconv.Itoa(*n) + what
 }
 
 // chart is the appendix of each realm's rise and fall, if there has been time for any.

@@ -32,7 +32,7 @@ func (c *composer) years() []view.Year {
 func (c *composer) cut(year view.Year) view.Year {
 	whole := len(year.Passages)
 	year.Passages = slices.DeleteFunc(slices.Clone(year.Passages), func(p view.Passage) bool { return p.Turn != 0 && !c.spans(p.Turn) })
-	if len(year.Passages) < whole || slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return p.Hidden }) {
+	if len(year.Passages) < whole {
 		year.Heading = "" // what it is named for may be gone
 	}
 	if !c.spans(year.Year * view.TurnsInYear) {
@@ -66,6 +66,9 @@ func (c *composer) age(told []view.Year, end int, pictured map[view.BattleID]boo
 	chapter := Chapter{ID: fmt.Sprint("age-", told[0].Year), Title: told[0].Age, Dates: capital(years(c.calendar(), told[0].Year, end))}
 	if chapter.Title == "" {
 		chapter.Title, chapter.Dates = chapter.Dates, ""
+		if told[0].Year == end {
+			chapter.Title = "The chronicle" // the year has a heading of its own
+		}
 	}
 	under := false
 	for _, year := range told {
@@ -83,13 +86,13 @@ func (c *composer) year(year view.Year, pictured map[view.BattleID]bool) []Block
 	notes := make([][]Block, len(year.Passages)+1)
 	for _, n := range c.during[year.Year] {
 		at := place(n, year.Passages)
-		notes[at] = append(notes[at], c.note(n))
+		notes[at] = append(append(notes[at], c.untoldMaps(n, year.Passages)...), c.note(n))
 	}
-	blocks := notes[0]
+	blocks, met := notes[0], map[view.Ref]bool{}
 	for i, p := range year.Passages {
 		if !p.Hidden {
 			c.noteMentions(p, year.Year)
-			blocks = append(append(blocks, c.passage(p, "")...), c.battleMaps(p, pictured)...)
+			blocks = append(append(blocks, c.passage(newMentions(p, met), "")...), c.battleMaps(p, pictured)...)
 		}
 		blocks = append(blocks, notes[i+1]...)
 	}
@@ -97,6 +100,28 @@ func (c *composer) year(year view.Year, pictured map[view.BattleID]bool) []Block
 		blocks = append(blocks, reckoning(year.Standings, c.Words))
 	}
 	return blocks
+}
+
+// untoldMaps gives the maps of a battle before the first note on it, if no passage gives an account of it.
+func (c *composer) untoldMaps(n view.Note, passages []view.Passage) []Block {
+	var id view.BattleID
+	if id.UnmarshalText([]byte(n.Subject)) != nil || c.about[n.Subject][0].ID != n.ID || yearOf(c.headings[n.Subject].From) != yearOf(n.Turn) ||
+		slices.ContainsFunc(passages, func(p view.Passage) bool { return !p.Hidden && slices.Contains(p.Battles, id) }) {
+		return nil
+	}
+	if plates := c.somePlates(id, allPlates); len(plates) > 0 {
+		return []Block{plates}
+	}
+	return nil
+}
+
+// newMentions leaves a passage with the mentions of what has not been met, so that a year links each name once.
+func newMentions(p view.Passage, met map[view.Ref]bool) view.Passage {
+	p.Mentions = slices.DeleteFunc(slices.Clone(p.Mentions), func(m view.Mention) bool { return met[m.Ref] })
+	for _, m := range p.Mentions {
+		met[m.Ref] = true
+	}
+	return p
 }
 
 func (c *composer) noteMentions(p view.Passage, year int) {

@@ -64,6 +64,9 @@ func (v *volume) opf(id string, items []item) item {
 		w.Raw(`<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="id" xml:lang="en-GB">`, "\n",
 			`<metadata xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:identifier id="id">`, id, "</dc:identifier><dc:language>en-GB</dc:language>")
 		w.Element("dc:title", "", v.Title)
+		if v.Author != "" {
+			w.Element("dc:creator", "", v.Author)
+		}
 		w.Element("dc:description", "", v.Subtitle)
 		w.Raw(`<meta property="dcterms:modified">`, stamp.Format(time.RFC3339), `</meta><meta name="cover" content="`, coverFile, `"/></metadata>`, "\n<manifest>\n")
 		for _, it := range items {

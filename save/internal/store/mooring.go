@@ -82,26 +82,30 @@ func (s *Store) MarkExport(turn int) error {
 	return s.exec("INSERT INTO exports (turn, event, course) VALUES (?, ?, ?)", turn, int(m.Event), m.Course)
 }
 
-// LastExport gives the turn reached by the latest export of the present course.
-func (s *Store) LastExport() (turn int, ok bool, err error) {
-	type mark struct {
-		turn int
-		Mooring
-	}
-	var marks []mark
+// An Export is the record of one.
+type Export struct {
+	// Turn is the last that it reached, and Written its time, in the form of a note's.
+	Turn    int
+	Written string
+	Mooring
+}
+
+// LastExport gives the latest export of the present course that reached no further than a turn.
+func (s *Store) LastExport(turn int) (last Export, ok bool, err error) {
+	var marks []Export
 	err = s.each(func(rows *sql.Rows) error {
-		var m mark
-		err := rows.Scan(&m.turn, &m.Event, &m.Course)
+		var m Export
+		err := rows.Scan(&m.Turn, &m.Written, &m.Event, &m.Course)
 		marks = append(marks, m)
 		return err
-	}, "SELECT turn, event, course FROM exports WHERE turn <= ? ORDER BY id DESC", s.Turn())
+	}, "SELECT turn, replace(written, ' ', 'T') || 'Z', event, course FROM exports WHERE turn <= ? ORDER BY id DESC", turn)
 	if err != nil {
-		return 0, false, err
+		return last, false, err
 	}
 	for _, m := range marks {
 		if holds, err := s.Holds(m.Mooring); holds || err != nil {
-			return m.turn, holds, err
+			return m, holds, err
 		}
 	}
-	return 0, false, nil
+	return last, false, nil
 }

@@ -14,7 +14,8 @@ type Note struct {
 	view.Note
 	Mooring
 	Struck bool
-	// Passage is the one that a view.PassageNote rewrites or hides. Its Answer is then the words that it replaced.
+	// Passage is the one that a view.PassageNote rewrites or hides. Its Answer is then the words that it replaced,
+	// and its Rolls the events that they told.
 	Passage string
 	Hidden  bool
 }

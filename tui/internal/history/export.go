@@ -17,10 +17,7 @@ func Export(s *session.Session) { exportAs(s, view.Telling{}) }
 
 // exportAs opens the form with a voice and a side already chosen.
 func exportAs(s *session.Session, how view.Telling) {
-	session.Use(s, func(file *save.Campaign) (int, error) {
-		last, _ := file.LastExport()
-		return last, nil
-	}, func(last int, _ error) { s.App.Open(newExportForm(s, how, last)) })
+	session.Use(s, (*save.Campaign).NextInstalment, func(next int, _ error) { s.App.Open(newExportForm(s, how, next)) })
 }
 
 // postKey writes a finished battle as a blog post, beside the campaign.
@@ -54,8 +51,8 @@ func whereItWent(done save.Exported) []ui.Item {
 	if done.Folder != "" {
 		items = append(items, ui.Words(text.Plain("Its pictures are in "+done.Folder)))
 	}
-	if done.Unrecorded {
-		items = append(items, ui.Item{}, ui.Words(text.Dim("The campaign can only be read, so it will not remember this export.")))
+	for _, remark := range done.Remarks() {
+		items = append(items, ui.Item{}, ui.Words(text.Dim(remark)))
 	}
 	return items
 }

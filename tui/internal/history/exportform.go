@@ -56,6 +56,7 @@ type exportRow struct {
 type exportForm struct {
 	s                                                                *session.Session
 	kind, span, from, to, turn, voice, side, notes, table, fog, file exportRow
+	title, author, draft                                             exportRow
 	sides                                                            []view.RealmID
 	focus                                                            *exportRow
 	// suggested is the last name that the form gave the file.
@@ -63,19 +64,22 @@ type exportForm struct {
 	writing   bool
 }
 
-func newExportForm(s *session.Session, how view.Telling, lastExport int) *exportForm {
+func newExportForm(s *session.Session, how view.Telling, nextInstalment int) *exportForm {
 	f := &exportForm{s: s, sides: []view.RealmID{0},
-		kind:  exportRow{label: "Write"},
-		span:  exportRow{label: "Span", help: "How much of the campaign.", choices: []string{"all of it", "some years", "some turns"}},
-		from:  exportRow{label: "From", help: "The number of the first.", field: blankField("the start")},
-		to:    exportRow{label: "To", help: "The number of the last.", field: blankField("now")},
-		turn:  exportRow{label: "Turn", help: "The map shows the land after this turn. 0 is the start.", field: blankField(strconv.Itoa(s.World.Turn))},
-		voice: exportRow{label: "Voice", help: "How the chronicle is told.", choices: []string{"the annalist", "a campaign report"}},
-		side:  exportRow{label: "Side", help: "From whose side the chronicle is told.", choices: []string{"all that you know"}},
-		notes: exportRow{label: "Journal", help: "Your notes, plans and photos, and the oracle's answers.", choices: []string{"put in", "left out"}},
-		table: exportRow{label: "Table", help: "What each row is."},
-		fog:   exportRow{label: "Fog", help: "Lifting it gives away what your realms do not know.", choices: []string{"kept", "lifted"}},
-		file:  exportRow{label: "File", help: "Where to write it. Nothing is replaced unless you say so.", field: ui.NewField("")},
+		kind:   exportRow{label: "Write"},
+		span:   exportRow{label: "Span", help: "How much of the campaign.", choices: []string{"all of it", "some years", "some turns"}},
+		from:   exportRow{label: "From", help: "The number of the first.", field: blankField("the start")},
+		to:     exportRow{label: "To", help: "The number of the last.", field: blankField("now")},
+		turn:   exportRow{label: "Turn", help: "The map shows the land after this turn. 0 is the start.", field: blankField(strconv.Itoa(s.World.Turn))},
+		voice:  exportRow{label: "Voice", help: "How the chronicle is told.", choices: []string{"the annalist", "a campaign report"}},
+		side:   exportRow{label: "Side", help: "From whose side the chronicle is told.", choices: []string{"all that you know"}},
+		notes:  exportRow{label: "Journal", help: "Your notes, plans and photos, and the oracle's answers.", choices: []string{"put in", "left out"}},
+		table:  exportRow{label: "Table", help: "What each row is."},
+		fog:    exportRow{label: "Fog", help: "Lifting it gives away what your realms do not know.", choices: []string{"kept", "lifted"}},
+		title:  exportRow{label: "Title", help: "A title of your own.", field: blankField("the chronicle's")},
+		author: exportRow{label: "Author", help: "Your name, to go under the title.", field: blankField("nobody")},
+		draft:  exportRow{label: "Meant", help: "A draft makes no difference to “since I last exported”.", choices: []string{"to publish", "as a draft"}},
+		file:   exportRow{label: "File", help: "Where to write it. Nothing is replaced unless you say so.", field: ui.NewField("")},
 	}
 	for _, kind := range exportKinds {
 		f.kind.choices = append(f.kind.choices, kind.label)
@@ -86,8 +90,8 @@ func newExportForm(s *session.Session, how view.Telling, lastExport int) *export
 	for _, r := range s.ByMight() {
 		f.sides, f.side.choices = append(f.sides, r.ID), append(f.side.choices, r.Title)
 	}
-	if lastExport > 0 {
-		f.span.choices = append(f.span.choices, "since I last exported: from "+s.World.Calendar.Date(lastExport+1))
+	if nextInstalment > 1 {
+		f.span.choices = append(f.span.choices, "since I last exported: from "+s.World.Calendar.Date(nextInstalment))
 	}
 	if how.Voice == view.ReportVoice {
 		f.voice.at = 1
@@ -124,6 +128,9 @@ func (f *exportForm) rows() []*exportRow {
 	if f.s.World.Fog {
 		rows = append(rows, &f.fog)
 	}
+	if format != save.CSV && format != save.JSON {
+		rows = append(rows, &f.title, &f.author, &f.draft)
+	}
 	return append(rows, &f.file)
 }
 
@@ -152,6 +159,9 @@ func (f *exportForm) options() (o save.ExportOptions, err error) {
 	o = save.ExportOptions{Post: exportKinds[f.kind.at].post, All: f.choice(&f.fog) > 0, NoNotes: f.choice(&f.notes) > 0, SinceLast: f.choice(&f.span) == sinceLastExport}
 	if o.Telling.Side = f.sides[f.choice(&f.side)]; f.choice(&f.voice) > 0 {
 		o.Telling.Voice = view.ReportVoice
+	}
+	if slices.Contains(f.rows(), &f.draft) {
+		o.Title, o.Author, o.Draft = f.title.field.Value(), f.author.field.Value(), f.draft.at > 0
 	}
 	if f.choice(&f.table) > 0 {
 		o.Table = save.Tables()[f.table.at]
@@ -264,7 +274,7 @@ func (f *exportForm) Keys() []ui.Key {
 }
 
 func (f *exportForm) Draw(frame ui.Frame) {
-	const mostRows, helpRows = 9, 2
+	const mostRows, helpRows = 12, 2
 	in := frame.Window("Export", min(frame.W-4, 86), mostRows+helpRows+3).Inset(1, 1)
 	for y, row := range f.rows() {
 		f.drawRow(in.Row(y), row)

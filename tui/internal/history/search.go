@@ -109,11 +109,13 @@ func (q *search) list(pages []view.Heading, hits []view.Hit) {
 }
 
 func (q *search) hitItem(hit view.Hit, open func()) ui.Item {
-	calendar, when := q.s.World.Calendar, "Undated"
+	calendar, when := q.s.World.Calendar, "Opening"
 	if hit.Turn > 0 {
 		when = text.Capital(calendar.YearOf(hit.Turn))
+	} else if strings.HasPrefix(hit.Passage, "closing") {
+		when = "Now"
 	}
-	margin := max(len("Undated"), text.Width(calendar.Year(1)), text.Width(calendar.YearOf(q.s.World.Turn+1))) + 2
+	margin := max(len("Opening"), text.Width(calendar.Year(1)), text.Width(calendar.YearOf(q.s.World.Turn+1))) + 2
 	item, from := ui.Item{Line: text.Line{text.Dim(text.Pad(when, margin))}, Hang: margin, Choose: open}, 0
 	for _, match := range hit.Matches {
 		item.Line, from = append(item.Line, text.Plain(hit.Snippet[from:match[0]]), text.Heading(hit.Snippet[match[0]:match[1]])), match[1]

@@ -92,7 +92,7 @@ func PassageKeys(s *session.Session, p view.Passage, changed func()) []ui.Key {
 	}
 	hide.Do = change(s, func(file *save.Campaign) error { return file.Hide(p, !p.Hidden) }, said, changed)
 	keys := []ui.Key{{Press: "w", Label: "rewrite", Help: "Put this passage in your own words", Do: func() {
-		compose(s, "passage "+p.ID, draft{Text: p.Text, Passage: &p, Turn: p.Turn}, changed)
+		compose(s, "passage "+p.ID, draft{Text: save.Editable(p), Passage: &p, Turn: p.Turn}, changed)
 	}}, hide}
 	if !p.Rewritten {
 		return keys

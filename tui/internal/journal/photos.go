@@ -80,8 +80,13 @@ func pickPhotos(s *session.Session, picked func(paths []string)) {
 	s.App.Open(p)
 }
 
-// startingFolder is the campaign's own, unless that is the home screen's, where no photo will be.
+// startingFolder is the one that the program was started in, if a picture is there. Otherwise it is
+// the campaign's own, unless that is the home screen's, where no photo will be.
 func startingFolder(beside string) string {
+	here, _ := os.Getwd() // with none, there is nothing to list
+	if found, _ := listFolder(here, ""); len(found) > 0 && !found[0].IsDir() {
+		return here
+	}
 	if beside != filepath.Clean(save.Folder()) {
 		return beside
 	}

@@ -7,6 +7,8 @@ import (
 	"triban/campaign/view"
 	"triban/save"
 	"triban/tui/internal/session"
+	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
 )
 
 // OpenNames offers what can be renamed, starting with what is at a Triban.
@@ -63,12 +65,20 @@ func Rename(s *session.Session, id view.Ref, name string, done func()) {
 		if typed == name {
 			return
 		}
-		s.Change(func(file *save.Campaign) (view.Change, error) {
-			_, err := file.Rename(string(id), typed)
+		var renamed save.Renamed
+		s.Change(func(file *save.Campaign) (_ view.Change, err error) {
+			renamed, err = file.Rename(string(id), typed)
 			return view.Change{}, err
 		}, func() {
 			if s.App.Say(name + " is now called " + typed + "."); done != nil {
 				done()
+			}
+			var remarks []ui.Item
+			for _, remark := range renamed.Remarks() {
+				remarks = append(remarks, ui.Words(text.Plain(remark)))
+			}
+			if remarks != nil {
+				s.App.Open(ui.NewMenu(s.App, "Renamed", remarks...))
 			}
 		})
 	})
