@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"triban/campaign/internal/chronicle"
+	"triban/campaign/internal/state"
 	"triban/campaign/internal/survey"
 	"triban/campaign/view"
 )
@@ -32,10 +33,11 @@ func TestFullEveryEventHasWords(t *testing.T) {
 
 func TestLinesKeepTheFog(t *testing.T) {
 	p := ruled()
-	own := p.state.Players()
-	if p.state.Exile != nil {
-		own = append(own, p.state.Exile.Realm)
+	own, stints := p.state.Side(), p.state.Stints()
+	side := func(e view.Event) []view.RealmID {
+		return slices.Concat(own, stints[slices.IndexFunc(stints, func(s state.Stint) bool { return s.Until == 0 || s.Until >= e.ID })].Realms)
 	}
+	known := func(e view.Event) bool { return e.KnownTo(side(e)...) }
 	lines := must(p.reader(false).Lines(view.Span{From: 10, To: 40}))
 	if all := must(p.reader(true).Lines(view.Span{From: 10, To: 40})); len(lines) == 0 || len(lines) >= len(all) {
 		t.Fatalf("%d lines under fog, and %d without", len(lines), len(all))
@@ -43,18 +45,18 @@ func TestLinesKeepTheFog(t *testing.T) {
 	for _, line := range lines {
 		cause, caused, _ := p.Event(line.Cause)
 		switch {
-		case !line.KnownTo(own...):
+		case !known(line.Event):
 			t.Errorf("event %d is not known: %s", line.ID, line.Text)
-		case (line.Reason != nil || line.Why != "") && !slices.Contains(own, line.Realm):
+		case (line.Reason != nil || line.Why != "") && !slices.Contains(side(line.Event), line.Realm):
 			t.Errorf("event %d gives another's reason: %s", line.ID, line.Why)
-		case caused && !cause.KnownTo(own...):
+		case caused && !known(cause):
 			t.Errorf("event %d names the secret cause %d", line.ID, cause.ID)
 		}
 	}
 	r := p.reader(false)
 	for id, record := range p.battles {
 		result, _, _ := p.Event(record.Event)
-		if _, ok, err := r.Battle(id); err != nil || ok != result.KnownTo(own...) {
+		if _, ok, err := r.Battle(id); err != nil || ok != known(result) {
 			t.Errorf("battle %s is given: %t, %v", id, ok, err)
 		}
 	}

@@ -2,6 +2,7 @@ package chronicle_test
 
 import (
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -55,6 +56,8 @@ func texts(page view.Page) (prose, lines []view.Fact) {
 	return prose, lines
 }
 
+var ordinal = regexp.MustCompile(`^(Second|Third|Fourth|\d+\w\w) `)
+
 func TestFullEveryMentionIsTheNameOfAPage(t *testing.T) {
 	eachBook(t, func(t *testing.T, b book) {
 		var all []view.Fact
@@ -74,6 +77,9 @@ func TestFullEveryMentionIsTheNameOfAPage(t *testing.T) {
 			for _, m := range text.Mentions {
 				page, ok := b.pages[m.Ref]
 				name := text.Text[m.From:m.To]
+				if page.Kind == view.UnitPage {
+					name = ordinal.ReplaceAllString(name, "") // "Asena's Second Spears" are the Second Varn Spears
+				}
 				if !ok || m.From < end || !strings.Contains(page.Title, name) && (page.Kind == view.TribanPage || page.Kind == view.UnitPage || page.Kind == view.BattlePage) {
 					t.Fatalf("%q leads to %s, %q, in: %s", name, m.Ref, page.Title, text.Text)
 				}

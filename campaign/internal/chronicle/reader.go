@@ -35,6 +35,8 @@ type Reader struct {
 	// own are the player's realms, and clear is true when there is no fog.
 	own   []view.RealmID
 	clear bool
+	// stints are the sides that the player has had.
+	stints []state.Stint
 	// leads and confides report whether a faction is the player's, and whether its secrets may be shown.
 	leads, confides func(view.FactionID) bool
 }
@@ -42,11 +44,8 @@ type Reader struct {
 // NewReader reads the history that led to a state. With all, or for an umpire, the fog is lifted.
 // Moments finds the turning points of a battle.
 func NewReader(s *state.State, h History, all bool, moments func(view.BattleRecord) []view.Moment) *Reader {
-	own := s.Players()
-	if s.Exile != nil {
-		own = append(own, s.Exile.Realm)
-	}
-	return &Reader{history: h, moments: moments, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, words: s.Words(), own: own, clear: all || len(own) == 0,
+	own := s.Side()
+	return &Reader{history: h, moments: moments, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, words: s.Words(), own: own, stints: stintsOf(s, all), clear: all || len(own) == 0,
 		actions: map[view.BattleID]*story.Action{}, leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
 }
 
@@ -54,10 +53,13 @@ func (r *Reader) knows(e *view.Event) bool {
 	if e.Faction != 0 && !e.Public {
 		return r.confides(e.Faction)
 	}
-	return r.clear || e.KnownTo(r.own...)
+	return r.clear || e.KnownTo(r.own...) || e.KnownTo(r.sideAt(e)...)
 }
 
-func (r *Reader) owns(id view.RealmID) bool { return slices.Contains(r.own, id) }
+// owns reports whether a realm is the player's, or was at the time of an event.
+func (r *Reader) owns(e *view.Event, id view.RealmID) bool {
+	return slices.Contains(r.own, id) || slices.Contains(r.sideAt(e), id)
+}
 
 // Lines gives the known events of a span, with their words.
 func (r *Reader) Lines(span view.Span) ([]view.Line, error) {
@@ -93,7 +95,7 @@ func (r *Reader) line(event view.Event, known map[view.EventID]bool) (view.Line,
 	if err := r.fog(&event, known); err != nil {
 		return view.Line{}, err
 	}
-	line := view.Line{Event: event, Why: r.words.SayOf(event.Rule, words.Why(event.Reason, r.names)), Own: r.owns(event.Realm) || r.owns(event.Other) || r.leads(event.Faction) || r.leads(event.Rival)}
+	line := view.Line{Event: event, Why: r.words.SayOf(event.Rule, words.Why(event.Reason, r.names)), Own: r.owns(&event, event.Realm) || r.owns(&event, event.Other) || r.leads(event.Faction) || r.leads(event.Rival)}
 	line.Text, line.Weight, _ = r.sentence(&event)
 	return line, r.names.Err()
 }
@@ -106,11 +108,11 @@ func (r *Reader) fog(e *view.Event, known map[view.EventID]bool) (err error) {
 	if r.clear {
 		return nil
 	}
-	e.Known = state.Filter(e.Known, r.owns)
+	e.Known = state.Filter(e.Known, func(id view.RealmID) bool { return r.owns(e, id) })
 	if e.Cause, err = r.ifKnown(e.Cause, known); err != nil || e.Reason == nil {
 		return err
 	}
-	if !r.owns(e.Realm) {
+	if !r.owns(e, e.Realm) {
 		e.Reason = nil
 		return nil
 	}

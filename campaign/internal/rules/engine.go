@@ -113,6 +113,7 @@ func (e *Engine) Apply(action view.Action) (view.Change, error) {
 }
 
 func (e *Engine) act(action view.Action) error {
+	defer e.NoteSide(e.Side(), e.Last.Event)
 	if err := e.answer(action); err != nil {
 		return err
 	}

@@ -14,6 +14,8 @@ type Player struct {
 	// Seats holds the player's realms only.
 	Seats    map[view.RealmID]view.Seat   `json:"seats,omitempty"`
 	Factions map[view.FactionID]view.Seat `json:"factions,omitempty"`
+	// Sides are the changes in which realms were the player's, the oldest first.
+	Sides []SideChange `json:"sides,omitzero"`
 	// Handed are the characters whose orders the computer gives.
 	Handed []view.CharacterID `json:"handed,omitzero"`
 	Habits view.Habits        `json:"habits,omitzero"`

@@ -38,7 +38,7 @@ func Battle(record view.BattleRecord, moments []view.Moment) []Sketch {
 	sketches := []Sketch{sketch(board, record.Setup, opening)}
 	if moment, ok := turningPoint(moments, record.Result.Winner, opens, len(blows)); ok {
 		board = new(record.BoardAfter(opens))
-		turning := stage{title: fmt.Sprintf("The turning point, in round %d", moment.Round), caption: moment.Text, tracks: follow(board, blows[opens:moment.Blow+1])}
+		turning := stage{title: fmt.Sprintf("The turning point, in round %d", moment.Round), caption: captionOf(moment, board), tracks: follow(board, blows[opens:moment.Blow+1])}
 		turning.focus, opens = focusOf(blows[moment.Blow]), moment.Blow+1
 		sketches = append(sketches, sketch(board, record.Setup, turning))
 	}
@@ -96,10 +96,14 @@ func follow(board *view.Board, blows []view.Blow) map[view.PieceID]*track {
 	return tracks
 }
 
-// turningPoint prefers a moment that favoured the winner, then a dramatic one, then one near the middle.
+// turningPoint prefers a moment that the chronicle recounts, then one that favoured the winner, then a dramatic one, then one near the middle.
 func turningPoint(moments []view.Moment, winner view.Winner, opens, ends int) (view.Moment, bool) {
 	last := ends - (ends-opens)/20 // a later one would only show the end again
-	moments = slices.DeleteFunc(slices.Clone(moments), func(m view.Moment) bool { return m.Blow < opens || m.Blow >= last })
+	unfit := func(m view.Moment) bool { return m.Blow < opens || m.Blow >= last }
+	if told := slices.DeleteFunc(recounted(moments, winner), unfit); len(told) > 0 {
+		moments = told
+	}
+	moments = slices.DeleteFunc(slices.Clone(moments), unfit)
 	if len(moments) == 0 {
 		return view.Moment{}, false
 	}

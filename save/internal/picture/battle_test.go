@@ -2,6 +2,7 @@ package picture
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"triban/campaign"
@@ -30,7 +31,9 @@ func TestABattleIsToldInThreeSmallPlates(t *testing.T) {
 			record.Setup.Place, record.Replay.Start.Sides[0].Name, record.Replay.Start.Pieces[0].Name = awkward[0], awkward[1], awkward[3]
 			moments := campaign.Moments(record)
 			plates := drawAll(Battle(record, moments))
-			if len(plates) != 3 || !slices.ContainsFunc(moments, func(m view.Moment) bool { return m.Text == plates[1].Caption }) {
+			if len(plates) != 3 || !slices.ContainsFunc(moments, func(m view.Moment) bool {
+				return strings.Contains(strings.ToLower(plates[1].Caption), strings.ToLower("the "+m.Unit)) && strings.Contains(plates[1].Caption, m.Enemy)
+			}) {
 				t.Fatalf("the plates are %v", plates)
 			}
 			shows(t, plates[0].Drawing, "Deployment", awkward[0], awkward[1], "A1 "+awkward[3], "B1")

@@ -64,7 +64,7 @@ func (t *teller) link(e *view.Event) {
 // works tells now and then what the chronicle's side built.
 func (t *teller) works(e *view.Event) {
 	const years = 4
-	if e.Outcome != "done" || !slices.Contains([]view.OrderKind{view.BuildWalls, view.BuildValue, view.Trade}, e.Order) || !t.ours(e.Realm) {
+	if e.Outcome != "done" || !slices.Contains([]view.OrderKind{view.BuildWalls, view.BuildValue, view.Trade}, e.Order) || !t.ours(e.Realm) || t.realm(e.Realm).size <= 0 {
 		return
 	}
 	if key := "works." + string(e.Order); t.due(key, years) {

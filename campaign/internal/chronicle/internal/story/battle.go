@@ -1,7 +1,6 @@
 package story
 
 import (
-	"slices"
 	"strings"
 
 	"triban/campaign/internal/chronicle/internal/phrase"
@@ -213,8 +212,7 @@ func (t *teller) turningPoints(th *thread, e *view.Event, c cast, action *Action
 			t.felledBy[m.Character], _ = t.piece(action, m.Side, m.Unit)
 			continue
 		}
-		again := slices.ContainsFunc(told, func(old view.Moment) bool { return old.Unit == m.Unit })
-		if m.Side < 0 || m.Side > 1 || room[m.Side] == 0 || again || m.Side != victor && room[victor] < 2 && !drawn {
+		if m.Side < 0 || m.Side > 1 || room[m.Side] == 0 || m.Side != victor && room[victor] < 2 && !drawn {
 			continue
 		}
 		if t.say(th, e, t.momentCast(action, m, hosts, told), "moment."+string(m.Kind)) {
@@ -230,13 +228,35 @@ func (t *teller) momentCast(action *Action, m view.Moment, hosts [2]host, told [
 	const onset = 2
 	doer, own := t.piece(action, m.Side, m.Unit)
 	enemy, commander := t.piece(action, 1-m.Side, m.Enemy)
-	same, whose := told != nil && told[len(told)-1].Side == m.Side, doer
-	if unit, ok := strings.CutPrefix(doer, "the "); ok && !same && hosts[m.Side].leader.id != 0 {
-		whose = hosts[m.Side].leader.name + "'s " + unit
+	same, whose, sent := told != nil && told[len(told)-1].Side == m.Side, doer, doer
+	if side := hosts[m.Side]; !own && doer != "" && side.leader.id != 0 {
+		if sent = side.leader.form("his", nil) + " " + ownUnit(doer, side); !same {
+			whose = side.leader.name + "'s " + ownUnit(doer, side)
+		}
 	}
-	return cast{"unit": doer, "whose": whose, "enemy": enemy, "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": own, "troops": !commander,
+	if foe := hosts[1-m.Side]; same && !commander && enemy != "" && foe.leader.id != 0 {
+		enemy = foe.leader.name + "'s " + ownUnit(enemy, foe)
+	}
+	if same && !own && doer != "" && told[len(told)-1].Unit == m.Unit {
+		whose = "the same " + ownUnit(doer, hosts[m.Side])
+	}
+	return cast{"unit": doer, "sent": sent, "whose": whose, "enemy": enemy, "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": own, "troops": !commander,
 		"yet": told != nil && !same, "then": same, "early": told == nil && m.Round <= onset, "late": told == nil && m.Round > 2*onset, "round": m.Round,
 		"veteran": action.veteran(m), "attacking": m.Side == 0, "objective": string(action.Setup.Objective)}
+}
+
+// ownUnit is "Second Spears" for "the Second Varn Spears" in the army of Varn. Troops from elsewhere keep the name of their home.
+func ownUnit(piece string, of host) string {
+	piece = strings.TrimPrefix(piece, "the ")
+	name, mentions := phrase.Resolve(piece)
+	before, troops, found := strings.Cut(" "+name, " "+phrase.Plain(of.realm.name)+" ")
+	if !found || of.realm.name == "" || strings.Count(before, " ") > 1 {
+		return piece
+	}
+	if name = strings.TrimSpace(before + " " + troops); len(mentions) == 1 {
+		return phrase.Link(mentions[0].Ref, name)
+	}
+	return name
 }
 
 // quote gives the player's own account of a battle a passage to itself.

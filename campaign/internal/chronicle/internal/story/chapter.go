@@ -21,21 +21,26 @@ const shortestChapter = 5
 // openChapter names a chapter for the year just told, if the last has run its course.
 func (t *teller) openChapter() {
 	now, lead := &t.chapter, t.protagonist()
-	due := t.page.Age != "" || now.title == ""
+	due := t.page.Age != "" || now.title == "" || t.page.turned || t.page.fate != nil
 	if t.scenario != nil && t.undivided() || len(t.page.Passages) == 0 || !due && (t.year-now.began < shortestChapter || t.carries(now.war)) {
 		return
 	}
 	next, e := chapter{began: t.year}, &view.Event{ID: view.EventID(t.year)}
 	switch w := t.chiefWar(); {
+	case t.page.fate != nil:
+		next.title = t.words(e, t.castOf(t.page.fate), "chapter.fall")
+	case t.hiding != nil && due:
+		next.title = t.words(e, t.castOf(t.hiding), "chapter.hiding")
 	case w != nil && w != now.war:
 		next.war, next.title = w, w.name
 	case t.carries(now.war) && now.war.end != nil:
 		next.war, next.title = now.war, t.words(e, cast{"war": now.war.name}, "heading.peace")
 	case w != nil:
 		next.war, next.title = w, t.words(e, cast{"war": w.name}, "chapter.continued")
-	case lead.reign() != nil && (due || lead.ruler != now.ruler):
+	case lead.reign() != nil && (due || lead.ruler != now.ruler) && (t.ours(lead.id) || t.page.names(lead.ruler)):
 		next.ruler = lead.ruler
-		next.title = t.words(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters}, "chapter.reign")
+		next.title = t.words(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters,
+			"first": t.firstOfYear(lead)}, "chapter.reigns", "chapter.reign")
 		lead.ruler.chapters++
 	case now.title == "":
 		next.title = t.words(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")
@@ -43,6 +48,21 @@ func (t *teller) openChapter() {
 		return
 	}
 	*now, t.page.Chapter = next, t.text(next.title)
+}
+
+// names reports whether the year's story tells of someone.
+func (pg *page) names(p *person) bool {
+	return slices.ContainsFunc(pg.Passages, func(passage view.Passage) bool {
+		return slices.ContainsFunc(passage.Mentions, func(m view.Mention) bool { return m.Ref == refOf(p.id) })
+	})
+}
+
+// firstOfYear is the ruler whose whole reign fell in this year, before the one in progress, or nothing.
+func (t *teller) firstOfYear(r *realm) string {
+	if n := len(r.reigns); n > 1 && yearOf(r.reigns[n-2].from) == t.year && t.page.names(r.reigns[n-2].ruler) {
+		return r.reigns[n-2].style()
+	}
+	return ""
 }
 
 // carries reports whether a war was still being fought, and told, as the year began.
@@ -59,13 +79,13 @@ func (t *teller) lastWar(c *chapter) string {
 	return c.war.name
 }
 
-// protagonist is the chronicle's own realm, or else the greatest crown, or a nameless realm.
+// protagonist is the chronicle's own realm, or in the world's telling the greatest crown, or a nameless realm.
 func (t *teller) protagonist() *realm {
 	realms := t.standing()
 	if at := slices.IndexFunc(realms, func(r *realm) bool { return t.ours(r.id) }); at >= 0 {
 		return realms[at]
 	}
-	if len(realms) > 0 && realms[0].rank != view.Lone && (len(realms) == 1 || realms[0].size > realms[1].size) {
+	if t.Side == nil && len(realms) > 0 && realms[0].rank != view.Lone && (len(realms) == 1 || realms[0].size > realms[1].size) {
 		return realms[0]
 	}
 	return t.realm(0)

@@ -33,7 +33,7 @@ func (t *teller) conquest(e *view.Event) {
 	case f != nil && t.petty(f):
 		t.list("elsewhere.crushed", e, c)
 	case t.Side != nil && t.small() && !crowning:
-		t.list("elsewhere.conquests", e, c)
+		t.list(conquestsAbroad, e, c)
 	}
 }
 
@@ -73,6 +73,8 @@ func (t *teller) annexation(e *view.Event) {
 	r := t.realm(e.Realm)
 	c := t.castOf(e).with(cast{"years": t.year - r.founded, "peak": r.peak, "young": t.year-r.founded < old/2})
 	switch th := t.turn.threads[e.ID]; {
+	case untried(r, e) && (t.ours(r.id) || r.peak > 2 || t.year-r.founded >= old):
+		t.say(th, e, c, "annexed.untried", "annexed")
 	case r.peak > 2:
 		t.say(th, e, c, "annexed.great")
 	case is(r.origin, "unrest.revolt") && r.origin.Other == e.Other:
@@ -123,7 +125,9 @@ func (t *teller) crown(e *view.Event) {
 	}
 	c := t.crownCast(e)
 	if th == nil {
-		t.listCrown(kind.list, e, c)
+		if kind.list != "" {
+			t.list(kind.list, e, c)
+		}
 		return
 	}
 	if e.Outcome == "capital" && e.Rule == "realm.rank" && (!t.ours(e.Realm) || t.realm(e.Realm).rank == view.Lone) {
@@ -137,12 +141,13 @@ func (t *teller) crown(e *view.Event) {
 	}
 	if subjection(e) {
 		t.honour(th, e, t.person(e.Character))
+		t.dethrone(th, e)
 	}
 }
 
 func (t *teller) crownCast(e *view.Event) cast {
 	r, other := t.realm(e.Realm), t.realm(e.Other)
-	c := t.castOf(e).with(cast{"outcome": e.Outcome, "gone": other.size <= 0, "peak": r.peak, "won": !is(t.event(e.Cause), view.PenRule),
+	c := t.castOf(e).with(cast{"outcome": e.Outcome, "need": e.Need, "seat": t.Names.RealmName(r.id) == t.Names.TribanName(e.Second), "gone": other.size <= 0, "peak": r.peak, "won": !is(t.event(e.Cause), view.PenRule),
 		"namesake": e.Detail == t.Names.TribanName(t.conquered), "home": t.Names.RealmName(r.id) == t.Names.TribanName(e.Triban)})
 	if e.Rule == "kingdom.formed" || e.Rule == "empire.formed" {
 		own := string(e.Rule) + e.Realm.String()
@@ -151,19 +156,6 @@ func (t *teller) crownCast(e *view.Event) cast {
 		t.titles[own]++
 	}
 	return c
-}
-
-// listCrown lists a new kingdom with its city, where it has one.
-func (t *teller) listCrown(list string, e *view.Event, c cast) {
-	founding := func(e *view.Event) bool {
-		return e != nil && (e.Rule == "kingdom.formed" || is(e, "realm.rank", "merged"))
-	}
-	switch city := t.sequel(e, ofRule("kingdom.city")); {
-	case founding(e) && city != nil:
-		t.list(list, e, c.with(cast{"city": t.Names.Triban(city.Triban), "dice": t.castOf(city)["dice"], "centre": city.Outcome == "centre"}), city.ID)
-	case list != "" && (e.Rule != "kingdom.city" || !founding(t.event(e.Cause))):
-		t.list(list, e, c)
-	}
 }
 
 // heir tells of a new kingdom's successor, if it is the chronicle's own or the choice is remarkable.
@@ -177,21 +169,5 @@ func (t *teller) inheritance(e *view.Event) {
 	const worthTelling = 5
 	if count(e) >= worthTelling {
 		t.say(t.turn.threads[e.ID], e, t.castOf(e), "inherited")
-	}
-}
-
-// fate tells of an exile, a restoration, or the campaign's end.
-func (t *teller) fate(e *view.Event) {
-	if e.Outcome == "standing" || e.Outcome == "bank" {
-		return
-	}
-	th := t.turn.threads[e.ID]
-	if th == nil {
-		th = t.thread("fate", 0)
-		th.last = true
-	}
-	c := t.castOf(e).with(cast{"goal": e.Detail})
-	if t.say(th, e, c, "fate."+e.Outcome) {
-		t.headline(fameOfFate, e, c, "heading.fate."+e.Outcome)
 	}
 }

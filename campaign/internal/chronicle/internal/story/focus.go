@@ -20,7 +20,9 @@ func (t *teller) ours(realms ...view.RealmID) bool {
 }
 
 // sure reports whether all that befell a realm is known, so that its deeds can be counted.
-func (t *teller) sure(id view.RealmID) bool { return t.Side == nil || slices.Contains(t.Confided, id) }
+func (t *teller) sure(id view.RealmID) bool {
+	return (t.Side == nil || slices.Contains(t.Confided, id)) && !t.unseen[id]
+}
 
 // followed reports whether the chronicle follows the affairs of any of the realms.
 func (t *teller) followed(realms ...view.RealmID) bool {

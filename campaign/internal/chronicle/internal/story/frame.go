@@ -194,7 +194,7 @@ func (t *teller) closing() []view.Passage {
 	if t.page.byKey == nil {
 		return nil
 	}
-	return slices.Concat(t.passage("closing-realms", t.describeStanding), t.passage("closing-fame", t.describeFame))
+	return slices.Concat(t.passage("closing-realms", t.describeStanding), t.passage("closing-exile", t.describeExiles), t.passage("closing-fame", t.describeFame))
 }
 
 func (t *teller) describeStanding(th *thread, e *view.Event) {
@@ -232,7 +232,7 @@ func (t *teller) describeFame(th *thread, e *view.Event) {
 		}
 	}
 	if best.partisan = best.partisan || t.undivided(); most >= worthy {
-		t.say(th, e, t.life(best).with(cast{"all": t.Side == nil}), "closing.captain")
+		t.say(th, e, t.life(best).with(cast{"all": t.Side == nil, "gone": best.realm.size <= 0}), "closing.captain")
 	}
 	widest := t.realm(0)
 	for _, r := range t.realms {

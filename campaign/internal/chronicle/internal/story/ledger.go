@@ -34,8 +34,10 @@ type realm struct {
 	founded              int
 	// origin, peaked and end are the events that began it, made it greatest and ended it.
 	origin, peaked, end *view.Event
-	ruler               *person
-	reigns              []*reign
+	// ranked is the event that last changed its rank, if any has.
+	ranked *view.Event
+	ruler  *person
+	reigns []*reign
 	// unsung is true of a rebel whose rising has not been told, and risings are those against it since the last reckoning.
 	unsung  bool
 	risings []*realm
@@ -122,6 +124,14 @@ func (l *ledger) standing() []*realm {
 
 // record notes what an event changed.
 func (l *ledger) record(e *view.Event) {
+	r := l.realm(e.Realm)
+	rank := r.rank
+	if l.apply(e); r.rank != rank {
+		r.ranked = e
+	}
+}
+
+func (l *ledger) apply(e *view.Event) {
 	if fatal(e) {
 		l.bury(e)
 	}

@@ -22,20 +22,35 @@ type span struct {
 	first, last stage
 	reached     int
 	from, to    int
+	// final is true if it tells the end of a life or a realm.
+	final bool
 }
 
-// keepOrder has a thread start a new passage, if going on with its last would put the year's seasons out of order.
+// keepOrder has a thread start a new passage, if going on with its last would put the year's seasons out of order,
+// or let the dead act after their end.
 func (pg *page) keepOrder(th *thread) {
 	if len(th.spans) == 0 || th.last {
 		return
 	}
-	began := th.spans[len(th.spans)-1].first
+	own := th.spans[len(th.spans)-1]
 	for _, other := range pg.threads {
-		if other != th && slices.ContainsFunc(other.spans, func(s span) bool { return s.last > began && s.first < pg.stage }) {
+		if other != th && slices.ContainsFunc(other.spans, func(s span) bool { return s.cuts(own, pg.stage, other.kind) }) {
 			th.fresh, th.overtaken, th.place = true, true, 0
 			clear(th.met)
 			return
 		}
+	}
+}
+
+// cuts reports whether a span, of a kind of thread, must come between another and what that has to add now.
+func (s span) cuts(other span, now stage, kind string) bool {
+	switch since := s.reached > other.reached; {
+	case s.last > other.first && s.first < now:
+		return true
+	case other.last < now:
+		return s.last == now || s.final && since
+	default:
+		return other.first < now && kind == "dealings" && since
 	}
 }
 

@@ -26,7 +26,7 @@ func (t *teller) tellOutbreak(th *thread, f *front, act *view.Event) {
 	if e.Reason != nil {
 		t.tellMotive(th, e)
 	}
-	crowns := t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone && t.followed(e.Realm, e.Other) && t.sequel(act, subjection) == nil
+	crowns := t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone && (t.followed(e.Realm, e.Other) || t.imperial(e)) && t.sequel(act, subjection) == nil
 	if f.name == "" && f.outbreak == e && (crowns || t.Titles[f.ref()] != "") {
 		t.say(th, e, c.with(t.lastPeace(f)).with(cast{"war": t.christen(f.war, act.Triban)}), "war.begun.after", "war.begun")
 	}

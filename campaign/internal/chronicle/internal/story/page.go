@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"triban/campaign/internal/chronicle/internal/phrase"
-	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -20,6 +19,9 @@ type page struct {
 	great []view.RealmID
 	// fame is the weight of the event that the heading names.
 	fame int
+	// fate is the fall of the chronicle's own realm, and turned is true if its story has passed to another.
+	fate   *view.Event
+	turned bool
 	// wars and accounts count the wars told, and the battles told in full.
 	wars, accounts int
 	lists          []*list
@@ -49,15 +51,6 @@ type thread struct {
 	// season is the last that it named, and met are the people that it has.
 	season string
 	met    map[*person]bool
-}
-
-// A list gathers a year's lesser events of one sort into one sentence.
-type list struct {
-	key   string
-	items []string
-	// realm is that of the last item, which the next need not name again.
-	realm  view.RealmID
-	events []view.EventID
 }
 
 func newThread(kind string) *thread { return &thread{kind: kind, fresh: true, met: map[*person]bool{}} }
@@ -159,6 +152,9 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 	}
 	th.sentence, th.place = phrase.InWords(t.Words, e.Rule, phrase.Capital(phrase.SetOffTitles(sentence))), cmp.Or(e.Triban, th.place)
 	t.page.add(th, e.ID, th.sentence)
+	if fatal(e) || e.Rule == "conquest.characters" || subjection(e) {
+		th.spans[len(th.spans)-1].final = true
+	}
 	return true
 }
 
@@ -242,29 +238,10 @@ func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
 	}
 }
 
-// list adds an event to the year's list of its sort. Also are other events that its item tells.
-func (t *teller) list(key string, e *view.Event, c cast, also ...view.EventID) {
-	at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == key })
-	if at < 0 {
-		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key})
-	}
-	l := t.page.lists[at]
-	keys := []string{key + ".more", key + ".item"}
-	if l.realm != e.Realm {
-		keys = keys[1:]
-	}
-	l.realm, l.items, l.events = e.Realm, append(l.items, t.words(e, c, keys...)), append(append(l.events, e.ID), also...)
-}
-
 // finishPage puts the year together: its threads, then its lists, then its reckoning.
 func (t *teller) finishPage() view.Year {
 	t.page.stage = afterwards
-	for _, l := range t.page.lists {
-		th := t.thread("elsewhere", 0)
-		if t.say(th, t.event(l.events[0]), cast{"list": words.List(l.items), "few": few(l.items), "count": len(l.items)}, l.key) {
-			th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
-		}
-	}
+	t.tellLists()
 	t.page.Passages = t.finish(t.page.inOrder(), (t.year-1)*view.TurnsInYear+1)
 	t.openChapter()
 	return t.page.Year

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
@@ -38,9 +39,10 @@ func (t *teller) closeWars() {
 	const worthAName = 4
 	for _, f := range slices.Clone(t.open) {
 		if t.realm(f.opened.Realm).size <= 0 || t.realm(f.opened.Other).size <= 0 {
-			t.closeFront(f, t.lastTaking(f))
+			t.closeFront(f, t.lastTaking(f.opened))
 		}
 	}
+	t.outliveWars()
 	for _, w := range t.ended {
 		own := t.page.byKey[threadKey("war", w.outbreak.ID)]
 		th := cmp.Or(t.turn.threads[w.by.ID], own)
@@ -57,10 +59,45 @@ func (t *teller) closeWars() {
 			th.pause()
 			t.say(th, w.by, c, "war.ended")
 			t.sumWar(th, w)
-			t.headline(fameOfRevolt, w.by, c, "heading.peace")
+			if yearOf(w.outbreak) < t.year {
+				t.headline(fameOfRevolt, w.by, c, "heading.peace")
+			}
 		}
 	}
 	t.ended = nil
+}
+
+// outliveWars ends a war when one of the two that began it has fallen, unless an ally fights on for it.
+// The quarrels that others had joined to it go on as wars of their own.
+func (t *teller) outliveWars() {
+	for _, f := range t.open {
+		w, first := f.war, f.outbreak
+		if first.Outcome == "rebellion" || t.realm(first.Realm).size > 0 && t.realm(first.Other).size > 0 ||
+			slices.ContainsFunc(t.open, func(other *front) bool { return other.war == w && other.opened.Outcome == "joined" }) {
+			continue
+		}
+		if t.setApart(f); w.fronts == 0 {
+			w.end, w.ended = t.lastTaking(first), t.turn.events[0].Turn
+			t.ended = append(t.ended, ending{w, w.end})
+		}
+	}
+}
+
+// setApart makes a war of one front, with the battles and the conquests that it has had.
+func (t *teller) setApart(f *front) {
+	old, w := f.war, t.newWar(f.opened)
+	slices.SortStableFunc(t.waged, func(a, b *war) int { return a.outbreak.Turn - b.outbreak.Turn })
+	own := func(e *view.Event) bool { return pairOf(e) == pairOf(f.opened) && e.ID > f.opened.ID }
+	w.enlist(f.opened)
+	w.fronts, w.hidden, w.takings = 1, !t.sure(f.opened.Realm) && !t.sure(f.opened.Other), state.Filter(old.takings, own)
+	w.fights = state.Filter(old.fights, func(fought *fight) bool { return own(fought.result) })
+	w.battles = len(w.fights)
+	for _, e := range w.takings {
+		w.gains[e.Realm]++
+		w.gains[e.Other]--
+	}
+	old.fronts--
+	f.war, f.told = w, false
 }
 
 // sumWar looks back over a long war: at the land most fought for, the best captain, and the dead.
@@ -70,7 +107,7 @@ func (t *teller) sumWar(th *thread, w ending) {
 		return
 	}
 	if place, times := likeliest(listOf(w.takings, func(e *view.Event) view.TribanID { return e.Triban })); times >= often {
-		t.say(th, w.by, cast{"place": t.Names.Triban(place), "count": times, "holder": t.holder(place)}, "war.sum.place")
+		t.say(th, w.by, cast{"place": t.Names.Triban(place), "count": times, "holder": t.holder(place), "free": t.ownMaster(place)}, "war.sum.place")
 	}
 	victors := slices.DeleteFunc(listOf(w.fights, func(f *fight) view.CharacterID { return victorOf(f.result) }), func(id view.CharacterID) bool { return id == 0 })
 	if best, times := likeliest(victors); times >= often && !w.hidden {
@@ -108,21 +145,21 @@ func (t *teller) tellStalemate(w *war, e *view.Event) {
 		if !slices.Contains(seen, f.result.Triban) {
 			seen, fields = append(seen, f.result.Triban), append(fields, t.field(f.result))
 		}
-		c["onesided"] = c["onesided"] == true && f.result.Realm == first.result.Realm
+		c["onesided"] = c["onesided"] == true && f.result.Realm == first.result.Realm && t.Names.RealmName(f.result.Realm) != t.Names.TribanName(f.result.Triban)
 		c["beaten"] = c["beaten"] == true && f.result.Outcome == string(view.DefenderWon)
 	}
 	w.stalemate = nil
 	t.say(t.thread("war", w.outbreak.ID), &view.Event{ID: e.ID}, c.with(cast{"list": words.List(fields)}), "war.stalemate")
 }
 
-// lastTaking is the event of this turn by which one of a front's realms last lost land.
-func (t *teller) lastTaking(f *front) *view.Event {
+// lastTaking is the event of this turn by which one of the realms that opened a front last lost land.
+func (t *teller) lastTaking(opened *view.Event) *view.Event {
 	for i := range slices.Backward(t.turn.events) {
-		if e := &t.turn.events[i]; e.Public && e.Other != 0 && t.realm(e.Other).size <= 0 && (e.Other == f.opened.Realm || e.Other == f.opened.Other) {
+		if e := &t.turn.events[i]; e.Public && e.Other != 0 && t.realm(e.Other).size <= 0 && (e.Other == opened.Realm || e.Other == opened.Other) {
 			return e
 		}
 	}
-	return f.opened
+	return opened
 }
 
 // spoils gives a war's battles, and who of those still standing gained most by it.

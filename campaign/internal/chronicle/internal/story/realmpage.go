@@ -27,7 +27,18 @@ func (g *Register) realmHeading(r *realm) view.Heading {
 		weight = view.Great
 	}
 	return view.Heading{Ref: refOf(r.id), Kind: view.RealmPage, Title: g.text(names.Title(r.name, rank)),
-		Summary: g.text(joined(kind, g.years(r.origin.Turn, turnOf(r.end)))), From: r.origin.Turn, To: turnOf(r.end), Weight: weight}
+		Summary: g.text(g.tenureOfRank(r, kind)), From: r.origin.Turn, To: turnOf(r.end), Weight: weight}
+}
+
+// tenureOfRank dates a standing realm from when it came to its rank, and a fallen one by its whole life.
+func (g *Register) tenureOfRank(r *realm, kind string) string {
+	switch {
+	case r.end == nil:
+		return joined(kind, g.years(cmp.Or(r.ranked, r.origin).Turn, 0))
+	case r.ranked != nil && r.ranked.Turn > r.origin.Turn:
+		return joined("a realm of "+g.years(r.origin.Turn, r.end.Turn), "at its height "+kind)
+	}
+	return joined(kind, g.years(r.origin.Turn, r.end.Turn))
 }
 
 func (g *Register) realmPage(r *realm) *article {

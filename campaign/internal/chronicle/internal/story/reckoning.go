@@ -34,7 +34,7 @@ func (t *teller) reckon() {
 		return
 	}
 	e, th := &t.turn.events[at], t.thread("reckoning", 0)
-	th.last, t.page.Standings = true, t.Standings(t.turn.events)
+	th.last, t.page.Standings = true, t.Standings(t.turn.events, t.Side == nil, t.Confided)
 	t.tellBalance(th, e, realms)
 	t.countRisings(th, e, realms)
 	t.tellTradeCards(th, e)
@@ -83,12 +83,12 @@ func (t *teller) tellTradeCards(th *thread, e *view.Event) {
 	for _, s := range t.page.Standings {
 		for _, cards := range t.turn.effects[e.ID] {
 			if cards.Realm == s.Realm && ofRule("kingdom.trade-cards", "empire.trade-cards")(cards) {
-				c := cast{"realm": t.realm(s.Realm), "dice": phrase.Dice(cards.Rolls), "count": count(cards)}
+				c := cast{"realm": t.realm(s.Realm), "dice": phrase.Dice(cards.Rolls), "count": count(cards), "summed": len(cards.Rolls) > 1}
 				throws, events = append(throws, t.words(cards, c, "reckoning.throw")), append(events, cards.ID)
 			}
 		}
 	}
-	if t.say(th, e, cast{"list": semicolons(throws)}, "reckoning.cards") {
+	if t.say(th, e, cast{"list": semicolons(throws), "clauses": clauses(throws), "count": len(throws)}, "reckoning.cards") {
 		p := &th.passages[len(th.passages)-1]
 		p.Events = append(p.Events, events...)
 	}
@@ -158,7 +158,7 @@ func (t *teller) nameAge(name string) {
 func (t *teller) sumAge(th *thread) {
 	var gone []string
 	for _, r := range t.fallen {
-		if r.highest != view.Lone && r.founded <= t.opened {
+		if r.highest != view.Lone && r.founded <= t.opened && !t.nameStands(r) {
 			gone = append(gone, r.name)
 		}
 	}
@@ -169,4 +169,9 @@ func (t *teller) sumAge(th *thread) {
 	if t.fallen = nil; len(gone) > 0 || c["war"] != nil {
 		t.say(th, t.dawning, c, "age.past")
 	}
+}
+
+// nameStands reports whether a fallen realm's name is borne by one that stands.
+func (t *teller) nameStands(fallen *realm) bool {
+	return slices.ContainsFunc(t.standing(), func(r *realm) bool { return t.Names.RealmName(r.id) == t.Names.RealmName(fallen.id) })
 }

@@ -69,8 +69,10 @@ func (t *teller) obituary(e *view.Event) {
 	rules, th := p.realm.ruler == p, t.turn.threads[e.ID]
 	renowned := p.epithet != "" || p.victories >= famous && t.followed(p.realm.id)
 	crowned := rules && (t.followed(p.realm.id) || t.small() && t.Side == nil && p.realm.rank != view.Lone)
+	// A side hears of the passing of an emperor, and of a king who has had a part in its story.
+	heard := rules && t.Side != nil && (t.small() && p.realm.rank == view.Empire || p.realm.rank != view.Lone && p.named > 0 && e.Outcome != "battle")
 	told := th != nil
-	if th == nil && (renowned || crowned || t.ours(p.realm.id)) {
+	if th == nil && (renowned || crowned || heard || t.ours(p.realm.id)) {
 		th = t.join(e, t.thread("court", p.realm.id))
 	}
 	if th == nil || e.Outcome == "plague" && !rules && !renowned && !t.ours(p.realm.id) {
@@ -110,6 +112,9 @@ func (t *teller) sumReign(th *thread, e *view.Event, p *person, c cast) {
 	if t.year-p.crowned < 2 {
 		course = "brief"
 	}
+	if t.fallsThisTurn(e, p.realm.id) {
+		course = "last"
+	}
 	if th.sentences > 3 {
 		th.fresh, c["late"] = true, p.name
 	}
@@ -131,7 +136,7 @@ func (t *teller) succession(e *view.Event) {
 	switch {
 	case e.Outcome == "ruler" && dead.death == nil:
 		t.say(t.join(e, t.thread("court", e.Realm)), e, t.castOf(e), "succession.living")
-	case e.Outcome == "ruler" && !t.fallsThisTurn(e):
+	case e.Outcome == "ruler" && !t.fallsThisTurn(e, e.Realm):
 		c := t.castOf(e).with(cast{"age": t.year - heir.Born, "kin": heir.House == dead.House, "victories": t.life(heir)["victories"]})
 		t.say(th, e, c, "succession."+string(heir.realm.rank), "succession")
 		if at := slices.IndexFunc(t.open, func(f *front) bool {
@@ -146,7 +151,7 @@ func (t *teller) succession(e *view.Event) {
 	}
 }
 
-// fallsThisTurn reports whether an event's realm is conquered before the turn is out.
-func (t *teller) fallsThisTurn(e *view.Event) bool {
-	return t.later(e, func(next *view.Event) bool { return next.Rule == "conquest.characters" && next.Realm == e.Realm })
+// fallsThisTurn reports whether a realm is conquered after an event, and before the turn is out.
+func (t *teller) fallsThisTurn(e *view.Event, id view.RealmID) bool {
+	return t.later(e, func(next *view.Event) bool { return next.Rule == "conquest.characters" && next.Realm == id })
 }

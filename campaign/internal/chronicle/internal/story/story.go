@@ -26,9 +26,8 @@ type Source struct {
 	From int
 	// Events are those that may be known, oldest first.
 	Events []view.Event
-	// Side are the realms from whose side it is told, or nil for the world's.
-	// Confided are those of them whose secrets the events hold.
-	Side, Confided []view.RealmID
+	// Viewpoints are the sides from which they are told, in order. There is at least one.
+	Viewpoints []Viewpoint
 
 	Action func(view.BattleID) (*Action, error)
 	// ReadAhead readies many actions sooner than asking for each would.
@@ -37,11 +36,12 @@ type Source struct {
 	Entry     func(*view.Event) string
 	Weight    func(*view.Event) view.Weight
 	News      func(*view.Event) string
-	Standings func(turn []view.Event) []view.Standing
+	Standings func(turn []view.Event, all bool, confided []view.RealmID) []view.Standing
 }
 
 type teller struct {
 	Source
+	sides
 	ledger
 	wars
 	ages
@@ -79,7 +79,8 @@ type turn struct {
 func Tell(s Source) (view.Chronicle, error) { return newTeller(s).tell() }
 
 func newTeller(s Source) *teller {
-	return &teller{Source: s, ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
+	return &teller{Source: s, sides: sides{Viewpoint: s.Viewpoints[0], ahead: s.Viewpoints[1:], unseen: map[view.RealmID]bool{}},
+		ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
 		titles: map[string]int{}, lastTold: map[string]int{}, disputes: map[view.RealmID]*dispute{}}
 }
 
@@ -97,6 +98,9 @@ func (t *teller) tell() (view.Chronicle, error) {
 	}
 	if t.From > 1 {
 		c.Opening = nil
+	}
+	if len(t.Events) > 0 {
+		t.turnTo(t.Events[len(t.Events)-1].ID + 1)
 	}
 	c.Closing = t.closing()
 	return c, t.err
@@ -153,6 +157,7 @@ func (t *teller) tellTurn(events []view.Event) {
 		if th := t.turn.threads[e.Cause]; th != nil {
 			t.turn.threads[e.ID] = th
 		}
+		t.changeSides(e)
 		t.record(e)
 		if e.Rule == "battle.result" {
 			t.noteFight(e)
@@ -185,6 +190,7 @@ var tellers = map[view.RuleID]func(*teller, *view.Event){
 	"war.conquest":           (*teller).conquest,
 	"conquest.characters":    (*teller).annexation,
 	"unrest.revolt":          (*teller).revolt,
+	"unrest.grows":           (*teller).plot,
 	"realm.rank":             (*teller).crown,
 	"kingdom.formed":         (*teller).crown,
 	"kingdom.raider-founder": (*teller).crown,

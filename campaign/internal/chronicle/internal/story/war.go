@@ -154,6 +154,7 @@ func (t *teller) parent(e *view.Event) *war {
 			}
 		case e.Rule == "diplomacy.feud" || t.year-yearOf(first) > recent || t.realm(e.Other).rank == view.Lone:
 		case (e.Outcome == "rebellion") != (first.Outcome == "rebellion"), f.opened != first, f.allied(e.Realm, e.Other):
+		case t.ours(first.Realm, first.Other) && !t.ours(e.Realm, e.Other) && t.imperial(e):
 		case first.Other == e.Other || first.Realm == e.Other && e.Outcome != "rebellion":
 			return f.war
 		}
@@ -211,10 +212,17 @@ func (t *teller) follows(f *front, e *view.Event) bool {
 		return true
 	case t.sequel(e, ofRule("empire.formed", "empire.falls")) != nil && (t.small() || t.Side == nil && t.page.wars < 2*room):
 		return true
+	case t.Side != nil && t.imperial(e):
+		return true
 	case t.Side != nil:
 		return t.page.wars < room && t.sequel(e, ofRule("war.conquest")) != nil && e.Rule != "war.conquest"
 	}
 	return t.page.wars < room || t.small() && (e.Rule == "war.conquest" || t.sequel(e, ofRule("war.conquest")) != nil)
+}
+
+// imperial reports whether an event is between two empires of a small world, whose war everyone hears of.
+func (t *teller) imperial(e *view.Event) bool {
+	return t.small() && t.realm(e.Realm).rank == view.Empire && t.realm(e.Other).rank == view.Empire
 }
 
 // fallOfACrown reports whether an event is the death or the capture of a king or an emperor.
