@@ -110,3 +110,14 @@ func TestWordsAfterTheDiceAreTheirPurpose(t *testing.T) {
 		says(t, err, "not a throw")
 	}
 }
+
+func TestABattleThatWasWrittenOfHasItsMapsThoughNoPassageTellsIt(t *testing.T) {
+	c := create(t, small)
+	play(t, c, 3)
+	all := passages(t, c, view.Telling{})
+	told := all[slices.IndexFunc(all, func(p view.Passage) bool { return len(p.Battles) > 0 })]
+	must(t, c.Hide(told, true))
+	jot(t, c, save.Writing{Text: "My own account", Subject: view.Ref(told.Battles[0].String())})
+	chronicle, _, _ := strings.Cut(exported(t, c, "saga.html", save.ExportOptions{}), "My own account")
+	hasInOrder(t, chronicle, `id="year-1"`, "The two sides as they were drawn up")
+}

@@ -149,9 +149,11 @@ func TestThePageWorksInChromium(t *testing.T) {
 
 func (b *tab) slides() {
 	const colours = `all("#atlas [data-t]").map(p => p.getAttribute("fill"))`
-	atTheEnd := b.value(colours)
+	b.shows(`one("#when").textContent`, "the start of year 1")
+	b.do(chromedp.Focus(chromedp.CSS("#slider")), chromedp.KeyEvent(kb.End))
 	b.shows(`one("#when").textContent`, "autumn, year 8")
-	b.do(chromedp.Focus(chromedp.CSS("#slider")), chromedp.KeyEvent(kb.Home))
+	atTheEnd := b.value(colours)
+	b.do(chromedp.KeyEvent(kb.Home))
 	b.shows(`one("#when").textContent`, "the start of year 1")
 	if b.value(colours) == atTheEnd {
 		b.Error("the slider left the map as it was")

@@ -80,6 +80,7 @@
   if (last > 0) {
     atlas.querySelector(".controls").hidden = false;
     atlas.querySelector(".still").hidden = true;
-    show(last);
+    show(0); // the last would give the ending away
+    addEventListener("beforeprint", () => { pause(); show(last); });
   }
 })();

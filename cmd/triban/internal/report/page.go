@@ -50,6 +50,18 @@ func (a Article) Write(p *page.Page, calendar view.Calendar) {
 	noteList(p, "Your notes", a.Notes, calendar)
 }
 
+// abridged cuts long notes short, so that none buries the rest.
+func abridged(notes []view.Note) []view.Note {
+	const longest = 600
+	notes = slices.Clone(notes)
+	for i, n := range notes {
+		if letters := []rune(n.Text); len(letters) > longest {
+			notes[i].Text = string(letters[:longest]) + "… (the journal has the rest)"
+		}
+	}
+	return notes
+}
+
 // A Recap is where things stand, with the player's open plans and last notes.
 type Recap struct {
 	Turn     int            `json:"turn"`
@@ -76,8 +88,8 @@ func (r Recap) Write(p *page.Page, calendar view.Calendar) {
 	p.Gap()
 	w.facts(r.Facts)
 	w.sections(r.Sections)
-	noteList(p, "Your plans", r.Plans, calendar)
-	noteList(p, "Your last notes", r.Notes, calendar)
+	noteList(p, "Your plans", abridged(r.Plans), calendar)
+	noteList(p, "Your last notes", abridged(r.Notes), calendar)
 }
 
 func noteList(p *page.Page, title string, notes []view.Note, calendar view.Calendar) {
