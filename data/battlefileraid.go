@@ -2,6 +2,7 @@ package data
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,8 @@ type RaidFile struct {
 	Box         *RaidBox
 	// OptionsLine is where the file gives its options.
 	OptionsLine int
+	// Remarks tell of what the file gives in vain.
+	Remarks []string
 }
 
 // A RaidSettlement is a [[settlement]].
@@ -66,6 +69,8 @@ func readRaid(top tomlTable) (BattleFile, error) {
 	if file.Ground == "underground" {
 		file.Ground, raid.Underground = "mountain", true
 	}
+	raid.remarkIdle(top, "rare", RareCardsOption)
+	raid.remarkIdle(top, "chariot", ChariotsOption)
 	raid.readPlan(top, len(file.Settlements))
 	top.need("settlement", len(file.Settlements) <= mostSettlements, "there are %d settlements: the limit is %d", len(file.Settlements), mostSettlements)
 	for _, t := range file.Settlements[:min(len(file.Settlements), mostSettlements)] {
@@ -73,6 +78,12 @@ func readRaid(top tomlTable) (BattleFile, error) {
 	}
 	raid.readBands(top, file.Bands, cmp.Or(file.Sides, min(max(len(file.Bands), 2), mostBands)))
 	return BattleFile{Raid: raid, Ground: file.Ground}, top.file.err()
+}
+
+func (r *RaidFile) remarkIdle(top tomlTable, key string, option RaidOption) {
+	if top.has(key) && !slices.Contains(r.Options, option) {
+		r.Remarks = append(r.Remarks, fmt.Sprintf("%s, line %d: [[%s]] plays no part unless options has %q", top.file.path, top.line(key), key, option))
+	}
 }
 
 func (r *RaidFile) readPlan(top tomlTable, settlements int) {

@@ -123,3 +123,12 @@ func TestEveryFaultInARaidFileNamesItsLineAndCause(t *testing.T) {
 		t.Errorf("four faults together gave %v", err)
 	}
 }
+
+func TestARareCardWithoutItsOptionIsRemarkedOn(t *testing.T) {
+	for options, remarks := range map[string]int{`"beast"`: 1, `"rare-cards"`: 0} {
+		file, err := readBattleText(t, "options = ["+options+"]\n[[rare]]\nname = 'Hoard'\neffect = 'gold'\namount = 6\n")
+		if err != nil || len(file.Raid.Remarks) != remarks {
+			t.Errorf("with %s it gave %+v, %v", options, file.Raid, err)
+		}
+	}
+}

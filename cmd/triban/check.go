@@ -87,7 +87,7 @@ func (v *verdict) check(o campaign.Options) (err error) {
 	case armyFile:
 		err = v.readArmies()
 	case battleFile:
-		_, err = campaign.LoadBattle(v.Path)
+		err = v.readBattle()
 	case formFile:
 		_, err = data.ReadResultForm(v.Path)
 	default:
@@ -97,6 +97,14 @@ func (v *verdict) check(o campaign.Options) (err error) {
 }
 
 // readArmies says what each row was taken for.
+func (v *verdict) readBattle() error {
+	if file, err := data.ReadBattle(v.Path); err == nil && file.Raid != nil {
+		v.Remarks = file.Raid.Remarks
+	}
+	_, err := campaign.LoadBattle(v.Path)
+	return err
+}
+
 func (v *verdict) readArmies() error {
 	armies, remarks, err := data.ReadArmies(v.Path)
 	v.Remarks = remarks
@@ -194,7 +202,7 @@ func firstBytes(path string) []byte {
 var (
 	tomlLine  = regexp.MustCompile(`(?m)^\s*([\w.-]+\s*=|\[\[?[\w.]+\]\]?\s*$)`)
 	formKey   = regexp.MustCompile(`(?im)^\s*(battle|winner|state)\s*=\s*[^\s{]`)
-	battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|\[\[\s*(unit|army|terrain|noble|band|settlement)\s*\]\])`)
+	battleKey = regexp.MustCompile(`(?im)^\s*(resolver\s*=|options\s*=\s*\[|\[\[\s*(unit|army|terrain|noble|band|settlement)\s*\]\])`)
 )
 
 func kindOfTOML(text []byte) fileKind {

@@ -99,6 +99,8 @@ func (f *fight) outlook(o rules.Order) string {
 	switch {
 	case o.Kind == view.HireFigure:
 		return describeType(b.Type(o.Hire))
+	case o.Kind == view.PlayCommand && b.Wasted(o.Card):
+		return "It would be wasted: even so, you could buy nothing that it helps with. " + cardText(b.Card(o.Card))
 	case o.Kind == view.PlayCommand:
 		return cardText(b.Card(o.Card))
 	case o.Kind == view.RaiseWalls:
@@ -131,7 +133,16 @@ func (f *fight) odds(o rules.Order, aim rules.Aim) string {
 	case f.Battle.Figure(o.Piece).Kind == view.CatapultPiece:
 		gain = fmt.Sprintf("1D6 − %d clicks", f.Battle.Rules.CatapultLess)
 	}
-	return fmt.Sprintf("%d+ on 2D6, %d%%, for %s: defence %d%s.", aim.Need, percent(&aim), gain, aim.Defence, battle.Modifiers(aim.Modifiers()))
+	var helps, hinders []view.Modifier
+	for _, m := range aim.Modifiers() {
+		if m.Value < 0 {
+			hinders = append(hinders, view.Modifier{Name: m.Name, Value: -m.Value})
+		} else if m.Name != "attack" {
+			helps = append(helps, m)
+		}
+	}
+	return fmt.Sprintf("%d+ on 2D6, %d%%, for %s: attack %d%s against defence %d%s.",
+		aim.Need, percent(&aim), gain, aim.Attack, battle.Modifiers(helps), aim.Defence, battle.Modifiers(hinders))
 }
 
 func (f *fight) risks(o rules.Order) (risks []string) {

@@ -19,19 +19,26 @@ func dials(w *data.Warrior) string {
 		parts = append(parts, "range "+strconv.Itoa(w.Range))
 	}
 	for i, dial := range w.Dials {
-		var clicks []string
-		for _, click := range dial {
-			clicks = append(clicks, click.String())
-		}
-		if parts = append(parts, strings.Join(clicks, " › ")); len(w.Dials) > 1 {
+		if parts = append(parts, clicks(dial)); len(w.Dials) > 1 {
 			parts[len(parts)-1] = view.ChariotSection(i).String() + ": " + parts[len(parts)-1]
 		}
 	}
 	return strings.Join(parts, "; ")
 }
 
+// clicks numbers a dial's clicks, and gives a run of like ones once: "1–3: 8/9/17/2 armour › 4: 7/9/16/2".
+func clicks(dial data.Dial) string {
+	var runs []string
+	for first, next := 0, 1; first < len(dial); next++ {
+		if next == len(dial) || dial[next] != dial[first] {
+			runs, first = append(runs, span(first+1, next)+": "+strings.Replace(dial[first].String(), " ", "/", 3)), next
+		}
+	}
+	return strings.Join(runs, " › ")
+}
+
 func forHire(title string, warriors []data.Warrior) view.Sheet {
-	sheet := view.Sheet{Title: title, Rows: [][]string{{"For hire", "Gold", "Dial: speed, attack, defence and damage, click by click"}}}
+	sheet := view.Sheet{Title: title, Rows: [][]string{{"For hire", "Gold", "Dial, by click: speed/attack/defence/damage"}}}
 	for i := range warriors {
 		sheet.Rows = append(sheet.Rows, []string{warriors[i].Name, strconv.Itoa(warriors[i].Points), dials(&warriors[i])})
 	}

@@ -149,8 +149,10 @@ func giveWay(app *ui.App) {
 func muster(words view.Words, side view.Side) []ui.Item {
 	leader := ui.Words(text.Dim("No commander"))
 	if c := side.Commander; c != nil {
-		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(words.Say(string(c.Type)), text.Join(c.Traits)))},
-			Right: text.Line{text.Dim(fmt.Sprint(c.Hero.Profile.Points))}, Clip: true}
+		leader = ui.Item{Line: text.Line{text.Strong("★ " + c.Name + " "), text.Dim(text.Dotted(words.Say(string(c.Type)), text.Join(c.Traits)))}, Clip: true}
+		if points := c.Hero.Profile.Points; points > 0 {
+			leader.Right = text.Line{text.Dim(fmt.Sprint(points))}
+		}
 	}
 	items := []ui.Item{leader}
 	if len(side.Nobles) > 0 {

@@ -16,14 +16,13 @@ func Percent(chance float64) string {
 	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
-// DrawAccount shows the last of the first n blows that fit. A blow with no rows is left out.
+// DrawAccount shows the last of the first n blows, and the first rows of one that does not fit. A blow with no rows is left out.
 func DrawAccount(f ui.Frame, n int, entry func(blow int) []text.Line, choose func(blow int)) {
 	y := f.H
 	for blow := n - 1; blow >= 0 && y > 0; blow-- {
 		rows := entry(blow)
-		if y -= len(rows); y < 0 {
-			return
-		}
+		rows = rows[:min(len(rows), y)]
+		y -= len(rows)
 		part := f.Part(0, y, f.W, len(rows))
 		part.Paragraphs(0, rows...)
 		part.OnClick(func() { choose(blow) })

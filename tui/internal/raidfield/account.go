@@ -47,8 +47,11 @@ func (s *screen) tagged(words text.Span, named ...view.PieceID) text.Line {
 func (s *screen) diceLine(index int) text.Line {
 	var line text.Line
 	for _, throw := range s.Record.Replay.Blows[index].Throws {
-		line = append(line, text.Plain(text.Capital(cmp.Or(throw.For, "threw"))+" "))
-		for _, die := range throw.Dice {
+		line = append(line, text.Plain("Threw "))
+		for i, die := range throw.Dice {
+			if i > 0 {
+				line = append(line, text.Plain("+ "))
+			}
 			line = append(line, text.Span{Text: strconv.Itoa(die), Tone: text.DieTone}, text.Plain(" "))
 		}
 		if throw.Need > 0 {
@@ -64,11 +67,15 @@ func (s *screen) diceLine(index int) text.Line {
 // slight are the rules whose bookkeeping the title bar and the board show well enough.
 var slight = []view.RuleID{view.RaidGoldRule, view.MineGoldRule, view.RaidActionsRule, view.ActivationRule}
 
-// entry is a blow's rows in an account of the first n. Mere bookkeeping has none unless it is the last.
+// entry is a blow's rows in an account of the first n. Mere bookkeeping has none unless it is the last,
+// and a chariot's straight run has only its last step.
 func (s *screen) entry(index, n, width int) []text.Line {
 	const wide = 40
 	line := s.Lines[index]
 	if index < n-1 && slices.Contains(slight, line.Rule) && line.Weight == view.Bookkeeping {
+		return nil
+	}
+	if index < n-1 && line.Rule == view.ChariotMoveRule && s.Lines[index+1].Rule == line.Rule && s.Lines[index+1].Outcome == line.Outcome && line.Outcome == string(view.ForwardWay) {
 		return nil
 	}
 	rows := s.told(index).Wrap(width, 2)
@@ -109,12 +116,19 @@ func (s *screen) summary(from, to int) []text.Line {
 	return lines
 }
 
+// mishaps name the clicks that no attack on the board explains.
+var mishaps = map[view.RuleID]string{view.RaidActionsRule: "pushing", view.QuicksandRule: "quicksand"}
+
 // fortunes gives the clicks that each side took in some blows, and the figures that it lost.
 func (s *screen) fortunes(blows []view.Blow) []text.Line {
 	clicks, lost := make([]int, len(s.board.Sides)), make([]text.Line, len(s.board.Sides))
+	causes := make([][]string, len(s.board.Sides))
 	for _, blow := range blows {
 		if hurt := s.board.Piece(cmp.Or(blow.Target, blow.Piece)); hurt != nil && hurt.Side != view.NoSide {
 			clicks[hurt.Side] += max(blow.Damage, 0)
+			if cause := cmp.Or(blow.Card, mishaps[blow.Rule]); blow.Damage > 0 && cause != "" && !slices.Contains(causes[hurt.Side], cause) {
+				causes[hurt.Side] = append(causes[hurt.Side], cause)
+			}
 			if blow.Rule == view.RaidDialRule || blow.Outcome == "captured" && blow.Rule == view.RaidCaptureRule {
 				lost[hurt.Side] = append(lost[hurt.Side], text.Plain(", "), s.badge(hurt.ID), text.Bad(blow.Outcome))
 			}
@@ -125,6 +139,9 @@ func (s *screen) fortunes(blows []view.Blow) []text.Line {
 		hurt := "unhurt"
 		if clicks[side] > 0 {
 			hurt = "took " + text.Count(clicks[side], "click")
+		}
+		if len(causes[side]) > 0 {
+			hurt += " (" + strings.Join(causes[side], ", ") + ")"
 		}
 		line = slices.Concat(line, text.Line{squares.Swatch(side), text.Plain(hurt)}, lost[side], text.Line{text.Plain("   ")})
 	}

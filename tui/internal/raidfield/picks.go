@@ -71,12 +71,12 @@ func (o *order) pickBy(step int) {
 	}
 }
 
-// shop turns from the board to the list of what can be bought, built or sold, or back.
+// shop turns from the board to the list of what can be bought, built or sold.
 func (o *order) shop() {
 	picks := o.listed()
 	switch {
 	case !o.onBoard():
-		o.turnBy(1)
+		o.App.Say("This is the list: ↑ and ↓ choose, and tab goes back to the figures.")
 	case len(picks) > 0:
 		o.draft(picks[max(slices.IndexFunc(picks, func(k pick) bool { return k.barred == "" }), 0)].action)
 	default:
@@ -122,7 +122,7 @@ func (o *order) pickRows(picks []pick) []row {
 	for _, k := range picks {
 		label := text.Strong(k.label)
 		if k.barred != "" {
-			label = text.Dim(k.label)
+			label = text.Dim("× " + k.label)
 		}
 		rows = append(rows, row{line: o.tagged(label), chosen: k.is(o.shown), click: func() {
 			if k.is(o.shown) {
@@ -194,8 +194,16 @@ func (o *order) openOrders() {
 	for _, step := range known(&o.own).Steps {
 		add(wayNames[step.Way], text.Count(step.Cost, "point"), step.Barred, o.step(step.Way))
 	}
+	for _, card := range o.hand() {
+		add("Play "+card.Name, card.Text, card.Barred, play(card))
+	}
 	for _, k := range o.picks() {
-		add(k.label, k.note, k.barred, k.action)
+		if k.barred == "" || !o.acting() {
+			add(k.label, k.note, k.barred, k.action)
+		}
+	}
+	if o.acting() {
+		menu.Add(ui.Words(text.Dim("A move is given on the ground, with the arrows or a click.")))
 	}
 	o.App.Open(menu)
 }

@@ -21,7 +21,8 @@ var at = view.SquareOn
 func TestBuyingBuildingAndPlayingACard(t *testing.T) {
 	b := drill(t, "")
 	b.rest()
-	b.Press("tab", "b")
+	b.Press("tab", "b", "b")
+	b.Sees("This is the list")
 	b.Click("Leech")
 	b.Sees("Hire Leech at South", "Defence")
 	b.give()
@@ -90,7 +91,7 @@ func TestAShotShowsWhatBlocksOrHindersIt(t *testing.T) {
 	b.take("B")
 	b.Press("t", "a")
 	b.steer(at(18, 9))
-	b.Sees("B Brave shoots at a Brave", "97%", "//", "The target")
+	b.Sees("B Brave shoots at a Brave", "97%", "against defence 12 (cover +1)", "//", "The target")
 	b.Press("enter")
 	b.Sees("needing")
 	b.happened(view.RaidAttackRule, "")

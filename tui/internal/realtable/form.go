@@ -130,6 +130,8 @@ func (f *form) hint() string {
 	switch r := f.rows[f.list.Cursor()]; {
 	case f.b.OnSquares() && r == nil:
 		return f.b.Afterwards[0]
+	case f.b.OnSquares() && f.list.Cursor() == 0:
+		return "Choose the winner with ← and →. Then go down the list, and give each side's gold and settlements at the end, and its captain's fate."
 	case f.list.Cursor() == 0:
 		return "Choose the winner with ← and →. Then go down the list, and mark each unit by the first letter of its state."
 	case r == nil:

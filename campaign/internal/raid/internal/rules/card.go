@@ -100,6 +100,24 @@ func (b *Battle) Playable(c Card) Bar {
 	return ""
 }
 
+// Wasted reports whether a card cheapens a hiring or walls, and the side could have none even so.
+func (b *Battle) Wasted(c Card) bool {
+	card := b.Card(c)
+	if card.Effect != data.CheapHire && card.Effect != data.CheapWalls {
+		return false
+	}
+	boon := b.boon(card.Effect)
+	*boon += card.Amount
+	purchases := b.Purchases(nil)
+	*boon -= card.Amount
+	return !slices.ContainsFunc(purchases, func(o Order) bool {
+		if card.Effect == data.CheapWalls {
+			return o.Kind == view.RaiseWalls
+		}
+		return o.Kind == view.HireFigure && b.Type(o.Hire).Kind != view.CatapultPiece
+	})
+}
+
 func (b *Battle) play(c Card) {
 	b.discard(c)
 	b.obey(c, view.Blow{Rule: view.ConquestRule, Outcome: "played"})

@@ -171,3 +171,13 @@ func testPassengerAmongOthers(t *testing.T) {
 	tb.give(move(c, at(10, 20)))
 	want(t, "its close attack, when the chariot has nothing left", tb.Check(deed(view.Strike, man, foe)), "")
 }
+
+func TestACardThatBuysNothingIsWasted(t *testing.T) {
+	tb := newTable(t)
+	tb.stock(&tb.Conquest, data.RaidCard{Effect: data.CheapWalls, Amount: 3}, data.RaidCard{Effect: data.CheapHire, Amount: 3})
+	for gold, wasted := range [][2]bool{{true, true}, {false, true}, {false, false}} {
+		tb.Own().Gold = gold
+		want(t, "walls at 4, and a warrior at 5", [2]bool{tb.Wasted(1), tb.Wasted(2)}, wasted)
+	}
+	want(t, "the side's boons", tb.Own().Boons, view.Boons{})
+}
