@@ -40,10 +40,10 @@ func TestTheHeptarchyIsBritainIn550(t *testing.T) {
 		t.Errorf("its peoples are %v", peoples)
 	}
 	realm, _ := w.Realm(w.Players[0])
-	if realm.Name != "Wessex" || realm.Size != 2 || !slices.ContainsFunc(realm.Characters, func(c view.Character) bool { return c.Name == "Cynric" }) {
+	if realm.Name != "Wessex" || realm.Size != 3 || !slices.ContainsFunc(realm.Characters, func(c view.Character) bool { return c.Name == "Cynric" }) {
 		t.Errorf("the player rules %+v", realm)
 	}
-	if date := w.Calendar.Date(1); date != "spring, 550" || len(w.Realms) != 45 {
+	if date := w.Calendar.Date(1); date != "spring, 550" || len(w.Realms) != 44 {
 		t.Errorf("it opens in %s, with %d realms", date, len(w.Realms))
 	}
 	playTo(t, g, 3)

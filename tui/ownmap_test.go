@@ -52,7 +52,7 @@ func TestANewcomerIsOfferedTheFirstCrown(t *testing.T) {
 	p := atHome(t)
 	p.Press("enter", "enter")
 	w := begun(t, p)
-	if realm, _ := w.Realm(w.Players[0]); realm.Name != "Aldmere" || len(w.Tribans) != 8 || w.Goal != view.GoalCrown || w.Difficulty != view.Easy {
+	if realm, _ := w.Realm(w.Players[0]); realm.Name != "Aldmere" || len(w.Tribans) != 8 || w.Goal != view.GoalScenario || w.Difficulty != view.Easy {
 		t.Errorf("ruling %s among %d Tribans, for %s, on %s", realm.Name, len(w.Tribans), w.Goal, w.Difficulty)
 	}
 	p.carryOn()

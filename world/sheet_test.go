@@ -207,3 +207,19 @@ func TestStatesStartAsKingdoms(t *testing.T) {
 		}
 	}
 }
+
+func TestEarlierRowsAreLaidToTheNorth(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "strip.csv")
+	for _, rows := range []string{"A,B;D\nB,C;D;E\nC,E;F\nD,E\nE,F\nF,", "A,B;D;E\nB,C;E;F\nC,F\nD,E\nE,F\nF,"} {
+		if err := os.WriteFile(path, []byte("Name,Neighbours\n"+rows), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		m, err := world.Import{}.Load(path, data.Peoples())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if b, e := m.Areas[1].Seat, m.Areas[4].Seat; b.Y >= e.Y {
+			t.Errorf("%q: B is at %v, and E at %v", rows, b, e)
+		}
+	}
+}

@@ -127,7 +127,21 @@ func lieFlat(points []Point) []Point {
 			best, least = turned, size
 		}
 	}
-	return best
+	return firstToTheNorth(best)
+}
+
+// firstToTheNorth mirrors a land if its earlier places lie south of its later ones, since people list a map from the top.
+func firstToTheNorth(points []Point) []Point {
+	var drift int64
+	for i, p := range points {
+		drift += int64(2*i+1-len(points)) * p.Y
+	}
+	if drift < 0 {
+		for i := range points {
+			points[i].Y = -points[i].Y
+		}
+	}
+	return points
 }
 
 // frameFor measures the screen that a box needs, which is wider than it is high.
