@@ -46,7 +46,7 @@ func begin(t testing.TB, setup view.Setup, all *data.Rules) *fight {
 	return f.(*fight)
 }
 
-func TestRaidsKeepTheBattleContract(t *testing.T) {
+func TestFullRaidsKeepTheBattleContract(t *testing.T) {
 	for seed := range sample(3, 18) {
 		sides := 2 + int(seed%3)
 		setup := raidOf(seed+2, sides, int(sample(2, 8)), data.RaidOptions()...)
@@ -64,7 +64,7 @@ func lavish() *data.Rules {
 	return &all
 }
 
-func TestRandomPlayLeavesARaidSound(t *testing.T) {
+func TestFullRandomPlayLeavesARaidSound(t *testing.T) {
 	for seed := range sample(6, 150) {
 		setup := raidOf(seed, 2+int(seed%3), 25, data.RaidOptions()...)
 		f := begin(t, setup, lavish())
@@ -126,7 +126,7 @@ func TestADamagedRaidIsRefused(t *testing.T) {
 	}
 }
 
-func TestEveryGroundCanBePlayedOn(t *testing.T) {
+func TestFullEveryGroundCanBePlayedOn(t *testing.T) {
 	for seed := range sample(45, 3000) {
 		sides := 2 + int(seed%3)
 		b := begin(t, raidOf(seed, sides, 12, data.RaidOptions()...), usualRules()).Battle
