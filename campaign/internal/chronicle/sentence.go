@@ -195,6 +195,8 @@ func figure(e *view.Event, field string) string {
 		return fmt.Sprintf("threw %s; needed %d", phrase.Dice(e.Rolls), e.Need)
 	case field == "points" && len(e.Points) == 2 && e.Resolver == view.RaidResolver:
 		return fmt.Sprintf("purses of %d gold and %d", e.Points[0], e.Points[1])
+	case field == "points" && e.Resolver == view.TableResolver && e.Order == view.Raid:
+		return "" // the event does not say whether they were points or gold
 	case field == "points" && len(e.Points) == 2:
 		return fmt.Sprintf("%d points attacking %d", e.Points[0], e.Points[1])
 	case field == "troops" && len(e.Points) == 2:

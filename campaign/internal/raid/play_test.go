@@ -141,7 +141,7 @@ func TestACaptainsFallIsInTheResultAndTheTurningPoints(t *testing.T) {
 	}
 }
 
-func TestFullNeitherSideIsFavouredInRandomPlay(t *testing.T) {
+func TestFullNeitherSideIsFavouredBetweenSimpleGenerals(t *testing.T) {
 	seeds, lead, blood := int(sample(24, 1000)), 0, 0
 	for seed := range seeds {
 		setup := raidOf(uint64(seed), 2, 12, data.MinesOption)
