@@ -21,10 +21,10 @@ func (p pen) giveArgs() []view.Arg {
 func (p pen) give(args arguments) error {
 	t := p.Triban(args.triban("triban"))
 	from, to := p.holder(t.ID), p.Realm(args.realm("realm"))
-	switch {
-	case to == from:
+	switch to {
+	case from:
 		return refuse("%s already holds %s.", to.Name, p.TribanName(t.ID))
-	case to == nil:
+	case nil:
 		return p.free(from, t)
 	}
 	rank, base, units := to.Rank(), p.Base(to.ID), state.Filter(t.Units, func(u state.Unit) bool { return u.Home == t.ID })

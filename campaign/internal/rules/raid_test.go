@@ -16,9 +16,9 @@ func raiding(t *testing.T, result view.Result, house ...string) *board {
 	return b
 }
 
-func (b *board) raidOn(target view.TribanID) view.Setup {
+func (b *board) raidNeighbour() view.Setup {
 	b.t.Helper()
-	b.order(1, view.Raid, target)
+	b.order(1, view.Raid, 2)
 	b.turn()
 	return b.battles[len(b.battles)-1].Setup
 }
@@ -46,7 +46,7 @@ func TestWhatARaidTakes(t *testing.T) {
 		t.Run("raid.stakes/"+name, func(t *testing.T) {
 			b := raiding(t, c.result)
 			b.Realm(1).Cards, b.Realm(2).Cards, b.Triban(2).Walls = 0, c.bank, c.walls
-			b.raidOn(2)
+			b.raidNeighbour()
 			same(t, "the cards and the blight", [2]int{b.Realm(1).Cards, b.Triban(2).Blight}, c.want)
 			same(t, "the victim's bank", b.Realm(2).Cards, max(c.bank-c.want[0], 0))
 			same(t, "the relation, and the units", []int{b.Score(1, 2), len(b.Triban(1).Units), len(b.Triban(2).Units)}, []int{6, 6, 6})
@@ -60,7 +60,7 @@ func TestTheCaptainsOfARaid(t *testing.T) {
 	b.Raids = verdict(func(view.Setup) view.Result {
 		return view.Result{Winner: view.AttackerWon, Characters: []view.CharacterResult{{ID: chief.ID, Fate: view.Killed}}}
 	})
-	sides := b.raidOn(2).Sides
+	sides := b.raidNeighbour().Sides
 	shows(t, "the captains and their gold", []any{sides[0].Commander.ID == raider.ID, sides[1].Commander.ID == chief.ID, sides[0].Purse, sides[1].Purse}, "[true true 15 12]")
 	same(t, "who died", b.one("character.death", "battle").Character, chief.ID)
 	same(t, "the ways to fight a raid that was ordered by hand", b.offered("battle.offer", 1), []string{"stand", "watch", "command", "table", "result"})
@@ -69,7 +69,7 @@ func TestTheCaptainsOfARaid(t *testing.T) {
 func TestAFarProvinceHasOnlyAHeadman(t *testing.T) {
 	b := raiding(t, view.Result{Winner: view.Drawn})
 	b.grow(4, 3, 2)
-	if c := b.raidOn(2).Sides[1].Commander; c != nil {
+	if c := b.raidNeighbour().Sides[1].Commander; c != nil {
 		t.Errorf("%s came two steps from court", c.Name)
 	}
 }
@@ -80,12 +80,12 @@ func TestThePlaceDecidesARaidsOptions(t *testing.T) {
 		for terrain, want := range map[world.Terrain]string{world.Plain: "[catapult chariots]", world.Hills: "[mines catapult]", world.Forest: "[beast catapult]"} {
 			b := raiding(t, view.Result{Winner: view.Drawn})
 			b.SetTerrain(2, terrain)
-			shows(t, "the options in "+string(terrain), b.raidOn(2).Raid.Options, want)
+			shows(t, "the options in "+string(terrain), b.raidNeighbour().Raid.Options, want)
 		}
 		b := raiding(t, view.Result{Winner: view.Drawn}, "play.historical=true")
 		b.SetTerrain(2, world.Forest)
 		b.route(2, 4)
-		same(t, "the options at a historical centre", b.raidOn(2).Raid.Options, []data.RaidOption{data.RareCardsOption, data.CatapultOption})
+		same(t, "the options at a historical centre", b.raidNeighbour().Raid.Options, []data.RaidOption{data.RareCardsOption, data.CatapultOption})
 	})
 }
 

@@ -14,10 +14,12 @@ import (
 
 // OpenHouseRules shows a campaign's house rules, to be changed from now on.
 func OpenHouseRules(s *session.Session) {
-	read := func(g *campaign.Game, _ *campaign.Annals) ([]view.HouseRule, error) { return g.HouseRules(), nil }
-	session.Look(s, read, func(rules []view.HouseRule) {
+	read := func(done func([]view.HouseRule)) {
+		session.Look(s, func(g *campaign.Game, _ *campaign.Annals) ([]view.HouseRule, error) { return g.HouseRules(), nil }, done)
+	}
+	read(func(rules []view.HouseRule) {
 		ShowHouseRules(s.App, rules, func(key, value string, done func([]view.HouseRule)) {
-			write(s, apply(view.Action{Option: view.EditRule, Args: map[string]string{"set": key + "=" + value}}), func() { session.Look(s, read, done) })
+			write(s, apply(view.Action{Option: view.EditRule, Args: map[string]string{"set": key + "=" + value}}), func() { read(done) })
 		})
 	})
 }
