@@ -18,7 +18,7 @@ func raiding(t *testing.T, result view.Result, house ...string) *board {
 
 func (b *board) raidNeighbour() view.Setup {
 	b.t.Helper()
-	b.order(1, view.Raid, 2)
+	b.order(1, view.Raid, view.TribanID(2))
 	b.turn()
 	return b.battles[len(b.battles)-1].Setup
 }
