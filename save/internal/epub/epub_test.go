@@ -12,8 +12,8 @@ import (
 
 // epubcheck finds the checker. Debian's command is a jar, which not every kernel can run.
 func epubcheck(t *testing.T, args ...string) *exec.Cmd {
-	if testing.Short() {
-		t.Skip("epubcheck is slow to start")
+	if os.Getenv("TRIBAN_FULL") != "1" {
+		t.Skip("epubcheck is slow to start: set TRIBAN_FULL=1")
 	}
 	const jar = "/usr/share/java/epubcheck.jar"
 	if _, err := os.Stat(jar); err == nil {
@@ -28,7 +28,7 @@ func epubcheck(t *testing.T, args ...string) *exec.Cmd {
 	return exec.CommandContext(t.Context(), command, args...)
 }
 
-func TestEpubcheckFindsNothing(t *testing.T) {
+func TestFullEpubcheckFindsNothing(t *testing.T) {
 	check := epubcheck(t, "--failonwarnings", "--locale", "en")
 	c, _ := booktest.Campaign(t, 6)
 	check.Args = append(check.Args, booktest.Export(t, c, "saga.epub", save.ExportOptions{}))

@@ -1,3 +1,7 @@
+//go:build browser
+
+// The driver for Chromium takes long to compile, so this file is left out unless it is asked for.
+
 package site_test
 
 import (
@@ -33,9 +37,6 @@ type tab struct {
 }
 
 func chromium(t *testing.T) string {
-	if testing.Short() {
-		t.Skip("Chromium is slow to start")
-	}
 	for _, name := range []string{os.Getenv("TRIBAN_CHROMIUM"), "chromium", "google-chrome", "chromium-browser"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -125,7 +126,7 @@ func (b *tab) shows(expression, want string) {
 
 func (b *tab) click(selector string) { b.Helper(); b.do(chromedp.Click(chromedp.CSS(selector))) }
 
-func TestThePageWorksInChromium(t *testing.T) {
+func TestFullThePageWorksInChromium(t *testing.T) {
 	b := openTab(t)
 	c, battle := booktest.Campaign(t, 8)
 	page := booktest.Export(t, c, "saga.html", save.ExportOptions{})
