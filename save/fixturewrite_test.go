@@ -137,7 +137,7 @@ func anyRaid(prompt view.Prompt) (view.Action, bool) {
 	return view.Action{}, false
 }
 
-// halfFought commands the battle that waits until harm has been done.
+// halfFought commands the battle that waits until two rounds are over and harm has been done.
 func halfFought(t *testing.T, c *save.Campaign) *save.Campaign {
 	apply(t, c, view.Action{Option: view.Command})
 	until(t, c, func(g *campaign.Game) view.Action {
@@ -145,7 +145,8 @@ func halfFought(t *testing.T, c *save.Campaign) *save.Campaign {
 		if !begun || fight.Over() {
 			t.Fatal("the battle ended too soon: give the recipe another seed")
 		}
-		if slices.ContainsFunc(fight.Record().Replay.Blows, func(b view.Blow) bool { return b.Damage > 0 }) {
+		harmed := slices.ContainsFunc(fight.Record().Replay.Blows, func(b view.Blow) bool { return b.Damage > 0 })
+		if harmed && fight.Board().Round > 2 {
 			return view.Action{}
 		}
 		return g.Advice()[0].Action
