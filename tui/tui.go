@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/term"
@@ -38,14 +39,20 @@ func run(open func(*ui.App) error) error {
 	}
 	var heard reply
 	app := ui.NewApp(ui.NewTheme(depth(os.Environ()), light(os.Getenv, func() bool {
-		heard = askBackground()
+		if runtime.GOOS != "windows" { // an older console would print the question, and wait for a key
+			heard = askBackground()
+		}
 		return !heard.light()
 	})))
 	if err := open(app); err != nil {
 		return err
 	}
 	defer app.Quit()
-	program := tea.NewProgram(app, tea.WithAltScreen(), tea.WithMouseCellMotion())
+	options := []tea.ProgramOption{tea.WithAltScreen(), tea.WithMouseCellMotion()}
+	if runtime.GOOS == "windows" {
+		options = append(options, tea.WithFilter(consoleKey))
+	}
+	program := tea.NewProgram(app, options...)
 	if keys := heard.typed(); len(keys) > 0 {
 		go func() {
 			for _, key := range keys {

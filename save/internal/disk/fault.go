@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 	"syscall"
 )
 
@@ -30,10 +31,13 @@ func Reason(err error) string {
 		return "the disk is full"
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
+		return clause(pathErr.Err)
 	}
 	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err.Error()
+		return clause(linkErr.Err)
 	}
 	return err.Error()
 }
+
+// clause drops the full stop that Windows puts after a cause.
+func clause(err error) string { return strings.TrimSuffix(err.Error(), ".") }

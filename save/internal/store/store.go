@@ -40,6 +40,7 @@ func dsn(path string, write bool) string {
 	query := url.Values{"mode": {"rw"}, "_pragma": {
 		"busy_timeout(" + patience + ")", "synchronous(FULL)", "foreign_keys(1)", "temp_store(MEMORY)",
 		"trusted_schema(0)", "cell_size_check(1)", fmt.Sprintf("query_only(%t)", !write),
+		"fullfsync(1)", // on macOS a plain fsync leaves the writes in the drive's cache, in any order
 	}}
 	slashed := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	return (&url.URL{Scheme: "file", Path: slashed, RawQuery: query.Encode()}).String()

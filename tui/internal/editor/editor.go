@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -56,10 +57,21 @@ func command(editor, path string) *exec.Cmd {
 		return exec.Command(editor, path)
 	}
 	if runtime.GOOS == "windows" {
-		words := strings.Fields(editor)
+		words := windowsWords(editor)
 		return exec.Command(words[0], append(words[1:], path)...)
 	}
 	return exec.Command("sh", "-c", editor+` "$1"`, "sh", path)
+}
+
+var windowsWord = regexp.MustCompile(`("[^"]*"?|[^\s"])+`)
+
+// windowsWords parts a command at the spaces that are not within double quotes. A backslash is part of a path.
+func windowsWords(command string) []string {
+	words := windowsWord.FindAllString(command, -1)
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, `"`, "")
+	}
+	return words
 }
 
 // Text reads the file, given how the Command ended. If the editor failed there is an error, and also whatever it had saved.

@@ -35,7 +35,7 @@ func dropped(pasted string) []string {
 	if len(pasted) > longest {
 		return nil
 	}
-	words := shellWord.FindAllString(pasted, -1)
+	words := shellWord.FindAllString(filepath.ToSlash(pasted), -1) // on Windows a backslash escapes nothing
 	for i, word := range words {
 		words[i] = quoting.ReplaceAllString(word, "$1$2$3")
 	}
@@ -55,6 +55,9 @@ func pictureAt(typed string) string {
 	path := ui.ExpandPath(typed)
 	if address, err := url.Parse(path); err == nil && address.Scheme == "file" {
 		path = address.Path
+		if drive := strings.TrimPrefix(path, "/"); filepath.VolumeName(drive) != "" {
+			path = drive
+		}
 	}
 	if info, err := os.Stat(path); err != nil || info.IsDir() || !isPicture(path) || filepath.Base(path) == path {
 		return ""

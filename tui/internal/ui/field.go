@@ -78,7 +78,7 @@ func ExpandPath(typed string) string {
 	if n := len(path); n > 1 && path[0] == path[n-1] && strings.ContainsAny(path[:1], `"'`) {
 		path = path[1 : n-1]
 	}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path), "~/") {
 		return filepath.Join(home, path[2:])
 	}
 	return path
