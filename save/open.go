@@ -12,6 +12,9 @@ import (
 // opened. A longer one is searched before it is first written.
 const scanAtOnce = 16 << 20
 
+// SchemaVersion is the number of the format in which campaigns are saved. Those of any lower number open too.
+func SchemaVersion() int { return store.Format() }
+
 // Create makes a new campaign file and opens it. Only force replaces a file:
 // without it the error matches fs.ErrExist. After a failure the folder is as it was.
 func Create(path string, o campaign.Options, force bool) (*Campaign, error) {

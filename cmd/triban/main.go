@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -64,7 +63,6 @@ every action.`,
   triban new saga.triban --umpire
   triban run saga.triban --years 100
   triban export saga.triban -o saga.md`,
-		Version:       version(),
 		Args:          noCommand,
 		RunE:          s.does(func(*cobra.Command, []string) error { return screens("") }),
 		SilenceErrors: true,
@@ -79,6 +77,8 @@ every action.`,
 	addGroup(root, "Write", noteCommand(s), askCommand(s), rollCommand(s), journalCommand(s), passageCommand(s))
 	addGroup(root, "Umpire", editCommand(s), setCommand(s), rethrowCommand(s), renameCommand(s))
 	addGroup(root, "Study", fightCommand(s), oddsCommand(s), simulateCommand(s))
+	addVersion(root, s)
+	addCompletions(root)
 	return root
 }
 
@@ -88,11 +88,4 @@ func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 		command.GroupID = title
 		root.AddCommand(command)
 	}
-}
-
-func version() string {
-	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
-		return build.Main.Version
-	}
-	return "(devel)"
 }

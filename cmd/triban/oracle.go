@@ -40,7 +40,7 @@ The odds of a yes are a percentage, a chance such as "2 in 6", or a word:
 	command.Flags().StringVar(&odds, "odds", "even", "how likely a yes is: a `WORD` or a percentage")
 	command.Flags().StringVar(&on, "on", "", onUsage)
 	command.Flags().BoolVar(&q.Twist, "twist", false, "give a twist whatever the throw")
-	_ = command.RegisterFlagCompletionFunc("odds", cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	_ = command.RegisterFlagCompletionFunc("odds", offerWords(words...)) // the flag exists
 	return command
 }
 

@@ -124,7 +124,7 @@ type wordFlag[W ~string] struct {
 func addWordFlag[W ~string](command *cobra.Command, value *W, name, usage string, words ...W) {
 	command.Flags().Var(wordFlag[W]{value: value, words: words}, name, usage+": "+page.Either(words))
 	choices := page.Each(words, func(word W) string { return string(word) })
-	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	_ = command.RegisterFlagCompletionFunc(name, offerWords(choices...)) // the flag exists
 }
 
 func (f wordFlag[W]) Type() string   { return "WORD" }

@@ -25,6 +25,9 @@ func migrations() []string {
 	return steps
 }
 
+// Format is the number of the format that is written.
+func Format() int { return len(migrations()) }
+
 func (s *Store) migrate(from int, steps []string) error {
 	for _, script := range steps[from:] {
 		if err := s.exec(script); err != nil {
