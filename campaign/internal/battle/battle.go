@@ -11,7 +11,7 @@ import (
 type Resolver interface {
 	// Start lays out the ground and opens the fight at its first prompt.
 	Start(setup view.Setup, rules *data.Rules) (Fight, error)
-	// Resume opens a fight from what its Marshal gave.
+	// Resume opens a fight from what its Marshal gave. A rule number that is newer than the state takes its default.
 	Resume(state []byte) (Fight, error)
 	// Estimate is a cheap guess at the attacker's and the defender's strength,
 	// in points, allowing for the objective. It throws no dice.

@@ -50,7 +50,7 @@ func CheckSetup(setup view.Setup) error {
 
 // Resume implements battle.Resolver.
 func (Resolver) Resume(state []byte) (battle.Fight, error) {
-	f := new(fight)
+	f := &fight{Battle: &rules.Battle{Rules: data.DefaultScenario().Rules.Lore}}
 	f.Helm = battle.Steer(f)
 	if err := json.Unmarshal(state, f); err != nil {
 		return nil, fmt.Errorf("the stored battle is damaged: %w", err)

@@ -62,7 +62,7 @@ func (r Resolver) box(setup *view.Setup) *data.RaidBox {
 
 // Resume implements battle.Resolver.
 func (Resolver) Resume(state []byte) (battle.Fight, error) {
-	f := new(fight)
+	f := &fight{Battle: &rules.Battle{Rules: data.DefaultScenario().Rules.Raid}}
 	if err := json.Unmarshal(state, f); err != nil {
 		return nil, fmt.Errorf("the stored battle is damaged: %w", err)
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -37,6 +38,7 @@ func Conform(t *testing.T, resolver battle.Resolver, setup view.Setup) {
 	}
 	tr := trial{t, resolver, setup, fight, dice.Seed(setup.Seed).For(0, "battletest")}
 	state := tr.marshal(fight)
+	tr.checkOlderState(state)
 	for range mostPrompts {
 		if _, deciding := fight.Deciding(); !deciding {
 			tr.checkEnd(state)
@@ -45,6 +47,15 @@ func Conform(t *testing.T, resolver battle.Resolver, setup view.Setup) {
 		state = tr.step(state)
 	}
 	t.Fatalf("the battle has not ended after %d prompts", mostPrompts)
+}
+
+var storedNumbers = regexp.MustCompile(`"rules":\{[^{}]+\}`)
+
+// checkOlderState resumes a state as an earlier version would have stored it, without the numbers that have come since.
+func (tr *trial) checkOlderState(state []byte) {
+	older := storedNumbers.ReplaceAll(state, []byte(`"rules":{}`))
+	tr.same("whether the state holds its numbers", true, len(older) < len(state))
+	tr.same("a state without its numbers", string(state), string(tr.marshal(tr.resume(older))))
 }
 
 func (tr *trial) marshal(fight battle.Fight) []byte {
