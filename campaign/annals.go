@@ -16,8 +16,8 @@ type Annals struct {
 }
 
 // Annals reads a history through the player's fog. With all, the fog is lifted.
-func (g *Game) Annals(h History, all bool) (*Annals, error) {
-	return &Annals{reader: chronicle.NewReader(g.engine.State, h, all, Moments), game: g, all: all}, nil
+func (g *Game) Annals(h History, all bool) *Annals {
+	return &Annals{reader: chronicle.NewReader(g.engine.State, h, all, Moments), game: g, all: all}
 }
 
 // Lines gives the known events of a span of turns, with their words.
@@ -40,10 +40,7 @@ func (a *Annals) ReadBattles(span view.Span, look func(view.BattleRecord, []view
 // Standings are those of the five-year reckoning that closed a turn.
 func (a *Annals) Standings(turn int) ([]view.Standing, error) { return a.reader.Standings(turn) }
 
-// Chronicle tells the campaign as history.
-func (a *Annals) Chronicle() (view.Chronicle, error) { return a.Tell(view.Telling{}) }
-
-// Tell gives the chronicle in a voice, from a side, or for a span of years.
+// Tell gives the campaign as a chronicle: in a voice, from a side, or for a span of years.
 func (a *Annals) Tell(how view.Telling) (view.Chronicle, error) { return a.reader.Tell(how) }
 
 // Index lists every page: by kind, and within a kind the oldest first.

@@ -31,10 +31,7 @@ func (g *Game) Briefing(h History, o BriefingOptions) (view.Briefing, error) {
 	if err != nil {
 		return view.Briefing{}, err
 	}
-	annals, err := g.Annals(h, false)
-	if err != nil {
-		return view.Briefing{}, err
-	}
+	annals := g.Annals(h, false)
 	past := g.engine.PastOf(encounter)
 	if past.Lines, err = annals.Lines(view.Span{From: max(past.Now-rememberedYears*view.TurnsInYear, 0)}); err != nil {
 		return view.Briefing{}, err

@@ -110,7 +110,7 @@ func TestFullAFormHasTheSameConsequencesAsTheResolver(t *testing.T) {
 		if table.Digest() != computer.Digest() || !reflect.DeepEqual(got.Events, want.Events) {
 			t.Errorf("seed %d: the form and the resolver part ways", seed)
 		}
-		annals, _ := table.Annals(table, false)
+		annals := table.Annals(table, false)
 		for _, line := range foreseen.Lines {
 			if happened, _, _ := annals.Line(line.ID); happened.Text != line.Text {
 				t.Errorf("seed %d: foresaw %q, and got %q", seed, line.Text, happened.Text)

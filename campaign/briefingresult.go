@@ -66,10 +66,7 @@ func (g *Game) foresee(h History, id view.BattleID, c *view.Consequences) error 
 		}
 		ahead.events, ahead.entries = append(ahead.events, change.Events...), append(ahead.entries, change.Entries...)
 	}
-	annals, err := future.Annals(ahead, false)
-	if err != nil {
-		return err
-	}
+	annals := future.Annals(ahead, false)
 	encounter := g.engine.Encounter(id)
 	for _, event := range flowingFrom(id, encounter.Triban, ahead.events) {
 		line, known, err := annals.Line(event)

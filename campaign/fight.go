@@ -102,12 +102,12 @@ func ParseGenerals(text string) ([]view.General, error) {
 	return seat(generals, min(max(len(generals), 2), 4), knownGenerals)
 }
 
-// Sides is 2 but for a raid, which may have up to 4.
-func (b *Battle) Sides() int { return len(b.single.Setup(0).Sides) }
+// sides is 2 but for a raid, which may have up to 4.
+func (b *Battle) sides() int { return len(b.single.Setup(0).Sides) }
 
 // Generals gives one for each side. The last of two or more serves any sides that are left.
 func (b *Battle) Generals(generals []view.General) ([]view.General, error) {
-	return seat(generals, b.Sides(), knownGenerals)
+	return seat(generals, b.sides(), knownGenerals)
 }
 
 func seat(generals []view.General, sides int, allowed []view.General) ([]view.General, error) {
@@ -127,7 +127,7 @@ func seat(generals []view.General, sides int, allowed []view.General) ([]view.Ge
 }
 
 // Inspect fights nothing, and answers a referee's questions about the units. The seed draws a raid's ground and bands.
-func (b *Battle) Inspect(seed uint64) (view.Inspection, error) { return b.single.Inspect(seed), nil }
+func (b *Battle) Inspect(seed uint64) view.Inspection { return b.single.Inspect(seed) }
 
 // Fight lets the generals fight the battle. The last line is its battle.result.
 func (b *Battle) Fight(seed uint64, generals []view.General) ([]view.BattleLine, error) {

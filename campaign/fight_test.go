@@ -57,7 +57,7 @@ func TestAttackOdds(t *testing.T) {
 }
 
 func TestInspectingABattle(t *testing.T) {
-	inspection, _ := mustLoadBattle(t, battleFile(t, regimentAt("A", 1, 30, 10, 0)+regimentAt("B", 2, 30, 20, 270))).Inspect(1)
+	inspection := mustLoadBattle(t, battleFile(t, regimentAt("A", 1, 30, 10, 0)+regimentAt("B", 2, 30, 20, 270))).Inspect(1)
 	want := []view.Pair{
 		{From: "A", To: "B", Distance: 6.4567, Sees: true, Arc: view.Left},
 		{From: "B", To: "A", Distance: 6.4567, Sees: false, Arc: view.Front},
@@ -143,9 +143,9 @@ func FuzzBattleFile(f *testing.F) {
 			}
 			return
 		}
-		_, err = battle.Inspect(1)
-		if lines, failed := battle.Fight(1, nil); errors.Join(err, failed) != nil || lines[len(lines)-1].Rule != "battle.result" {
-			t.Fatal("a file that loads cannot be fought:", err, failed)
+		battle.Inspect(1)
+		if lines, err := battle.Fight(1, nil); err != nil || lines[len(lines)-1].Rule != "battle.result" {
+			t.Fatal("a file that loads cannot be fought:", err)
 		}
 	})
 }

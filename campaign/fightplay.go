@@ -24,7 +24,7 @@ type Fight struct {
 
 // Play opens the battle at a person's first prompt. A side whose general is "" is a person's.
 func (b *Battle) Play(seed uint64, generals []view.General) (*Fight, error) {
-	generals, err := seat(generals, b.Sides(), append([]view.General{""}, knownGenerals...))
+	generals, err := seat(generals, b.sides(), append([]view.General{""}, knownGenerals...))
 	if err != nil {
 		return nil, err
 	}

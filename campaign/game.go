@@ -106,17 +106,8 @@ func (g *Game) Fight() (*Fight, bool) {
 	return &Fight{setup: encounter.Setup, fight: fight, generals: make([]view.General, len(encounter.Forces)), watched: encounter.Commanded == [2]bool{}}, true
 }
 
-// Ground gives a pending battle's table, weather and pieces before anyone has deployed.
-func (g *Game) Ground(id view.BattleID) (view.Board, bool) {
-	encounter, ok := g.Encounter(id)
-	if !ok {
-		return view.Board{}, false
-	}
-	return g.GroundOf(encounter.Setup)
-}
-
-// GroundOf is Ground for any battle of this campaign, pending or past.
-func (g *Game) GroundOf(setup view.Setup) (view.Board, bool) {
+// Ground gives the table, weather and pieces of a battle of this campaign, pending or past, before anyone has deployed.
+func (g *Game) Ground(setup view.Setup) (view.Board, bool) {
 	fight, err := g.engine.ResolverOf(setup).Start(setup, g.engine.Numbers())
 	if err != nil {
 		return view.Board{}, false

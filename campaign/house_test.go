@@ -99,7 +99,7 @@ func TestAHistoricalSettingHasNoMonsters(t *testing.T) {
 		}
 		for _, triban := range g.View(true).Tribans {
 			for _, u := range triban.Units {
-				if u.Profile.Fantastical || strings.HasSuffix(u.Name, "Giants") {
+				if u.Profile.Fantastic || strings.HasSuffix(u.Name, "Giants") {
 					names = append(names, u.Name)
 				}
 			}

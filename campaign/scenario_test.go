@@ -53,12 +53,9 @@ func (r *record) Battle(id view.BattleID) (view.BattleRecord, bool, error) {
 // chronicle gives every line of the log, and then the annalist's passages.
 func (r *record) chronicle(t *testing.T, g *campaign.Game) (log, told string) {
 	t.Helper()
-	annals, err := g.Annals(r, true)
-	if err != nil {
-		t.Fatal(err)
-	}
+	annals := g.Annals(r, true)
 	lines, err := annals.Lines(view.Span{})
-	chronicle, untold := annals.Chronicle()
+	chronicle, untold := annals.Tell(view.Telling{})
 	if err = cmp.Or(err, untold); err != nil {
 		t.Fatal(err)
 	}

@@ -143,7 +143,7 @@ func (r sheetRow) model() (Profile, bool) {
 		}
 		p = builtInWithRole(role)
 	}
-	p.Name, p.Fantastical = r.text("Name"), false
+	p.Name, p.Fantastic = r.text("Name"), false
 	return p, true
 }
 

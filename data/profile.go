@@ -26,8 +26,8 @@ type Profile struct {
 	Rout    int       `toml:"rout" json:"rout"`
 	Points  int       `toml:"points" json:"points"`
 	Special []Special `toml:"special" json:"special,omitzero"`
-	// Fantastical marks troops that a historical setting leaves out.
-	Fantastical bool `toml:"fantastical" json:"fantastical,omitzero"`
+	// Fantastic marks troops that a historical setting leaves out.
+	Fantastic bool `toml:"fantastic" json:"fantastic,omitzero"`
 }
 
 // Nerve gives "14/16", or "-/16" for a unit that never wavers.

@@ -2,7 +2,6 @@ package save
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 
 	"triban/campaign"
@@ -10,7 +9,7 @@ import (
 )
 
 // ErrMovedOn is the answer of Annals whose campaign has since been played.
-var ErrMovedOn = errors.New("the campaign has moved on since its history was opened")
+const ErrMovedOn view.Refusal = "The campaign has moved on since its history was opened."
 
 // Annals gives the caller annals of its own, to keep for as long as the campaign stands where it does. They read
 // the file a little at a time, so a long history never holds up play. With all, the fog is lifted.
@@ -21,8 +20,8 @@ func (c *Campaign) Annals(all bool) (annals *campaign.Annals, err error) {
 			return err
 		}
 		c.names.Give(game)
-		annals, err = game.Annals(borrowed{c, c.state, c.store.Turn()}, all)
-		return err
+		annals = game.Annals(borrowed{c, c.state, c.store.Turn()}, all)
+		return nil
 	})
 	return annals, err
 }

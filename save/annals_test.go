@@ -33,7 +33,7 @@ func TestKeptAnnalsTellTheSameHistoryUntilTheCampaignMovesOn(t *testing.T) {
 		check(err)
 		kept, err := c.Annals(all)
 		check(err)
-		got, err := kept.Chronicle()
+		got, err := kept.Tell(view.Telling{})
 		if check(err); !cmp.Equal(want, got) {
 			t.Error(cmp.Diff(want, got))
 		}

@@ -222,17 +222,17 @@ func (e edition) publish(target disk.Target, force bool, done *Exported) error {
 
 // record marks the history as exported. A campaign that was opened only to be read is opened for play just long enough.
 func (c *Campaign) record(turn int) error {
-	if last, _ := c.LastExport(); last == turn {
+	if last, _ := c.lastExport(); last == turn {
 		return nil
 	}
 	if c.readOnly == nil {
-		return c.MarkExport(turn)
+		return c.markExport(turn)
 	}
 	writable, err := Open(c.path)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(writable.MarkExport(turn), writable.Close())
+	return cmp.Or(writable.markExport(turn), writable.Close())
 }
 
 // ExportPath suggests a name for an export, beside a campaign's file, that every system allows. Words tell it from the campaign's others.

@@ -126,13 +126,13 @@ func TestAnExportKeepsTheFog(t *testing.T) {
 	for turns := 0; secret == 0 && turns < 30; turns++ {
 		battles := apply(t, c, playOut).Battles
 		must(t, c.Read(func(g *campaign.Game, h campaign.History) error {
-			annals, err := g.Annals(h, false)
+			annals := g.Annals(h, false)
 			for _, battle := range battles {
 				if _, known, _ := annals.Battle(battle.Setup.ID); !known {
 					secret = battle.Setup.ID
 				}
 			}
-			return err
+			return nil
 		}))
 	}
 	for _, name := range []string{"post.html", "field.svg"} {

@@ -66,10 +66,7 @@ func (c *Campaign) battleBook(annals *campaign.Annals, h campaign.History, sourc
 func (c *Campaign) battleMap(o ExportOptions, format Format) (edition, error) {
 	var sketches []picture.Sketch
 	err := c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, o.All)
-		if err != nil {
-			return err
-		}
+		annals := g.Annals(h, o.All)
 		record, known, err := annals.Battle(o.Battle)
 		if err == nil && !known {
 			return unknownBattle(o.Battle)

@@ -67,10 +67,7 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 
 func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, source book.Source, err error) {
 	err = c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, o.All)
-		if err != nil {
-			return err
-		}
+		annals := g.Annals(h, o.All)
 		sketches := &sketchbook{game: g, annals: annals}
 		if extent == book.WithEveryPage {
 			if err := sketches.readAhead(o.turns(turn)); err != nil {
@@ -110,7 +107,7 @@ func (o ExportOptions) turns(finished int) view.Span {
 
 // source gathers all but the maps. Only its Photo may be used after the reading has ended.
 func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s book.Source, err error) {
-	s = book.Source{Span: o.turns(turn), ToDate: o.turns(turn).To > turn, Words: c.game.View(false).Words, Page: annals.Page, Photo: c.Photo}
+	s = book.Source{Span: o.turns(turn), ToDate: o.turns(turn).To > turn, Words: c.game.View(false).Words, Page: annals.Page, Photo: c.readPhoto}
 	if s.Chronicle, err = c.retold(annals, o.Telling); err != nil {
 		return s, err
 	}

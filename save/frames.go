@@ -11,17 +11,8 @@ import (
 	"triban/save/internal/store"
 )
 
-// Frames tells who held what along the present branch: before a span began, after
-// each of its turns whose number is a multiple of every, and at its end.
-func (c *Campaign) Frames(span view.Span, every int) (frames []view.Frame, err error) {
-	err = c.Read(func(_ *campaign.Game, h campaign.History) error {
-		frames, err = c.frames(h, span, every)
-		return err
-	})
-	return frames, err
-}
-
-// frames is Frames for a caller that is inside Read.
+// frames tells who held what along the present branch: before a span began, after each of
+// its turns whose number is a multiple of every, and at its end. The caller is inside Read.
 func (c *Campaign) frames(h campaign.History, span view.Span, every int) ([]view.Frame, error) {
 	first, last := c.bounds(span)
 	return c.framesBetween(h, first, last, max(every, 1))

@@ -31,7 +31,7 @@ func TestFramesAgreeWithTheGameAlongThePresentBranch(t *testing.T) {
 		f, w := all[turn], g.View(true)
 		for _, r := range f.Realms {
 			realm, _ := w.Realm(r.ID)
-			if f.Turn != turn || r.Title() != realm.Title || r.Capital != realm.Capital || r.Colour != realm.Colour || len(r.Tribans) != realm.Size {
+			if f.Turn != turn || r.Rank.Title(r.Name) != realm.Title || r.Capital != realm.Capital || r.Colour != realm.Colour || len(r.Tribans) != realm.Size {
 				t.Errorf("turn %d: the frame has %+v for %+v", turn, r, realm)
 			}
 			grown = grown || r.Rank != view.Lone

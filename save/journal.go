@@ -88,8 +88,8 @@ func (c *Campaign) inChronicle(n store.Note) (bool, error) {
 	return strings.Contains(record.Result.Report, n.Text), err
 }
 
-// Photo gives a photo's bytes, as they were in its file.
-func (c *Campaign) Photo(id view.PhotoID) (data []byte, err error) {
+// readPhoto gives a photo's bytes, as they were in its file, to a caller that is outside Read.
+func (c *Campaign) readPhoto(id view.PhotoID) (data []byte, err error) {
 	err = c.view(func() error {
 		data, err = c.photo(id)
 		return err

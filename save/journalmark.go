@@ -38,8 +38,8 @@ func (c *Campaign) NameBranch(branch int, name string) error {
 	})
 }
 
-// LastExport gives the turn that MarkExport last recorded in the present course of events. It is not ok if there is none, or it cannot be read.
-func (c *Campaign) LastExport() (turn int, ok bool) {
+// lastExport gives the turn that markExport last recorded in the present course of events. It is not ok if there is none, or it cannot be read.
+func (c *Campaign) lastExport() (turn int, ok bool) {
 	var last store.Export
 	err := c.view(func() (err error) {
 		last, ok, err = c.store.LastExport(c.store.Turn())
@@ -83,8 +83,8 @@ func (c *Campaign) startInstalment(o *ExportOptions, done *Exported) error {
 	return err
 }
 
-// MarkExport records that the history has been exported up to the end of a finished turn.
-func (c *Campaign) MarkExport(turn int) error {
+// markExport records that the history has been exported up to the end of a finished turn.
+func (c *Campaign) markExport(turn int) error {
 	return c.update(func() error {
 		if err := c.finished(turn); err != nil {
 			return err

@@ -90,11 +90,8 @@ func (c *Campaign) mentions(notes []store.Note) (map[string][]view.Mention, erro
 	if !slices.ContainsFunc(notes, standsInChronicle) {
 		return nil, nil
 	}
-	annals, err := c.game.Annals(c.history(), false)
-	if err != nil {
-		return nil, err
-	}
-	chronicle, err := annals.Chronicle()
+	annals := c.game.Annals(c.history(), false)
+	chronicle, err := annals.Tell(view.Telling{})
 	mentions := map[string][]view.Mention{}
 	for _, year := range append([]view.Year{{Passages: chronicle.Opening}, {Passages: chronicle.Closing}}, chronicle.Years...) {
 		for _, p := range year.Passages {

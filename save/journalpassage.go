@@ -20,10 +20,7 @@ func (c *Campaign) Chronicle(how view.Telling, all bool) (chronicle view.Chronic
 }
 
 func (c *Campaign) told(how view.Telling, all bool) (view.Chronicle, error) {
-	annals, err := c.game.Annals(c.history(), all)
-	if err != nil {
-		return view.Chronicle{}, err
-	}
+	annals := c.game.Annals(c.history(), all)
 	return c.retold(annals, how)
 }
 

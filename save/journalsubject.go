@@ -69,10 +69,7 @@ func (c *Campaign) subject(ref view.Ref) (subject, error) {
 		return subject{}, nil
 	}
 	if id, ok := battleOf(ref); ok {
-		annals, err := c.game.Annals(c.history(), false)
-		if err != nil {
-			return subject{}, err
-		}
+		annals := c.game.Annals(c.history(), false)
 		if record, ok, err := annals.Battle(id); err != nil {
 			return subject{}, err
 		} else if ok {
@@ -109,10 +106,7 @@ func (c *Campaign) subjects() (known []view.Heading, err error) {
 			known = append(known, battleHeading(encounter.Setup, world.Turn+1))
 		}
 	}
-	annals, err := c.game.Annals(c.history(), false)
-	if err != nil {
-		return nil, err
-	}
+	annals := c.game.Annals(c.history(), false)
 	index, err := annals.Index()
 	return append(known, index...), err
 }

@@ -17,9 +17,9 @@ func allThatIsRead(t *testing.T, c *save.Campaign) string {
 	t.Helper()
 	var all []any
 	must(t, c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, _ := g.Annals(h, true)
+		annals := g.Annals(h, true)
 		lines, err := annals.Lines(view.Span{})
-		chronicle, untold := annals.Chronicle()
+		chronicle, untold := annals.Tell(view.Telling{})
 		all = []any{g.View(true), g.Prompt(), lines, chronicle}
 		for _, line := range lines {
 			if line.Rule == "battle.result" {

@@ -79,7 +79,7 @@ func sketchesOf(g *campaign.Game, record view.BattleRecord) []picture.Sketch {
 	if len(record.Replay.Blows) > 0 {
 		return picture.Battle(record, campaign.Moments(record))
 	}
-	if board, ok := g.GroundOf(record.Setup); ok {
+	if board, ok := g.Ground(record.Setup); ok {
 		return []picture.Sketch{func() picture.Plate { return picture.Ground(board, record.Setup) }}
 	}
 	return nil

@@ -25,9 +25,8 @@ type Summary struct {
 	Name string
 	// Realm is the title of the player's first realm, or their exiled heir; empty for an umpire.
 	Realm string
-	// Turn counts finished turns. Date is that of the turn in progress.
+	// Turn counts finished turns.
 	Turn     int
-	Date     view.Date
 	Calendar view.Calendar
 	Over     bool
 	Played   time.Time
@@ -75,7 +74,7 @@ func summarise(path string, played time.Time) Summary {
 	defer c.Close()
 	s.Err = c.Read(func(g *campaign.Game, _ campaign.History) error {
 		world := g.View(false)
-		s.Name, s.Turn, s.Date, s.Calendar, s.Over = world.Name, world.Turn, world.Date, world.Calendar, world.Over
+		s.Name, s.Turn, s.Calendar, s.Over = world.Name, world.Turn, world.Calendar, world.Over
 		if len(world.Players) > 0 {
 			if realm, ok := world.Realm(world.Players[0]); ok {
 				s.Realm = realm.Title

@@ -41,10 +41,7 @@ func (c *Campaign) tabulate(o ExportOptions, write func(*tables.History) error) 
 		notes = func() ([]view.Note, error) { return nil, nil }
 	}
 	return c.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, o.All)
-		if err != nil {
-			return err
-		}
+		annals := g.Annals(h, o.All)
 		entries, err := h.Entries()
 		if err != nil {
 			return err

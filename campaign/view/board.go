@@ -43,9 +43,8 @@ type Pose struct {
 type Board struct {
 	Width Length `json:"width"`
 	Depth Length `json:"depth"`
-	// Grid is the pattern of cells, each Cell across. An open table has none.
-	Grid Grid   `json:"grid,omitzero"`
-	Cell Length `json:"cell,omitzero"`
+	// Grid is the pattern of cells. An open table has none.
+	Grid Grid `json:"grid,omitzero"`
 
 	Objective Objective `json:"objective,omitzero"`
 	// Aim says in a sentence how the battle is won.

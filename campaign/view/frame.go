@@ -27,9 +27,6 @@ type Holding struct {
 	CrownWar   bool         `json:"crown_war,omitzero"`
 }
 
-// Title is "Kingdom of Aldmere".
-func (h *Holding) Title() string { return h.Rank.Title(h.Name) }
-
 // Title styles a realm of this rank: "Kingdom of Aldmere".
 func (r Rank) Title(name string) string {
 	switch r {

@@ -66,8 +66,8 @@ const (
 	RescueRule      RuleID = "noble.rescue"    // saved
 )
 
-// LoreFaces names the faces of a lore die, from 1 to 6.
-func LoreFaces() [6]string { return [...]string{"green", "blue", "red", "sword", "flag", "lore"} }
+// loreFaces names the faces of a lore die, from 1 to 6.
+var loreFaces = [...]string{"green", "blue", "red", "sword", "flag", "lore"}
 
 // Faces names every lore die of the blow, as thrown.
 func (b Blow) Faces() []string {
@@ -75,7 +75,7 @@ func (b Blow) Faces() []string {
 	for _, throw := range b.Throws {
 		for _, pip := range throw.Dice {
 			if throw.Lore && pip >= 1 && pip <= 6 {
-				faces = append(faces, LoreFaces()[pip-1])
+				faces = append(faces, loreFaces[pip-1])
 			}
 		}
 	}

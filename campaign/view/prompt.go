@@ -56,7 +56,6 @@ type Option struct {
 	Character CharacterID `json:"character,omitzero"`
 	Order     OrderKind   `json:"order,omitzero"`
 	Triban    TribanID    `json:"triban,omitzero"`
-	Unit      UnitID      `json:"unit,omitzero"`
 }
 
 // An Arg is a value that an option takes.

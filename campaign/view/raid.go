@@ -84,7 +84,6 @@ const (
 
 	RareDrawRule  RuleID = "rare.draw"           // obeyed, unplaced
 	QuicksandRule RuleID = "rare.quicksand"      // sinks, stuck, free
-	MistRule      RuleID = "rare.mist"           // has no blow: rare.draw places every piece
 	VortexRule    RuleID = "rare.vortex"         // lost, thrown
 	MarketRule    RuleID = "rare.slave-market"   // sold
 	BasketRule    RuleID = "rare.fruit-basket"   // lifted, dropped, delivered

@@ -55,7 +55,7 @@ type Throw struct {
 	Need      int        `json:"need,omitzero"`
 	Got       int        `json:"got,omitzero"`
 	Modifiers []Modifier `json:"modifiers,omitzero"`
-	// Lore is true of lore dice, whose pips stand for LoreFaces.
+	// Lore is true of lore dice, whose pips from 1 to 6 are green, blue, red, sword, flag and lore.
 	Lore bool `json:"lore,omitzero"`
 }
 

@@ -69,8 +69,7 @@ type Study struct {
 	Corners  [4]Point `json:"corners"`
 	ArcLines [4]Point `json:"arc_lines"`
 	Leader   Point    `json:"leader"`
-	// Move is its Speed. Charge and Range are reaches from Leader, 0 if it has none.
-	Move   Length `json:"move"`
+	// Charge and Range are reaches from Leader, 0 if it has none.
 	Charge Length `json:"charge,omitzero"`
 	Range  Length `json:"range,omitzero"`
 	// Others has every other piece on the board.
@@ -88,7 +87,7 @@ type Study struct {
 	Bold  bool   `json:"bold,omitzero"`
 	// Text says in a line what it is and can do.
 	Text string `json:"text,omitzero"`
-	// Raid is set in a raid, where of the rest only Piece, Leader, Move, Range and Text are.
+	// Raid is set in a raid, where of the rest only Piece, Leader, Range and Text are.
 	Raid *RaidStudy `json:"raid,omitzero"`
 }
 
@@ -107,12 +106,9 @@ type Opening struct {
 	Target PieceID `json:"target"`
 	// Barred is why it cannot be made. Then the rest is empty.
 	Barred string `json:"barred,omitzero"`
-	// Arc is the facing struck, and Contact where a charger would stand.
-	Arc     Arc  `json:"arc,omitzero"`
-	Contact Pose `json:"contact,omitzero"`
-	Dice    int  `json:"dice,omitzero"`
-	Hit     int  `json:"hit,omitzero"`
-	Defence int  `json:"defence,omitzero"`
+	// Arc is the facing struck.
+	Arc  Arc `json:"arc,omitzero"`
+	Dice int `json:"dice,omitzero"`
 	// Odds count friends that have already charged the target, or shot at it.
 	Odds Odds `json:"odds,omitzero"`
 	// Text gives it in a line, with its modifiers.

@@ -260,8 +260,7 @@ type Losses struct {
 
 // An Encounter is a battle that has been set up and not yet applied.
 type Encounter struct {
-	Setup  Setup    `json:"setup"`
-	Triban TribanID `json:"triban"`
+	Setup Setup `json:"setup"`
 	// Why says how the armies came to meet, and Stakes what hangs on it.
 	Why    string `json:"why"`
 	Stakes string `json:"stakes"`
@@ -269,6 +268,4 @@ type Encounter struct {
 	Chance int `json:"chance"`
 	// Commanded says which sides the player has taken, on screen or on the table.
 	Commanded [2]bool `json:"commanded"`
-	// Cause is the event that brought it about.
-	Cause EventID `json:"cause,omitzero"`
 }

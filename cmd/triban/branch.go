@@ -1,12 +1,15 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"triban/cmd/triban/internal/page"
+	"triban/cmd/triban/internal/report"
 	"triban/save"
 )
 
@@ -58,4 +61,19 @@ func branchCalled(c *save.Campaign, args []string) (int, error) {
 		return 0, refusef("%s has no branch %q. To list them, give the file alone.", c.Path(), wanted)
 	}
 	return branches[at].ID, nil
+}
+
+func (s *session) takeUp(c *save.Campaign, branch int) error {
+	if err := c.Switch(branch); err != nil {
+		return err
+	}
+	return s.moved(c, fmt.Sprintf("Now on branch %d.", branch))
+}
+
+func (s *session) listBranches(c *save.Campaign, _ []string) error {
+	branches, err := c.Branches()
+	if err != nil {
+		return err
+	}
+	return s.show(map[string]any{"branches": branches}, func(p *page.Page) { report.Branches(p, branches) })
 }

@@ -60,8 +60,8 @@ func (e *exporting) addFlags(command *cobra.Command) {
 	flags.StringVar(&e.side, "side", "", "tell it from the side of this `REALM`: an id or a name")
 	flags.Var(yearFlag{&e.fromYear}, "from-year", "start at this year")
 	flags.Var(yearFlag{&e.toYear}, "to-year", "stop after this year")
-	flags.Var(count(&e.Telling.Span.From, 1), "from-turn", "start at this turn")
-	flags.Var(count(&e.Telling.Span.To, 1), "to-turn", "stop after this turn")
+	flags.Var(count(&e.Telling.Span.From, 1), "from", "start at this turn")
+	flags.Var(count(&e.Telling.Span.To, 1), "to", "stop after this turn")
 	flags.BoolVar(&e.SinceLast, "since-last", false, "start where the last export of the history ended")
 	flags.BoolVar(&e.Draft, "draft", false, "write it to proofread: --since-last will not count it")
 	flags.Var(count(&e.turn, 0), "turn", "draw the map after this turn; 0 is the start")
@@ -82,15 +82,15 @@ func (e *exporting) read(command *cobra.Command) error {
 	case e.fromYear != 0 && e.toYear != 0 && e.fromYear > e.toYear:
 		return misuse("--from-year is later than --to-year.")
 	case span.To > 0 && span.From > span.To:
-		return misuse("--from-turn is later than --to-turn.")
+		return misuse("--from is later than --to.")
 	case looksLikeID(e.side) && (e.Telling.Side.UnmarshalText([]byte(strings.ToLower(e.side))) != nil || e.Telling.Side == 0):
 		return misusef("--side takes a realm's name or its id, such as r3, not %q.", e.side)
 	case e.battle != "" && (e.Battle.UnmarshalText([]byte(e.battle)) != nil || e.Battle == 0):
 		return misusef("--battle takes a battle's id, such as b41, not %q.", e.battle)
 	}
 	return cmp.Or(oneOf(command, true, "output"),
-		oneOf(command, false, "from-year", "from-turn", "since-last", "turn", "battle"),
-		oneOf(command, false, "to-year", "to-turn", "turn", "battle"))
+		oneOf(command, false, "from-year", "from", "since-last", "turn", "battle"),
+		oneOf(command, false, "to-year", "to", "turn", "battle"))
 }
 
 func (e *exporting) run(s *session, c *save.Campaign) error {

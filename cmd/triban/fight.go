@@ -72,10 +72,7 @@ func (s *session) fight(path string, plan fightPlan) error {
 }
 
 func (s *session) inspect(battle *campaign.Battle, seed uint64) error {
-	inspection, err := battle.Inspect(seed)
-	if err != nil {
-		return err
-	}
+	inspection := battle.Inspect(seed)
 	return s.show(inspection, func(p *page.Page) { report.Inspection(p, inspection) })
 }
 

@@ -61,10 +61,7 @@ func logCommand(s *session) *cobra.Command {
 }
 
 func linesOf(g *campaign.Game, h campaign.History, all bool, span view.Span) ([]view.Line, error) {
-	annals, err := g.Annals(h, all)
-	if err != nil {
-		return nil, err
-	}
+	annals := g.Annals(h, all)
 	return annals.Lines(span)
 }
 
@@ -104,10 +101,7 @@ func showEach[T any](s *session, items []T, forPeople func(*page.Page)) error {
 
 func (s *session) explain(c *save.Campaign, id view.EventID, all bool) error {
 	found, err := look(c, func(g *campaign.Game, h campaign.History) (e report.Explanation, err error) {
-		annals, err := g.Annals(h, all)
-		if err != nil {
-			return e, err
-		}
+		annals := g.Annals(h, all)
 		chain, err := causeChain(annals, id)
 		if err != nil {
 			return e, err
@@ -151,10 +145,7 @@ func (s *session) replay(c *save.Campaign, name string, all bool) error {
 		return misusef("%v.", err)
 	}
 	record, err := look(c, func(g *campaign.Game, h campaign.History) (record view.BattleRecord, err error) {
-		annals, err := g.Annals(h, all)
-		if err != nil {
-			return record, err
-		}
+		annals := g.Annals(h, all)
 		record, known, err := annals.Battle(id)
 		if err == nil && !known {
 			err = refusef("you have no account of battle %s in %s. To list the battles, add --rule battle.result instead.", id, c.Path())

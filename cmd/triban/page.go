@@ -17,10 +17,7 @@ import (
 // consult takes something from a campaign's annals.
 func consult[T any](c *save.Campaign, all bool, take func(*campaign.Annals) (T, error)) (T, error) {
 	return look(c, func(g *campaign.Game, h campaign.History) (taken T, err error) {
-		annals, err := g.Annals(h, all)
-		if err != nil {
-			return taken, err
-		}
+		annals := g.Annals(h, all)
 		return take(annals)
 	})
 }

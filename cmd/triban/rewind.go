@@ -28,27 +28,16 @@ func undoCommand(s *session) *cobra.Command {
 }
 
 func rewindCommand(s *session) *cobra.Command {
-	var turn, branch int
-	var list bool
+	var turn int
 	command := &cobra.Command{
-		Use:     "rewind FILE (--to N | --list | --branch N)",
+		Use:     "rewind FILE --to N",
 		Short:   "Go back to the end of an earlier turn",
-		Long:    "Go back to the end of an earlier turn. What followed is kept as a branch, which\nyou can take up again.",
+		Long:    "Go back to the end of an earlier turn. What followed is kept as a branch, which\n`triban branch` takes up again.",
 		Args:    takes(0, aCampaign),
-		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, true, "to", "list", "branch") },
-	}
-	command.RunE = func(command *cobra.Command, args []string) error {
-		switch {
-		case command.Flags().Changed("to"):
-			return s.plays(func(c *save.Campaign, _ []string) error { return s.rewind(c, turn) })(command, args)
-		case command.Flags().Changed("branch"):
-			return s.plays(func(c *save.Campaign, _ []string) error { return s.takeUp(c, branch) })(command, args)
-		}
-		return s.reads(s.listBranches)(command, args)
+		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, true, "to") },
+		RunE:    s.plays(func(c *save.Campaign, _ []string) error { return s.rewind(c, turn) }),
 	}
 	command.Flags().Var(count(&turn, 0), "to", "the turn to go back to the end of; 0 is the start")
-	command.Flags().BoolVar(&list, "list", false, "list the branches")
-	command.Flags().Var(count(&branch, 1), "branch", "take up this branch where it was left")
 	return command
 }
 
@@ -68,15 +57,8 @@ func (s *session) rewind(c *save.Campaign, turn int) error {
 		return s.moved(c, fmt.Sprintf("Nothing has happened since the end of turn %d.", turn))
 	}
 	left := before[slices.IndexFunc(before, func(b save.Branch) bool { return b.Current })].ID
-	return s.moved(c, fmt.Sprintf("Rewound to the end of turn %d. What followed is kept; to return to it, run: triban rewind %s --branch %d",
+	return s.moved(c, fmt.Sprintf("Rewound to the end of turn %d. What followed is kept; to return to it, run: triban branch %s %d",
 		turn, page.Quote(c.Path()), left))
-}
-
-func (s *session) takeUp(c *save.Campaign, branch int) error {
-	if err := c.Switch(branch); err != nil {
-		return err
-	}
-	return s.moved(c, fmt.Sprintf("Now on branch %d.", branch))
 }
 
 // moved tells where a step back in time has led.
@@ -89,12 +71,4 @@ func (s *session) moved(c *save.Campaign, how string) error {
 		p.Linef("%s", how)
 		report.Waiting(p, now)
 	})
-}
-
-func (s *session) listBranches(c *save.Campaign, _ []string) error {
-	branches, err := c.Branches()
-	if err != nil {
-		return err
-	}
-	return s.show(map[string]any{"branches": branches}, func(p *page.Page) { report.Branches(p, branches) })
 }

@@ -61,7 +61,7 @@ func readAhead(t *testing.T, b book, span view.Span) int {
 		}
 	}
 	h, shown := watch(b.played, 0), tally{times: map[view.BattleID]int{}}
-	annals := must(b.game.Annals(h, false))
+	annals := b.game.Annals(h, false)
 	for range 2 {
 		must(0, annals.ReadBattles(span, func(record view.BattleRecord, _ []view.Moment) { shown.add(record.Setup.ID) }))
 	}
@@ -81,7 +81,7 @@ func readAhead(t *testing.T, b book, span view.Span) int {
 
 func TestReadingAheadReportsADamagedBattle(t *testing.T) {
 	p := ruled()
-	if err := must(p.game.Annals(watch(p, 2), true)).ReadBattles(view.Span{}, nil); !errors.Is(err, errDamaged) {
+	if err := p.game.Annals(watch(p, 2), true).ReadBattles(view.Span{}, nil); !errors.Is(err, errDamaged) {
 		t.Errorf("the error is %v", err)
 	}
 }

@@ -191,7 +191,7 @@ func TestTheRecapHasThePlayersRealmWarAndDecision(t *testing.T) {
 func benchmarkPages(b *testing.B, p *played) {
 	for b.Loop() {
 		a := p.annals(false)
-		must(a.Chronicle())
+		must(a.Tell(view.Telling{}))
 		b.ReportMetric(float64(len(readPages(p, a).index)), "pages")
 	}
 }

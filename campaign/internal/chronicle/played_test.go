@@ -53,7 +53,7 @@ func (p *played) reader(all bool) *chronicle.Reader {
 	return chronicle.NewReader(p.state, p, all, campaign.Moments)
 }
 
-func (p *played) annals(all bool) *campaign.Annals { return must(p.game.Annals(p, all)) }
+func (p *played) annals(all bool) *campaign.Annals { return p.game.Annals(p, all) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

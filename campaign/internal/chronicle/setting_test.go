@@ -95,7 +95,7 @@ func TestAScenarioIsToldInItsOwnTerms(t *testing.T) {
 	p := play(campaign.Options{Seed: 1, Umpire: true, Scenario: file}, 5)
 	b := readPages(p, p.annals(false))
 	checkAgainstThePresent(t, b)
-	text := wholeText(must(p.annals(false).Chronicle()))
+	text := wholeText(must(p.annals(false).Tell(view.Telling{})))
 	for _, page := range b.pages {
 		prose, lines := texts(page)
 		for _, line := range append(prose, lines...) {

@@ -29,7 +29,7 @@ func (f *fight) study(u *rules.Unit) view.Study {
 	b := f.Battle
 	s := view.Study{
 		Piece: u.ID, Height: u.Height, Leader: rules.ShowPoint(u.Rect.Leader()),
-		Move: rules.ShowLength(u.Pace()), Charge: rules.ShowLength(u.Reach()), Range: rules.ShowLength(b.RangeOf(u)),
+		Charge: rules.ShowLength(u.Reach()), Range: rules.ShowLength(b.RangeOf(u)),
 		Charges: f.charges(u), Shots: f.shots(u),
 	}
 	wider := u.Rect.Grown(max(u.Reach(), b.RangeOf(u), u.Pace()))
@@ -79,7 +79,7 @@ func (f *fight) charge(u, t *rules.Unit) view.Opening {
 		}
 	}
 	opening := opening(u, t, attacks[0], &notes, rules.Odds(b.NerveOf(t, brutal), false, attacks...))
-	opening.Arc, opening.Contact = view.Arc(onset.Arc.String()), rules.ShowPose(onset.Place)
+	opening.Arc = view.Arc(onset.Arc.String())
 	opening.Text = words.Capital(arcWords(opening.Arc)) + ": " + opening.Text
 	return opening
 }
@@ -96,7 +96,7 @@ func (f *fight) shot(u, t *rules.Unit) view.Opening {
 func opening(u, t *rules.Unit, attack rules.Attack, notes *rules.Notes, odds view.Odds) view.Opening {
 	attack = attack.Thrown()
 	return view.Opening{
-		From: u.ID, Target: t.ID, Dice: attack.Dice, Hit: attack.Hit, Defence: attack.Wound, Odds: odds,
+		From: u.ID, Target: t.ID, Dice: attack.Dice, Odds: odds,
 		Text: fmt.Sprintf("%s, %d+ to hit%s, %d+ to damage%s. Rout %s, waver %s.",
 			count(attack.Dice, "die", "dice"), attack.Hit, battle.Modifiers(notes.Hit), attack.Wound, battle.Modifiers(notes.Wound),
 			percent(odds.Rout), percent(odds.Waver)),

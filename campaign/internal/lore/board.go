@@ -22,7 +22,7 @@ var features = [...]view.Feature{
 func (f *fight) bareBoard() view.Board {
 	b, first, last := f.Battle, view.Hex(1).Centre(), view.Hexes.Centre()
 	board := view.Board{
-		Width: first[0] + last[0], Depth: first[1] + last[1], Grid: view.HexGrid, Cell: view.HexWidth,
+		Width: first[0] + last[0], Depth: first[1] + last[1], Grid: view.HexGrid,
 		Objective: view.Pitched, Rounds: b.Rules.Turns, Phase: view.DeployPhase,
 		Aim: fmt.Sprintf("%s needs %s to win, and %s %d. Each unit destroyed is a flag, and so is each noble killed.",
 			f.Seats[0].Name, words.Count(b.Sides[0].FlagsToWin, "flag"), f.Seats[1].Name, b.Sides[1].FlagsToWin),

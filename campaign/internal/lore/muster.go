@@ -99,7 +99,7 @@ func profile(troop data.LoreTroop, numbers *data.LoreRules) data.Profile {
 	case data.HorseArm:
 		p.Type = data.Cavalry
 	case data.CreatureArm:
-		p.Type, p.Fantastical = data.Monster, true
+		p.Type, p.Fantastic = data.Monster, true
 	case data.BowArm:
 		p.Special = []data.Special{data.Bows}
 	case data.CrossbowArm:

@@ -35,7 +35,7 @@ func likest(p *data.Profile) string {
 		weight = "Red"
 	}
 	switch {
-	case p.Type == data.Monster && p.Fantastical:
+	case p.Type == data.Monster && p.Fantastic:
 		return "Giant"
 	case p.Type == data.Cavalry || p.Type == data.LargeCavalry || p.Type == data.Monster:
 		return weight + " horse"

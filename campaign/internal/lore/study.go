@@ -19,7 +19,7 @@ func (f *fight) Study(id view.PieceID) (view.Study, bool) {
 
 func (f *fight) study(p *rules.Piece) view.Study {
 	b, at := f.Battle, p.At.Centre()
-	study := view.Study{Piece: p.ID, Height: 1, Leader: at, Text: f.describe(p), Move: view.Length(b.Rules.NobleMove) * view.HexWidth}
+	study := view.Study{Piece: p.ID, Height: 1, Leader: at, Text: f.describe(p)}
 	study.Corners, study.ArcLines = [4]view.Point{at, at, at, at}, [4]view.Point{at, at, at, at}
 	for _, other := range b.Pieces {
 		if other != p && other.On() {
@@ -37,8 +37,6 @@ func (f *fight) study(p *rules.Piece) view.Study {
 }
 
 func (f *fight) studyUnit(study *view.Study, u *rules.Piece) {
-	_, march := f.Battle.Pace(u)
-	study.Move = view.Length(march) * view.HexWidth
 	study.Bold, _ = f.Battle.Bold(u, u.At)
 	if u.Range > 1 {
 		study.Range = view.Length(u.Range) * view.HexWidth
@@ -89,7 +87,7 @@ func (f *fight) opening(u, t *rules.Piece) view.Opening {
 		opening.Barred = battle.Sentence(bar)
 		return opening
 	}
-	opening.Arc, opening.Contact, opening.Dice, opening.Odds = view.Front, rules.Pose(u.Side, u.At), attack.Dice, b.Odds(attack, t)
+	opening.Arc, opening.Dice, opening.Odds = view.Front, attack.Dice, b.Odds(attack, t)
 	opening.Text = fmt.Sprintf("%s%s. Figures killed %.1f, destroyed %.0f%%, driven back %.0f%%.",
 		diceCount(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, 100*opening.Odds.Rout, 100*opening.Odds.Waver)
 	if bold, _ := b.Bold(t, t.At); bold && attack.Melee {

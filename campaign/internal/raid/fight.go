@@ -124,7 +124,7 @@ func (f *fight) Result() view.Result {
 func (f *fight) bareBoard() view.Board {
 	b := f.Battle
 	board := view.Board{
-		Width: view.Length(len(b.Ground[0])) * view.Inch, Depth: view.Length(len(b.Ground)) * view.Inch, Grid: view.SquareGrid, Cell: view.Inch,
+		Width: view.Length(len(b.Ground[0])) * view.Inch, Depth: view.Length(len(b.Ground)) * view.Inch, Grid: view.SquareGrid,
 		Objective: view.Plunder, Rounds: b.Rounds, Phase: view.DeployPhase, Aim: "Bring down or take the enemy's captain, or hold every settlement.",
 		Raid: view.RaidBoard{Options: slices.Clone(b.Options), Underground: b.Underground, Ground: slices.Clone(b.Ground), Settlements: slices.Clone(f.Towns)},
 	}

@@ -21,7 +21,7 @@ func (f *fight) study(figure *rules.Figure) view.Study {
 	raid := &view.RaidStudy{Barred: battle.Sentence(b.Ready(figure)), Speed: b.Speed(figure), Pushing: figure.Tokens == 1 && figure.Spent() == ""}
 	study := view.Study{
 		Piece: figure.Piece, Leader: figure.Shown().Pose.At, Text: f.describe(figure), Raid: raid,
-		Move: view.Length(raid.Speed) * view.Inch, Range: view.Length(figure.Range) * view.Inch,
+		Range: view.Length(figure.Range) * view.Inch,
 	}
 	if figure.Captor != 0 {
 		return study

@@ -49,7 +49,7 @@ func likest(army *data.Army, troops *data.Profile) data.Profile {
 	const unlike = 1000
 	distance := func(p data.Profile) int {
 		d := max(p.Points-troops.Points, troops.Points-p.Points)
-		for _, differs := range []bool{p.Type != troops.Type, p.Fantastical != troops.Fantastical, (p.Ranged > 0) != (len(troops.Special) > 0)} {
+		for _, differs := range []bool{p.Type != troops.Type, p.Fantastic != troops.Fantastic, (p.Ranged > 0) != (len(troops.Special) > 0)} {
 			if differs {
 				d += unlike
 			}

@@ -153,6 +153,5 @@ func (e *Engine) ShowEncounter(id view.BattleID) (view.Encounter, bool) {
 		return view.Encounter{}, false
 	}
 	_, chance := e.prospects(encounter, attacker)
-	return view.Encounter{Setup: encounter.Setup, Triban: encounter.Triban, Why: e.Why(encounter), Stakes: e.Stakes(encounter), Chance: chance,
-		Commanded: encounter.Commanded, Cause: encounter.Cause}, true
+	return view.Encounter{Setup: encounter.Setup, Why: e.Why(encounter), Stakes: e.Stakes(encounter), Chance: chance, Commanded: encounter.Commanded}, true
 }

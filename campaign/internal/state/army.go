@@ -113,11 +113,11 @@ func (s *State) Profile(u Unit) *data.Profile {
 	return &people.Army.Muster[s.fills(u.Slot, people.Army.Muster)]
 }
 
-// fills gives the troops of a muster that fill a slot. In a historical setting, troops from the head of the list stand in for fantastical ones.
+// fills gives the troops of a muster that fill a slot. In a historical setting, troops from the head of the list stand in for fantastic ones.
 func (s *State) fills(slot int, muster []data.Profile) int {
 	const head = 3
 	at := slot % len(muster)
-	for i := 0; s.Rules.Play.Historical && muster[at].Fantastical && i < len(muster); i++ {
+	for i := 0; s.Rules.Play.Historical && muster[at].Fantastic && i < len(muster); i++ {
 		at = (slot%head + i) % len(muster)
 	}
 	return at

@@ -197,7 +197,7 @@ func TestASlidersTogglesAddUpToEachFrame(t *testing.T) {
 			}
 		}
 		for _, realm := range f.Realms {
-			want = append(want, fmt.Sprint(realm.Title(), realm.Colour, areasOf(realm.Tribans)))
+			want = append(want, fmt.Sprint(realm.Rank.Title(realm.Name), realm.Colour, areasOf(realm.Tribans)))
 		}
 		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 			t.Errorf("frame %d has %q, not %q", n, got, want)

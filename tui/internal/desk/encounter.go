@@ -114,11 +114,11 @@ func (e *encounter) rehearse() {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	e.stop = stop
-	id := e.Setup.ID
+	setup := e.Setup
 	session.Use(e.s, func(file *save.Campaign) (p preparation, err error) {
 		err = file.Read(func(g *campaign.Game, _ campaign.History) error {
-			p.ground, _ = g.Ground(id)
-			p.rehearsal, _ = g.Rehearsal(id)
+			p.ground, _ = g.Ground(setup)
+			p.rehearsal, _ = g.Rehearsal(setup.ID)
 			return nil
 		})
 		return p, err

@@ -103,9 +103,9 @@ func readPast(file *save.Campaign, turn int) (past, error) {
 	}
 	p := past{world: then.View(false)}
 	err = file.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, false)
-		if err == nil && turn > 0 {
-			p.news, err = annals.Lines(view.Span{From: turn, To: turn})
+		var err error
+		if turn > 0 {
+			p.news, err = g.Annals(h, false).Lines(view.Span{From: turn, To: turn})
 		}
 		return err
 	})

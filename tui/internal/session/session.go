@@ -219,10 +219,7 @@ func Look[T any](s *Session, read func(*campaign.Game, *campaign.Annals) (T, err
 
 func withAnnals(file *save.Campaign, look func(*campaign.Game, *campaign.Annals) error) error {
 	return file.Read(func(g *campaign.Game, h campaign.History) error {
-		annals, err := g.Annals(h, false)
-		if err != nil {
-			return err
-		}
+		annals := g.Annals(h, false)
 		return look(g, annals)
 	})
 }

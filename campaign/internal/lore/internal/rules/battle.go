@@ -154,7 +154,7 @@ func (b *Battle) log(blow view.Blow) {
 	b.Blows = append(b.Blows, blow)
 }
 
-// A Face is a side of a lore die, in the order of view.LoreFaces.
+// A Face is a side of a lore die, in the order of its pips in a view.Throw.
 type Face = int
 
 // The faces.
