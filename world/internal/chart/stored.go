@@ -13,7 +13,7 @@ import (
 	"triban/world/internal/grid"
 )
 
-// The stored form is laid out in docs/worlds.md.
+// The stored form is laid out in docs/developing.md.
 const (
 	magic       = "TRMAP"
 	version     = 1
