@@ -35,6 +35,7 @@ type RaidRules struct {
 
 	Formation int `toml:"formation" json:"formation" range:"2,8" doc:"Most figures in a formation"`
 	Actions   int `toml:"actions" json:"actions" range:"1,9" doc:"Actions in a turn"`
+	Handicap  int `toml:"handicap" json:"handicap" range:"0,8" doc:"Actions fewer in the first turn of the side that begins, which keeps one at least"`
 	Push      int `toml:"push" json:"push" range:"0,3" doc:"Clicks that pushing costs"`
 	Hindering int `toml:"hindering" json:"hindering" range:"0,3" doc:"More speed points to enter hindering ground"`
 	Water     int `toml:"water" json:"water" range:"0,3" doc:"More speed points to enter shallow water"`

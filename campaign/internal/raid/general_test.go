@@ -9,6 +9,7 @@ import (
 
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/raid/internal/rules"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -88,7 +89,7 @@ const (
 )
 
 func TestFullTheBestGeneralUsesEverything(t *testing.T) {
-	single, seeds, seen := everything(t), sample(8, 200), map[string]int{}
+	single, seeds, seen := everything(t), sample.Of[uint64](8, 200), map[string]int{}
 	for seed := range seeds {
 		b := finish(t, single.Start(seed+1).(*fight), best)
 		aboard := map[view.PieceID]view.PieceID{}
@@ -118,11 +119,16 @@ func TestFullTheBestGeneralUsesEverything(t *testing.T) {
 }
 
 func TestFullTheBestGeneralBeatsTheOthers(t *testing.T) {
-	for rival, least := range map[view.General]int{view.RandomGeneral: 90, view.SimpleGeneral: 70} {
+	for _, c := range []struct {
+		rival view.General
+		few   uint64
+		least int
+	}{{view.RandomGeneral, 5, 90}, {view.SimpleGeneral, 30, 70}} {
+		rival, least := c.rival, c.least
 		for side := range 2 {
 			generals := []view.General{rival, rival}
 			generals[side] = best
-			won := share(sample(10, 400), func(seed uint64) bool {
+			won := share(sample.Of(c.few, 400), func(seed uint64) bool {
 				return fought(t, campaignRaid(seed, 15, 15), generals...).Winner.Side() == side
 			})
 			if t.Logf("as side %d it wins %d%% against %s", side+1, won, rival); won < least {
@@ -134,7 +140,7 @@ func TestFullTheBestGeneralBeatsTheOthers(t *testing.T) {
 
 func TestFullTheBestGeneralPlaysThreeAndFourSides(t *testing.T) {
 	for _, purses := range [][]int{{15, 15, 15}, {15, 15, 15, 15}} {
-		won := share(sample(4, 100), func(seed uint64) bool {
+		won := share(sample.Of[uint64](4, 100), func(seed uint64) bool {
 			side := int(seed) % len(purses)
 			generals := slices.Repeat([]view.General{view.RandomGeneral}, len(purses))
 			generals[side] = best
@@ -177,11 +183,11 @@ func blind(t *testing.T, f *fight) *fight {
 }
 
 func TestFullTheBestGeneralSeesNothingHidden(t *testing.T) {
-	for seed := range sample(1, 6) {
+	for seed := range sample.Of[uint64](1, 6) {
 		f := begin(t, raidOf(seed+7, 2+int(seed%3), 12, data.RaidOptions()...), usualRules())
 		for n := uint64(0); f.Battle.Winner == ""; n++ {
 			d := f.decide(best)
-			if n%sample(8, 2) == 0 {
+			if n%sample.Of[uint64](8, 2) == 0 {
 				if other := blind(t, f).decide(best); other != d {
 					t.Fatalf("seed %d, round %d: what is hidden turns %+v into %+v", seed, f.Battle.Round, d, other)
 				}
@@ -213,9 +219,7 @@ func TestAdviceForAChosenFigureIsAllowed(t *testing.T) {
 // wholeSample skips a test of rates that a few raids cannot show.
 func wholeSample(t *testing.T) {
 	t.Helper()
-	if sample(0, 1) == 0 {
-		t.Skip("it needs many raids: set TRIBAN_FULL=1")
-	}
+	sample.OnlyFull(t)
 	t.Parallel()
 }
 
@@ -228,11 +232,18 @@ func within(t *testing.T, what string, got, least, most int) {
 
 func TestFullNeitherSideIsFavoured(t *testing.T) {
 	wholeSample(t)
-	within(t, "the attacker wins", share(600, func(seed uint64) bool {
+	const seeds = 1000
+	began := 0
+	within(t, "the attacker wins", share(seeds, func(seed uint64) bool {
 		setup := campaignRaid(seed, 15, 15)
 		setup.Sides[1].People = setup.Sides[0].People
-		return fought(t, setup, best).Winner == view.AttackerWon
-	}), 44, 56)
+		b := fought(t, setup, best)
+		if b.Winner.Side() == b.First {
+			began++
+		}
+		return b.Winner == view.AttackerWon
+	}), 45, 55)
+	within(t, "the side that begins wins", 100*began/seeds, 45, 55)
 }
 
 func TestFullNoFactionIsFavoured(t *testing.T) {

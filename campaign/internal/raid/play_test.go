@@ -9,6 +9,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/dice"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -142,7 +143,7 @@ func TestACaptainsFallIsInTheResultAndTheTurningPoints(t *testing.T) {
 }
 
 func TestFullNeitherSideIsFavouredBetweenSimpleGenerals(t *testing.T) {
-	seeds, lead, blood := int(sample(24, 1000)), 0, 0
+	seeds, lead, blood := sample.Of(24, 1000), 0, 0
 	for seed := range seeds {
 		setup := raidOf(uint64(seed), 2, 12, data.MinesOption)
 		setup.Sides[1].People = setup.Sides[0].People

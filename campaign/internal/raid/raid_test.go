@@ -3,7 +3,6 @@ package raid
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -11,17 +10,10 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/raid/internal/rules"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
-
-// sample is how many seeds a test takes: a few, or all with TRIBAN_FULL=1.
-func sample(few, all uint64) uint64 {
-	if os.Getenv("TRIBAN_FULL") == "1" {
-		return all
-	}
-	return few
-}
 
 func raidOf(seed uint64, sides, rounds int, options ...data.RaidOption) view.Setup {
 	terrains := []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
@@ -47,9 +39,9 @@ func begin(t testing.TB, setup view.Setup, all *data.Rules) *fight {
 }
 
 func TestFullRaidsKeepTheBattleContract(t *testing.T) {
-	for seed := range sample(3, 18) {
+	for seed := range sample.Of[uint64](3, 18) {
 		sides := 2 + int(seed%3)
-		setup := raidOf(seed+2, sides, int(sample(2, 8)), data.RaidOptions()...)
+		setup := raidOf(seed+2, sides, sample.Of(2, 8), data.RaidOptions()...)
 		for i := range setup.Sides {
 			setup.Sides[i].Purse = 45
 		}
@@ -65,7 +57,7 @@ func lavish() *data.Rules {
 }
 
 func TestFullRandomPlayLeavesARaidSound(t *testing.T) {
-	for seed := range sample(6, 150) {
+	for seed := range sample.Of[uint64](6, 150) {
 		setup := raidOf(seed, 2+int(seed%3), 25, data.RaidOptions()...)
 		f := begin(t, setup, lavish())
 		for n := 0; f.Battle.Winner == ""; n++ {
@@ -74,10 +66,10 @@ func TestFullRandomPlayLeavesARaidSound(t *testing.T) {
 			if read, err := f.understand(f.actionOf(order)); err != nil || read != order {
 				t.Fatalf("seed %d: %+v is read as %+v: %v", seed, order, read, err)
 			}
-			if n%int(sample(16, 4)) == 0 {
+			if n%sample.Of(16, 4) == 0 {
 				f.Preview(f.actionOf(order))
 			}
-			if f.give(order); n%int(sample(8, 1)) == 0 && !f.Battle.Sound() {
+			if f.give(order); n%sample.Of(8, 1) == 0 && !f.Battle.Sound() {
 				t.Fatalf("seed %d: the raid is unsound after %+v", seed, order)
 			}
 		}
@@ -105,6 +97,19 @@ func checkTelling(t *testing.T, record view.BattleRecord, board view.Board) {
 	}
 }
 
+func TestTheSideThatBeginsHasAnActionFewerOnce(t *testing.T) {
+	f := begin(t, raidOf(1, 2, 12), usualRules())
+	for f.Battle.Round == 0 {
+		f.Play(best)
+	}
+	for turn, want := range []int{2, 3, 3, 3} {
+		if got := f.Battle.Own().Actions; got != want {
+			t.Errorf("turn %d has %d actions, want %d", turn+1, got, want)
+		}
+		battletest.Do(t, f, view.EndPhase)
+	}
+}
+
 func TestADamagedRaidIsRefused(t *testing.T) {
 	f := begin(t, raidOf(1, 2, 12, data.RaidOptions()...), usualRules())
 	for f.Battle.Round < 2 {
@@ -127,7 +132,7 @@ func TestADamagedRaidIsRefused(t *testing.T) {
 }
 
 func TestFullEveryGroundCanBePlayedOn(t *testing.T) {
-	for seed := range sample(45, 3000) {
+	for seed := range sample.Of[uint64](45, 3000) {
 		sides := 2 + int(seed%3)
 		b := begin(t, raidOf(seed, sides, 12, data.RaidOptions()...), usualRules()).Battle
 		track, mines, beast := b.Tracks(b.Settlements[0].At), 0, b.Find(view.BeastPiece)

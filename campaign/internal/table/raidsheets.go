@@ -66,8 +66,8 @@ func (b *Battle) plays(option data.RaidOption) bool {
 func (b *Battle) options() []view.Sheet {
 	n := b.Rules.Raid
 	sheet := view.Sheet{Title: "In play", Text: []string{
-		fmt.Sprintf("A turn: gain gold, draw a card, buy, and take up to %s. An attack is 2D6 plus attack, against defence. A fort costs %d gold, and a castle %d more.",
-			words.Count(n.Actions, "action"), n.Fort, n.Castle)}}
+		fmt.Sprintf("A turn: gain gold, draw a card, buy, and take up to %s (%d in the very first turn). An attack is 2D6 plus attack, against defence. A fort costs %d gold, and a castle %d more.",
+			words.Count(n.Actions, "action"), max(n.Actions-n.Handicap, 1), n.Fort, n.Castle)}}
 	notes := map[data.RaidOption]string{
 		data.MinesOption: "Mines: nobody is hired at one.",
 		data.BeastOption: fmt.Sprintf("The beast: either side may spend an action to move it, at speed %d. Gone wild, it has speed %d, attack %d and damage %d.",

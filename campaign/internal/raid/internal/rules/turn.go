@@ -61,6 +61,9 @@ func (b *Battle) passMuster() {
 func (b *Battle) openTurn() {
 	own := b.Own()
 	own.Boons, own.Actions, b.Phase = view.Boons{}, b.Rules.Actions, view.GoldPhase
+	if b.Round == 1 && b.Active == b.First {
+		own.Actions = max(own.Actions-b.Rules.Handicap, 1)
+	}
 	b.changes++
 	if len(b.Sellers()) > 0 {
 		b.Phase = view.MarketPhase
