@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"triban/data/internal/spell"
 )
 
 // An OwnedArmy is an army of the player's own, from a spreadsheet.
@@ -70,7 +72,7 @@ func (s *Scenario) Enlist(people, path string, playedAs map[string]string) (spar
 	if err != nil {
 		return nil, nil, err
 	}
-	if at := slices.IndexFunc(armies, func(a OwnedArmy) bool { return labelKey(a.Name) == labelKey(people) }); at >= 0 {
+	if at := slices.IndexFunc(armies, func(a OwnedArmy) bool { return spell.LabelKey(a.Name) == spell.LabelKey(people) }); at >= 0 {
 		armies = armies[at : at+1]
 	}
 	if people != "" && len(armies) != 1 {
@@ -104,7 +106,7 @@ func (s *Scenario) Enlist(people, path string, playedAs map[string]string) (spar
 
 // peopleCalled gives the index of a people, or -1. A map's name for one counts only if it is played as no other of the map's.
 func (s *Scenario) peopleCalled(name string, playedAs map[string]string) int {
-	single := func(label string) string { return strings.TrimSuffix(labelKey(label), "s") }
+	single := func(label string) string { return strings.TrimSuffix(spell.LabelKey(label), "s") }
 	if at := findPeople(s.Peoples, name); at >= 0 {
 		return at
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"triban/data/internal/spell"
 )
 
 type roleWords struct {
@@ -61,7 +63,9 @@ func mendRole(given string) (meant string, slip bool) {
 		if len(word) < shortest || slices.Contains(roleVocabulary(), word) || slices.Contains(roleVocabulary(), single) {
 			continue
 		}
-		if at := slices.IndexFunc(roleVocabulary(), func(known string) bool { return known[0] == word[0] && (isSlip(word, known) || isSlip(single, known)) }); at >= 0 {
+		if at := slices.IndexFunc(roleVocabulary(), func(known string) bool {
+			return known[0] == word[0] && (spell.IsSlip(word, known) || spell.IsSlip(single, known))
+		}); at >= 0 {
 			words[i] = roleVocabulary()[at] + strings.TrimPrefix(word, single)
 			if strings.HasSuffix(roleVocabulary()[at], "s") {
 				words[i] = roleVocabulary()[at]
@@ -89,7 +93,7 @@ func suggestRole(given string) string {
 	for _, role := range builtInRoles() {
 		all = append(append(all, string(role.Name)), slices.DeleteFunc(slices.Clone(role.Words), func(word string) bool { return len(word) < 4 })...)
 	}
-	if likely, ok := Likely(given, all); ok && given != "" {
+	if likely, ok := spell.Likely(given, all); ok && given != "" {
 		return fmt.Sprintf("did you mean %q?", likely)
 	}
 	return "use one such as spears, heavy foot, warband, archers, skirmishers, light horse, cavalry, knights, artillery or general"

@@ -3,6 +3,9 @@ package data
 import (
 	"slices"
 	"strings"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // A LoreFile is a lore battle outside a campaign, fought with the deck of Roses.
@@ -32,51 +35,40 @@ type listed struct {
 	line int
 }
 
-func readLoreBattle(top tomlTable, text []byte) (BattleFile, error) {
+func readLoreBattle(top tomlfile.Table, text []byte) (BattleFile, error) {
 	const mostNobles = 50
 	for _, key := range []string{"heir", "heirs"} {
-		if top.has(key) {
-			top.fault(key, `an heir needs a noble: list him under one, as heirs = ["Henry VI"]`)
+		if top.Has(key) {
+			top.Fault(key, `an heir needs a noble: list him under one, as heirs = ["Henry VI"]`)
 		}
 	}
-	top.expect("a lore battle", nil, "resolver", "ground", "creatures", "crowned", "noble", "heir", "heirs")
+	top.Expect("a lore battle", nil, "resolver", "ground", "creatures", "crowned", "noble", "heir", "heirs")
 	d := dealer{strings.Split(string(text), "\n"), map[string][]int{}}
-	lore := &LoreFile{Creatures: top.yes("creatures")}
-	for _, t := range top.tables("noble", mostNobles) {
+	lore := &LoreFile{Creatures: top.Yes("creatures")}
+	for _, t := range top.Tables("noble", mostNobles) {
 		lore.Nobles = append(lore.Nobles, d.readNoble(t))
 	}
-	if top.has("crowned") {
+	if top.Has("crowned") {
 		d.crown(top, lore.Nobles)
 	}
-	if len(lore.Nobles)+len(top.file.faults) == 0 {
-		top.fault("noble", "the battle has no nobles: add a [[noble]] for each side")
+	if len(lore.Nobles)+top.Faults() == 0 {
+		top.Fault("noble", "the battle has no nobles: add a [[noble]] for each side")
 	}
 	battle := BattleFile{Lore: lore, Ground: readCountry(top)}
-	return battle, top.file.err()
+	return battle, top.Err()
 }
 
-func (t tomlTable) yes(key string) bool {
-	on, ok := t.values[key].(bool)
-	if text, isText := t.values[key].(string); isText {
-		on, ok = switches[tidyWord(text)]
-	}
-	if !ok && t.has(key) {
-		t.fault(key, "%s must be true or false", key)
-	}
-	return on
-}
-
-func (d *dealer) readNoble(t tomlTable) BattleNoble {
-	t.expect("this noble", []string{"side"}, "name", "cards", "heirs", "leader")
-	noble := BattleNoble{Side: t.whole("side", 1, 2) - 1, Leader: t.yes("leader")}
+func (d *dealer) readNoble(t tomlfile.Table) BattleNoble {
+	t.Expect("this noble", []string{"side"}, "name", "cards", "heirs", "leader")
+	noble := BattleNoble{Side: t.Whole("side", 1, 2) - 1, Leader: t.Yes("leader")}
 	heirs := d.list(t, "heirs")
-	switch name := t.text("name"); {
+	switch name := t.Text("name"); {
 	case name != "":
-		noble.Card = d.card(t, listed{name, t.line("name")}, true)
+		noble.Card = d.card(t, listed{name, t.Line("name")}, true)
 	case len(heirs) > 0:
-		t.fault("heirs", "%s has no noble: give this [[noble]] a name, or list the heir under another", heirs[0].name)
+		t.Fault("heirs", "%s has no noble: give this [[noble]] a name, or list the heir under another", heirs[0].name)
 	default:
-		t.fault("name", "this noble has no name: add a line that gives it")
+		t.Fault("name", "this noble has no name: add a line that gives it")
 	}
 	for _, item := range d.list(t, "cards") {
 		noble.Cards = append(noble.Cards, d.card(t, item, false))
@@ -91,13 +83,13 @@ func (d *dealer) readNoble(t tomlTable) BattleNoble {
 }
 
 // list reads names in quotes, and finds the line of each in a list that runs over several.
-func (d *dealer) list(t tomlTable, key string) []listed {
-	values, ok := t.values[key].([]any)
+func (d *dealer) list(t tomlfile.Table, key string) []listed {
+	values, ok := t.Values[key].([]any)
 	var items []listed
-	line, passed := t.line(key), 0
+	line, passed := t.Line(key), 0
 	for _, value := range values {
 		name, isText := value.(string)
-		if ok = ok && isText && printable(name) == name; !ok {
+		if ok = ok && isText && spell.Printable(name) == name; !ok {
 			break
 		}
 		for at, from := line, passed; at <= len(d.text); at, from = at+1, 0 {
@@ -109,13 +101,13 @@ func (d *dealer) list(t tomlTable, key string) []listed {
 		}
 		items = append(items, listed{strings.Join(strings.Fields(name), " "), line})
 	}
-	if !ok && t.has(key) {
-		t.fault(key, `%s must be a list of names in quotes, such as ["one", "another"]`, key)
+	if !ok && t.Has(key) {
+		t.Fault(key, `%s must be a list of names in quotes, such as ["one", "another"]`, key)
 	}
 	return items
 }
 
-func (d *dealer) card(t tomlTable, item listed, noble bool) CrownCard {
+func (d *dealer) card(t tomlfile.Table, item listed, noble bool) CrownCard {
 	var names []string
 	for _, card := range Roses().Cards {
 		if (card.Kind == NobleCard) != noble {
@@ -128,44 +120,44 @@ func (d *dealer) card(t tomlTable, item listed, noble bool) CrownCard {
 	}
 	switch isHeir := slices.ContainsFunc(Roses().Heirs, func(h CrownHeir) bool { return strings.EqualFold(h.Name, item.name) }); {
 	case isHeir:
-		t.faultAt(item.line, "%s is an heir, and needs a noble: list the name in a noble's heirs", item.name)
+		t.FaultAt(item.line, "%s is an heir, and needs a noble: list the name in a noble's heirs", item.name)
 	case noble:
-		t.faultAt(item.line, "there is no noble %q: %s", item.name, instead(item.name, names))
+		t.FaultAt(item.line, "there is no noble %q: %s", item.name, spell.Instead(item.name, names))
 	default:
-		t.faultAt(item.line, "there is no card %q that a noble can hold: %s", item.name, instead(item.name, names))
+		t.FaultAt(item.line, "there is no card %q that a noble can hold: %s", item.name, spell.Instead(item.name, names))
 	}
 	return CrownCard{}
 }
 
-func (d *dealer) take(t tomlTable, item listed, copies int) {
+func (d *dealer) take(t tomlfile.Table, item listed, copies int) {
 	switch before := d.taken[item.name]; {
 	case len(before) < copies:
 		d.taken[item.name] = append(before, item.line)
 	case copies == 1:
-		t.faultAt(item.line, "%s is held twice, here and on line %d: take one out", item.name, before[0])
+		t.FaultAt(item.line, "%s is held twice, here and on line %d: take one out", item.name, before[0])
 	default:
-		t.faultAt(item.line, "%s is held too often, as the deck has only %d: take one out", item.name, copies)
+		t.FaultAt(item.line, "%s is held too often, as the deck has only %d: take one out", item.name, copies)
 	}
 }
 
-func heirCalled(t tomlTable, item listed) (CrownHeir, bool) {
+func heirCalled(t tomlfile.Table, item listed) (CrownHeir, bool) {
 	var names []string
 	for _, heir := range Roses().Heirs {
 		if names = append(names, heir.Name); strings.EqualFold(heir.Name, item.name) {
 			return heir, true
 		}
 	}
-	t.faultAt(item.line, "there is no heir %q: %s", item.name, instead(item.name, names))
+	t.FaultAt(item.line, "there is no heir %q: %s", item.name, spell.Instead(item.name, names))
 	return CrownHeir{}, false
 }
 
 // crown makes the file's own list of kings stand for the deck's.
-func (d *dealer) crown(top tomlTable, nobles []BattleNoble) {
+func (d *dealer) crown(top tomlfile.Table, nobles []BattleNoble) {
 	var kings []string
 	for _, item := range d.list(top, "crowned") {
 		heir, known := heirCalled(top, item)
 		if kings = append(kings, heir.Name); known && d.taken[heir.Name] == nil {
-			top.faultAt(item.line, "%s has no noble: list the name in a noble's heirs", heir.Name)
+			top.FaultAt(item.line, "%s has no noble: list the name in a noble's heirs", heir.Name)
 		}
 	}
 	for _, noble := range nobles {

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // A RaidFile is a raid outside a campaign. What it leaves empty comes from the seed.
@@ -53,55 +56,55 @@ const (
 	mostSquares     = 36
 )
 
-func readRaid(top tomlTable) (BattleFile, error) {
+func readRaid(top tomlfile.Table) (BattleFile, error) {
 	var file struct {
-		Resolver    string      `toml:"resolver"`
-		Ground      string      `toml:"ground" oneof:"plain,wood,forest,hills,marsh,mountain,desert,underground"`
-		Sides       int         `toml:"sides" range:"2,4"`
-		Settlements []tomlTable `toml:"settlement"`
-		Bands       []tomlTable `toml:"band"`
+		Resolver    string           `toml:"resolver"`
+		Ground      string           `toml:"ground" oneof:"plain,wood,forest,hills,marsh,mountain,desert,underground"`
+		Sides       int              `toml:"sides" range:"2,4"`
+		Settlements []tomlfile.Table `toml:"settlement"`
+		Bands       []tomlfile.Table `toml:"band"`
 	}
 	var box raidBoxFile
 	raid := &RaidFile{Rules: DefaultScenario().Rules.Raid}
-	top.file.kind = "a raid"
-	top.bind(raid, &file, &box)
-	raid.Box, raid.OptionsLine = box.read(top), top.line("options")
+	top.Describe("a raid")
+	top.Bind(raid, &file, &box)
+	raid.Box, raid.OptionsLine = box.read(top), top.Line("options")
 	if file.Ground == "underground" {
 		file.Ground, raid.Underground = "mountain", true
 	}
 	raid.remarkIdle(top, "rare", RareCardsOption)
 	raid.remarkIdle(top, "chariot", ChariotsOption)
 	raid.readPlan(top, len(file.Settlements))
-	top.need("settlement", len(file.Settlements) <= mostSettlements, "there are %d settlements: the limit is %d", len(file.Settlements), mostSettlements)
+	top.Need("settlement", len(file.Settlements) <= mostSettlements, "there are %d settlements: the limit is %d", len(file.Settlements), mostSettlements)
 	for _, t := range file.Settlements[:min(len(file.Settlements), mostSettlements)] {
-		raid.readSettlement(t, top.spoilt("options"), len(file.Settlements))
+		raid.readSettlement(t, top.Spoilt("options"), len(file.Settlements))
 	}
 	raid.readBands(top, file.Bands, cmp.Or(file.Sides, min(max(len(file.Bands), 2), mostBands)))
-	return BattleFile{Raid: raid, Ground: file.Ground}, top.file.err()
+	return BattleFile{Raid: raid, Ground: file.Ground}, top.Err()
 }
 
-func (r *RaidFile) remarkIdle(top tomlTable, key string, option RaidOption) {
-	if top.has(key) && !slices.Contains(r.Options, option) {
-		r.Remarks = append(r.Remarks, fmt.Sprintf("%s, line %d: [[%s]] plays no part unless options has %q", top.file.path, top.line(key), key, option))
+func (r *RaidFile) remarkIdle(top tomlfile.Table, key string, option RaidOption) {
+	if top.Has(key) && !slices.Contains(r.Options, option) {
+		r.Remarks = append(r.Remarks, fmt.Sprintf("%s, line %d: [[%s]] plays no part unless options has %q", top.Source(), top.Line(key), key, option))
 	}
 }
 
-func (r *RaidFile) readPlan(top tomlTable, settlements int) {
-	if !top.has("plan") || top.spoilt("plan") {
+func (r *RaidFile) readPlan(top tomlfile.Table, settlements int) {
+	if !top.Has("plan") || top.Spoilt("plan") {
 		r.Plan = nil
 		return
 	}
 	sound := len(r.Plan) >= leastSquares && len(r.Plan) <= mostSquares
-	top.need("plan", sound, "plan must be a list of %d to %d rows, each in quotes", leastSquares, mostSquares)
+	top.Need("plan", sound, "plan must be a list of %d to %d rows, each in quotes", leastSquares, mostSquares)
 	for i := range r.Plan {
 		r.Plan[i] = strings.ReplaceAll(r.Plan[i], " ", "")
 		row, at := r.Plan[i], "plan."+strconv.Itoa(i)
-		top.need(at, strings.Trim(row, ".*~=#") == "", "%.1q is no kind of ground: use . clear, * hindering, ~ shallow, = deep or # wall", strings.Trim(row, ".*~=#"))
-		top.need(at, len(row) >= leastSquares && len(row) <= mostSquares, "this row has %d squares: give %d to %d", len(row), leastSquares, mostSquares)
-		top.need(at, len(row) == len(r.Plan[0]) || top.spoilt("plan.0"), "this row has %d squares, and the first has %d: make them the same", len(row), len(r.Plan[0]))
-		sound = sound && !top.spoilt(at)
+		top.Need(at, strings.Trim(row, ".*~=#") == "", "%.1q is no kind of ground: use . clear, * hindering, ~ shallow, = deep or # wall", strings.Trim(row, ".*~=#"))
+		top.Need(at, len(row) >= leastSquares && len(row) <= mostSquares, "this row has %d squares: give %d to %d", len(row), leastSquares, mostSquares)
+		top.Need(at, len(row) == len(r.Plan[0]) || top.Spoilt("plan.0"), "this row has %d squares, and the first has %d: make them the same", len(row), len(r.Plan[0]))
+		sound = sound && !top.Spoilt(at)
 	}
-	top.need("plan", settlements > 0, "a plan needs its settlements: add a [[settlement]] for each side at least")
+	top.Need("plan", settlements > 0, "a plan needs its settlements: add a [[settlement]] for each side at least")
 	if slices.Reverse(r.Plan); !sound {
 		r.Plan = nil
 	}
@@ -125,38 +128,38 @@ func (r *RaidFile) open(at [2]int) bool {
 		!slices.ContainsFunc(r.Plan[y-2:y+1], func(row string) bool { return strings.ContainsAny(row[x-2:x+1], "=#") })
 }
 
-func (r *RaidFile) readSettlement(t tomlTable, optionsInDoubt bool, of int) {
+func (r *RaidFile) readSettlement(t tomlfile.Table, optionsInDoubt bool, of int) {
 	var s RaidSettlement
-	if t.values != nil {
-		t.bind(&s)
-		t.needs("at")
-		t.need("at", r.open(s.At), "a settlement covers three squares by three, and here they are not all on the ground and clear of walls and deep water: move it")
+	if t.Values != nil {
+		t.Bind(&s)
+		t.Needs("at")
+		t.Need("at", r.open(s.At), "a settlement covers three squares by three, and here they are not all on the ground and clear of walls and deep water: move it")
 	}
 	mines := 1
 	for i, other := range r.Settlements {
 		apart := max(s.At[0]-other.At[0], other.At[0]-s.At[0], s.At[1]-other.At[1], other.At[1]-s.At[1])
-		t.need("at", apart >= 3 || t.values == nil, "it overlaps settlement %d: keep their centres 3 squares apart", i+1)
-		t.need("name", s.Name == "" || !sameName(s.Name, other.Name), "two settlements are called %q: rename one", s.Name)
+		t.Need("at", apart >= 3 || t.Values == nil, "it overlaps settlement %d: keep their centres 3 squares apart", i+1)
+		t.Need("name", s.Name == "" || !spell.Same(s.Name, other.Name), "two settlements are called %q: rename one", s.Name)
 		if other.Mine {
 			mines++
 		}
 	}
 	if s.Mine {
-		t.need("mine", optionsInDoubt || slices.Contains(r.Options, MinesOption), `a mine needs its option: add "mines" to options`)
-		t.need("mine", mines <= (of+2)/3, "only a few settlements are mines: of %d, no more than %d", of, (of+2)/3)
-		t.need("people", s.People == "", "a mine has no faction: leave out people")
-		t.need("walls", s.Walls == "", "a mine has no walls: leave them out")
+		t.Need("mine", optionsInDoubt || slices.Contains(r.Options, MinesOption), `a mine needs its option: add "mines" to options`)
+		t.Need("mine", mines <= (of+2)/3, "only a few settlements are mines: of %d, no more than %d", of, (of+2)/3)
+		t.Need("people", s.People == "", "a mine has no faction: leave out people")
+		t.Need("walls", s.Walls == "", "a mine has no walls: leave them out")
 	} else if s.People != "" {
-		t.among("people", &s.People, r.peoples(), "a people with a faction")
+		t.Among("people", &s.People, r.peoples(), "a people with a faction")
 	}
 	r.Settlements = append(r.Settlements, s)
 }
 
-func (r *RaidFile) readBands(top tomlTable, tables []tomlTable, sides int) {
-	top.need("band", len(tables) <= sides, "there are %d bands, and this raid has %d sides: a raid has 2 to %d", len(tables), sides, mostBands)
+func (r *RaidFile) readBands(top tomlfile.Table, tables []tomlfile.Table, sides int) {
+	top.Need("band", len(tables) <= sides, "there are %d bands, and this raid has %d sides: a raid has 2 to %d", len(tables), sides, mostBands)
 	r.Bands = make([]RaidBand, sides)
 	for i := range r.Bands {
-		if r.Bands[i].Gold = r.Rules.Purse; i < len(tables) && tables[i].values != nil {
+		if r.Bands[i].Gold = r.Rules.Purse; i < len(tables) && tables[i].Values != nil {
 			r.readBand(tables[i], &r.Bands[i])
 		}
 	}
@@ -166,7 +169,7 @@ func (r *RaidFile) readBands(top tomlTable, tables []tomlTable, sides int) {
 				r.Bands[i].Home = n
 			}
 		}
-		top.need("settlement", len(r.Settlements) == 0 || r.Bands[i].Home != 0,
+		top.Need("settlement", len(r.Settlements) == 0 || r.Bands[i].Home != 0,
 			"each of the %d sides needs a settlement to start at, and none may start on a mine: add a [[settlement]]", sides)
 	}
 }
@@ -175,54 +178,54 @@ func (r *RaidFile) isHome(number int) bool {
 	return slices.ContainsFunc(r.Bands, func(b RaidBand) bool { return b.Home == number })
 }
 
-func (r *RaidFile) readBand(t tomlTable, band *RaidBand) {
+func (r *RaidFile) readBand(t tomlfile.Table, band *RaidBand) {
 	var more struct {
 		Start any `toml:"start"`
 	}
-	if t.bind(band, &more); band.People != "" {
-		t.among("people", &band.People, r.peoples(), "a people with a faction")
+	if t.Bind(band, &more); band.People != "" {
+		t.Among("people", &band.People, r.peoples(), "a people with a faction")
 	}
-	if t.has("start") {
+	if t.Has("start") {
 		band.Home = r.startOf(t, more.Start)
 	}
-	if band.Warriors == nil || t.spoilt("people", "warriors") {
+	if band.Warriors == nil || t.Spoilt("people", "warriors") {
 		return
 	}
-	if !t.has("gold") {
+	if !t.Has("gold") {
 		band.Gold = 0
 	}
 	faction, known := r.Box.Faction(band.People)
-	t.need("warriors", known, "a band that lists its warriors needs a people: add a line that gives it")
+	t.Need("warriors", known, "a band that lists its warriors needs a people: add a line that gives it")
 	most := min(r.Rules.Starting, r.Rules.Figures-1)
-	t.need("warriors", len(band.Warriors) <= most, "a band starts with %d warriors at most, beside its captain", most)
+	t.Need("warriors", len(band.Warriors) <= most, "a band starts with %d warriors at most, beside its captain", most)
 	var names []string
 	for _, warrior := range faction.Warriors {
 		names = append(names, warrior.Name)
 	}
 	for i := 0; known && i < len(band.Warriors); i++ {
-		t.among("warriors."+strconv.Itoa(i), &band.Warriors[i], names, "a warrior of the "+faction.Name)
+		t.Among("warriors."+strconv.Itoa(i), &band.Warriors[i], names, "a warrior of the "+faction.Name)
 	}
 }
 
 // startOf finds a settlement by its name or its number (mine.limits).
-func (r *RaidFile) startOf(t tomlTable, start any) int {
+func (r *RaidFile) startOf(t tomlfile.Table, start any) int {
 	var names []string
 	number := 0
 	for i, s := range r.Settlements {
 		names = append(names, cmp.Or(s.Name, strconv.Itoa(i+1)))
-		if n, _ := asNumber(start); n == float64(i+1) || s.Name != "" && sameName(s.Name, t.peek("start")) {
+		if n, _ := tomlfile.AsNumber(start); n == float64(i+1) || s.Name != "" && spell.Same(s.Name, t.Peek("start")) {
 			number = i + 1
 		}
 	}
 	switch {
 	case len(names) == 0:
-		t.flaw("start", "start names a settlement, and the file has none: add its [[settlement]] tables, or leave start out")
+		t.Flaw("start", "start names a settlement, and the file has none: add its [[settlement]] tables, or leave start out")
 	case number == 0:
-		t.flaw("start", "start must be the name or the number of a settlement: %s", suggest(t.peek("start"), names))
+		t.Flaw("start", "start must be the name or the number of a settlement: %s", spell.Suggest(t.Peek("start"), names))
 	case r.Settlements[number-1].Mine:
-		t.flaw("start", "%s is a mine, and no band may start on a mine: give another settlement", cmp.Or(r.Settlements[number-1].Name, "settlement "+names[number-1]))
+		t.Flaw("start", "%s is a mine, and no band may start on a mine: give another settlement", cmp.Or(r.Settlements[number-1].Name, "settlement "+names[number-1]))
 	case r.isHome(number):
-		t.flaw("start", "another band starts there: give another settlement")
+		t.Flaw("start", "another band starts there: give another settlement")
 	}
 	return number
 }

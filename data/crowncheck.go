@@ -3,6 +3,8 @@ package data
 import (
 	"fmt"
 	"slices"
+
+	"triban/data/internal/tomlfile"
 )
 
 // Check reports a deck with too few nobles for so many factions.
@@ -26,35 +28,35 @@ var marksOf = map[CardKind][]CardMark{
 }
 
 // auditCrown finds the faults of a scenario's crown that need no map.
-func (s *Scenario) auditCrown(top tomlTable) {
+func (s *Scenario) auditCrown(top tomlfile.Table) {
 	const mostEntries = 500
-	c, t := s.Crown, tomlTable{top.file, "crown.", nil}
+	c, t := s.Crown, top.Under("crown")
 	if c == nil {
 		return
 	}
 	if s.Map == nil && !s.start.unmapped {
-		top.flaw("crown", "a crown needs a map of its own: add a [map] table")
+		top.Flaw("crown", "a crown needs a map of its own: add a [map] table")
 	}
 	if max(len(c.Places), len(c.Cards), len(c.Heirs)) > mostEntries {
-		top.flaw("crown", "a crown has at most %d places, cards and heirs of each", mostEntries)
+		top.Flaw("crown", "a crown has at most %d places, cards and heirs of each", mostEntries)
 	}
-	if top.spoilt("crown") {
+	if top.Spoilt("crown") {
 		s.Crown = nil
 		return
 	}
-	t.need("realm", c.Realm != "", "the crown has no realm: name what is fought for")
+	t.Need("realm", c.Realm != "", "the crown has no realm: name what is fought for")
 	var places []string
 	for i, p := range c.Places {
-		t.entry("place", i).need("name", p.Name != "" && !slices.Contains(places, p.Name), "the place %q needs a name of its own", p.Name)
-		t.entry("place", i).need("kind", p.Kind != "", "the place %q has no kind: give castle, royal-castle, town or city", p.Name)
+		t.Entry("place", i).Need("name", p.Name != "" && !slices.Contains(places, p.Name), "the place %q needs a name of its own", p.Name)
+		t.Entry("place", i).Need("kind", p.Kind != "", "the place %q has no kind: give castle, royal-castle, town or city", p.Name)
 		places = append(places, p.Name)
 	}
 	for i := range c.Cards {
-		c.Cards[i].audit(t.entry("card", i), places)
+		c.Cards[i].audit(t.Entry("card", i), places)
 	}
 	c.auditHeirs(t, places)
 	if err := c.Check(s.Rules.Crown.Factions); err != nil {
-		t.flaw("card", "%v", err)
+		t.Flaw("card", "%v", err)
 	}
 	if s.Map != nil && s.Map.File == "" && s.Map.Provinces == 0 {
 		var areas []string
@@ -65,53 +67,37 @@ func (s *Scenario) auditCrown(top tomlTable) {
 	}
 }
 
-// need is a fault in a key unless something holds.
-func (t tomlTable) need(key string, holds bool, format string, args ...any) {
-	if !holds {
-		t.flaw(key, format, args...)
-	}
-}
-
-// among spells a name as a list has it, or gives a fault.
-func (t tomlTable) among(key string, name *string, names []string, what string) {
-	if at := slices.IndexFunc(names, func(known string) bool { return sameName(known, *name) }); at >= 0 {
-		*name = names[at]
-	} else {
-		t.flaw(key, "%q is not %s: %s", *name, what, suggest(*name, names))
-	}
-}
-
-func (c *CrownCard) audit(t tomlTable, places []string) {
-	t.need("name", c.Name != "", "a card needs a name")
-	t.need("kind", c.Kind != "", "the card %q has no kind: give noble, title, office, clergy, town, mercenary or ship", c.Name)
+func (c *CrownCard) audit(t tomlfile.Table, places []string) {
+	t.Need("name", c.Name != "", "a card needs a name")
+	t.Need("kind", c.Kind != "", "the card %q has no kind: give noble, title, office, clergy, town, mercenary or ship", c.Name)
 	marks := marksOf[c.Kind]
-	t.need("mark", c.Kind == "" || c.Mark == "" || slices.Contains(marks, c.Mark), "the card %q cannot have the mark %q: those of its kind are %q", c.Name, c.Mark, marks)
+	t.Need("mark", c.Kind == "" || c.Mark == "" || slices.Contains(marks, c.Mark), "the card %q cannot have the mark %q: those of its kind are %q", c.Name, c.Mark, marks)
 	if c.Place != "" || c.Kind == NobleCard || c.Kind == TownCard {
-		t.among("place", &c.Place, places, "a place, which this card needs")
+		t.Among("place", &c.Place, places, "a place, which this card needs")
 	}
 }
 
-func (c *Crown) auditHeirs(t tomlTable, places []string) {
+func (c *Crown) auditHeirs(t tomlfile.Table, places []string) {
 	houses := map[string]bool{}
 	for i := range c.Heirs {
-		h, at := &c.Heirs[i], t.entry("heir", i)
-		at.need("name", h.Name != "" && h.House != "", "an heir needs a name and a house")
-		at.among("place", &h.Place, places, "a place")
+		h, at := &c.Heirs[i], t.Entry("heir", i)
+		at.Need("name", h.Name != "" && h.House != "", "an heir needs a name and a house")
+		at.Among("place", &h.Place, places, "a place")
 		houses[h.House] = true
 	}
-	t.need("heir", len(houses) == 2, "a crown war needs heirs of two houses, not %d", len(houses))
+	t.Need("heir", len(houses) == 2, "a crown war needs heirs of two houses, not %d", len(houses))
 }
 
 // place finds a crown's areas on the map.
-func (c *Crown) place(t tomlTable, areas []string) {
+func (c *Crown) place(t tomlfile.Table, areas []string) {
 	const what = "an area of the map"
-	t.among("capital", &c.Capital, areas, what)
+	t.Among("capital", &c.Capital, areas, what)
 	for i := range c.Places {
-		t.entry("place", i).among("area", &c.Places[i].Area, areas, what)
+		t.Entry("place", i).Among("area", &c.Places[i].Area, areas, what)
 	}
 	for i, card := range c.Cards {
 		for j := range card.Ground {
-			t.entry("card", i).among("ground", &card.Ground[j], areas, what)
+			t.Entry("card", i).Among("ground", &card.Ground[j], areas, what)
 		}
 	}
 }

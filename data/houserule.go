@@ -9,7 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/agnivade/levenshtein"
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // A HouseRule is one of a campaign's Rules, as text.
@@ -70,7 +71,7 @@ func (r *Rules) Set(setting string) error {
 		}
 		keys = append(keys, k.key)
 	}
-	if likely, ok := Likely(key, keys); ok {
+	if likely, ok := spell.Likely(key, keys); ok {
 		return fmt.Errorf("there is no house rule %q: did you mean %s?", key, likely)
 	}
 	return fmt.Errorf("there is no house rule %q: `triban rules --house` lists them", key)
@@ -87,13 +88,6 @@ func (r *Rules) Check() error {
 
 func (k knob) text() string { return fmt.Sprint(k.value.Interface()) }
 
-func (k knob) bounds() (least, most int) {
-	low, high, _ := strings.Cut(k.tag.Get("range"), ",")
-	least, _ = strconv.Atoi(low)
-	most, _ = strconv.Atoi(high)
-	return least, most
-}
-
 func (k knob) allowed() string {
 	switch k.value.Kind() {
 	case reflect.Bool:
@@ -102,16 +96,14 @@ func (k knob) allowed() string {
 		words := strings.Split(k.tag.Get("oneof"), ",")
 		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
 	}
-	least, most := k.bounds()
+	least, most := tomlfile.Bounds(k.tag)
 	return fmt.Sprintf("%d to %d", least, most)
 }
-
-var switches = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
 func (k knob) set(text string) error {
 	switch k.value.Kind() {
 	case reflect.Bool:
-		if on, ok := switches[text]; ok {
+		if on, ok := spell.Switch(text); ok {
 			k.value.SetBool(on)
 			return nil
 		}
@@ -121,26 +113,11 @@ func (k knob) set(text string) error {
 			return nil
 		}
 	default:
-		least, most := k.bounds()
+		least, most := tomlfile.Bounds(k.tag)
 		if n, err := strconv.Atoi(text); err == nil && least <= n && n <= most {
 			k.value.SetInt(int64(n))
 			return nil
 		}
 	}
 	return fmt.Errorf("the house rule %s takes %s, not %q", k.key, k.allowed(), text)
-}
-
-// Likely gives the one of known that a misspelt word was probably meant to be.
-func Likely(word string, known []string) (string, bool) {
-	const longest = 200
-	if len(word) > longest {
-		return "", false
-	}
-	best, least := "", len(word)/3+2
-	for _, candidate := range known {
-		if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate)); d < least {
-			best, least = candidate, d
-		}
-	}
-	return best, best != ""
 }

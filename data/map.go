@@ -1,5 +1,7 @@
 package data
 
+import "triban/data/internal/tomlfile"
+
 // A Map is the plan from which a scenario's world is drawn. Its lengths are
 // whole numbers in any one unit.
 type Map struct {
@@ -20,7 +22,7 @@ type Map struct {
 	Rivers  []MapRiver   `toml:"river"`
 
 	// origin is where a scenario has it.
-	origin tomlTable
+	origin tomlfile.Table
 }
 
 // A Position is two numbers: how far east and how far south of the frame's top left corner.

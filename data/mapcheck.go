@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"triban/data/internal/spell"
 )
 
 const (
@@ -188,7 +190,7 @@ func (m *Map) laneRemedy(from, to string) string {
 			names = append(names, a.Name)
 		}
 	}
-	if likely, ok := Likely(to, names); ok {
+	if likely, ok := spell.Likely(to, names); ok {
 		return fmt.Sprintf("did you mean %q?", likely)
 	}
 	return "remove it"
@@ -209,5 +211,5 @@ func (m *Map) checkWidth(g MapGround) error {
 }
 
 func notOneOf(what, given string, known []string) error {
-	return fmt.Errorf("cannot have the %s %q: %s", what, given, suggest(given, known))
+	return fmt.Errorf("cannot have the %s %q: %s", what, given, spell.Suggest(given, known))
 }

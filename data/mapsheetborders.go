@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"triban/data/internal/spell"
 )
 
 const (
@@ -36,12 +38,12 @@ func (m *mapSheet) readNeighbours() {
 		}
 	}
 	if all := (listings + len(oneSided)) / 2; all > mostBorders {
-		m.faultAt(m.header, "the map has %d borders, and the limit is 4,000: list only the Tribans that touch", all)
+		m.Fault("the map has %d borders, and the limit is 4,000: list only the Tribans that touch", all)
 	}
 	// A sheet that lists each border once means to. Among borders listed twice, one may be a slip.
 	if len(oneSided) <= min(5, listings/4) {
 		for _, pair := range oneSided {
-			m.remarkAt(m.rows[pair[0]].line, "%s lists %s, which does not list it back: they are joined both ways", m.areas[pair[0]].Name, m.areas[pair[1]].Name)
+			m.Rows[pair[0]].Remark("%s lists %s, which does not list it back: they are joined both ways", m.areas[pair[0]].Name, m.areas[pair[1]].Name)
 		}
 	}
 	m.checkUnplaced(listings > 0)
@@ -55,15 +57,15 @@ func insertOnce(sorted *[]int, n int) {
 
 // listed gives the areas that each row names in a column.
 func (m *mapSheet) listed(column string) [][]int {
-	names := make([][]string, len(m.rows))
-	for i, r := range m.rows {
-		if names[i] = r.list(column, m.isName); len(names[i]) > mostNeighbours {
-			r.fault("%s lists %d names under %s: the limit is %d", m.areas[i].Name, len(names[i]), column, mostNeighbours)
+	names := make([][]string, len(m.Rows))
+	for i, r := range m.Rows {
+		if names[i] = r.List(column, m.isName); len(names[i]) > mostNeighbours {
+			r.Fault("%s lists %d names under %s: the limit is %d", m.areas[i].Name, len(names[i]), column, mostNeighbours)
 			names[i] = nil
 		}
 	}
-	listed := make([][]int, len(m.rows))
-	for i := range m.rows {
+	listed := make([][]int, len(m.Rows))
+	for i := range m.Rows {
 		for _, name := range names[i] {
 			listed[i] = append(listed[i], m.meant(i, name, names)...)
 		}
@@ -73,19 +75,19 @@ func (m *mapSheet) listed(column string) [][]int {
 
 // meant finds whom a row means by a name. Of several, it is those that list it back, or else the nearest.
 func (m *mapSheet) meant(by int, name string, lists [][]string) []int {
-	row, own := m.rows[by], m.areas[by]
-	bearers := slices.DeleteFunc(slices.Clone(m.bearers[nameKey(name)]), func(i int) bool { return i == by })
+	row, own := m.Rows[by], m.areas[by]
+	bearers := slices.DeleteFunc(slices.Clone(m.bearers[spell.NameKey(name)]), func(i int) bool { return i == by })
 	switch {
 	case !m.isName(name):
-		row.fault("%s lists %.60q, which has no row: %s", cmp.Or(own.Name, "this row"), name, m.nameRemedy(name))
+		row.Fault("%s lists %.60q, which has no row: %s", cmp.Or(own.Name, "this row"), name, m.nameRemedy(name))
 	case len(bearers) == 0:
-		m.remarkAt(row.line, "%s lists itself, which is passed over", own.Name)
+		row.Remark("%s lists itself, which is passed over", own.Name)
 	}
 	if len(bearers) < 2 {
 		return bearers
 	}
 	mutual := slices.DeleteFunc(slices.Clone(bearers), func(i int) bool {
-		return !slices.ContainsFunc(lists[i], func(back string) bool { return slices.Contains(m.bearers[nameKey(back)], by) })
+		return !slices.ContainsFunc(lists[i], func(back string) bool { return slices.Contains(m.bearers[spell.NameKey(back)], by) })
 	})
 	if len(mutual) > 0 {
 		return mutual
@@ -95,21 +97,21 @@ func (m *mapSheet) meant(by int, name string, lists [][]string) []int {
 		return max(east, -east) + max(south, -south)
 	}
 	nearest := slices.MinFunc(bearers, func(a, b int) int { return cmp.Compare(far(a), far(b)) })
-	m.remarkAt(row.line, "more than one row is called %q, and %s is joined to that of line %d: rename one if that is wrong", name, own.Name, m.rows[nearest].line)
+	row.Remark("more than one row is called %q, and %s is joined to that of line %d: rename one if that is wrong", name, own.Name, m.Rows[nearest].Line)
 	return []int{nearest}
 }
 
 func (m *mapSheet) nameRemedy(name string) string {
 	const worthSeeking = 100 // faults; no more than that are shown
-	if len(m.faults) < worthSeeking {
+	if m.Count() < worthSeeking {
 		names := make([]string, len(m.areas))
 		for i, a := range m.areas {
 			names[i] = a.Name
 		}
-		if i := slices.IndexFunc(names, func(full string) bool { return strings.HasPrefix(nameKey(full), nameKey(name)+" ") }); i >= 0 {
+		if i := slices.IndexFunc(names, func(full string) bool { return strings.HasPrefix(spell.NameKey(full), spell.NameKey(name)+" ") }); i >= 0 {
 			name = names[i]
 		}
-		if likely, ok := Likely(name, names); ok {
+		if likely, ok := spell.Likely(name, names); ok {
 			return `did you mean "` + likely + `"?`
 		}
 	}
@@ -136,11 +138,11 @@ func (m *mapSheet) checkUnplaced(bordered bool) {
 		switch {
 		case a.Placed || a.Name == "":
 		case known[i]:
-			m.remarkAt(m.rows[i].line, "%s has no position, so it is put beside its neighbours", a.Name)
+			m.Rows[i].Remark("%s has no position, so it is put beside its neighbours", a.Name)
 		case len(found) > 0:
-			m.rows[i].fault("%s has no position, and no neighbour that has one: give it either, or remove the row", a.Name)
+			m.Rows[i].Fault("%s has no position, and no neighbour that has one: give it either, or remove the row", a.Name)
 		case bordered && len(a.Borders)+len(a.Lanes) == 0:
-			m.remarkAt(m.rows[i].line, "%s has no neighbours, so it is an island", a.Name)
+			m.Rows[i].Remark("%s has no neighbours, so it is an island", a.Name)
 		}
 	}
 }

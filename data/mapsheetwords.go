@@ -5,6 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"triban/data/internal/sheet"
+	"triban/data/internal/spell"
+
 	"github.com/agnivade/levenshtein"
 )
 
@@ -19,9 +22,9 @@ var terrainWords = map[string]string{
 	"desert":   "desert sand dune arid waste wasteland oasis",
 }
 
-// terrain knows the common words for each ground. Of two, as in "wooded hills", the last counts.
-func (r sheetRow) terrain() string {
-	given := r.word("Terrain")
+// terrainIn knows the common words for each ground. Of two, as in "wooded hills", the last counts.
+func terrainIn(r sheet.Row) string {
+	given := r.Word("Terrain")
 	for _, word := range slices.Backward(strings.FieldsFunc(given, func(c rune) bool { return !unicode.IsLetter(c) })) {
 		for _, terrain := range mapTerrains {
 			if words := strings.Fields(terrainWords[terrain]); slices.Contains(words, word) || slices.Contains(words, strings.TrimSuffix(word, "s")) {
@@ -29,14 +32,14 @@ func (r sheetRow) terrain() string {
 			}
 		}
 	}
-	switch likely, ok := Likely(given, mapTerrains); {
+	switch likely, ok := spell.Likely(given, mapTerrains); {
 	case given == "":
 	case slices.Contains([]string{"sea", "ocean", "water", "lake"}, given):
-		r.fault("a Triban cannot be %s: remove its row, and join the shores under Sea lanes", given)
+		r.Fault("a Triban cannot be %s: remove its row, and join the shores under Sea lanes", given)
 	case ok:
-		r.fault("there is no terrain %q: did you mean %q?", r.text("Terrain"), likely)
+		r.Fault("there is no terrain %q: did you mean %q?", r.Text("Terrain"), likely)
 	default:
-		r.fault("there is no terrain %.40q: choose one of %s", r.text("Terrain"), strings.Join(mapTerrains, ", "))
+		r.Fault("there is no terrain %.40q: choose one of %s", r.Text("Terrain"), strings.Join(mapTerrains, ", "))
 	}
 	return ""
 }
@@ -56,19 +59,19 @@ func (m *mapSheet) remarkOnLikenesses(peoples []People) {
 	var told []string
 	seen := map[string]bool{}
 	for _, a := range m.areas {
-		word := strings.TrimSuffix(labelKey(a.Folk), "s")
+		word := strings.TrimSuffix(spell.LabelKey(a.Folk), "s")
 		if !seen[word] && slices.Contains(strings.Fields(peopleWords[a.People]), word) && findPeople(peoples, a.Folk) < 0 {
 			seen[word], told = true, append(told, a.Folk+" as "+a.People)
 		}
 	}
 	if told != nil {
-		m.remarkAt(0, "these are played as the built-in peoples most like them: %s", strings.Join(told, ", "))
+		m.Remark("these are played as the built-in peoples most like them: %s", strings.Join(told, ", "))
 	}
 }
 
-// people gives the key of the people that a row names, or else the name as written.
-func (r sheetRow) people(peoples []People) string {
-	given := strings.TrimPrefix(strings.TrimSuffix(r.word("People"), "."), "the ")
+// peopleIn gives the key of the people that a row names, or else the name as written.
+func peopleIn(r sheet.Row, peoples []People) string {
+	given := strings.TrimPrefix(strings.TrimSuffix(r.Word("People"), "."), "the ")
 	if given == "" {
 		return ""
 	}
@@ -79,7 +82,7 @@ func (r sheetRow) people(peoples []People) string {
 	} {
 		for _, p := range peoples {
 			if slices.ContainsFunc(words(p), func(word string) bool {
-				return strings.TrimSuffix(strings.TrimPrefix(nameKey(word), "the "), "s") == nameKey(single)
+				return strings.TrimSuffix(strings.TrimPrefix(spell.NameKey(word), "the "), "s") == spell.NameKey(single)
 			}) {
 				return p.Key
 			}
@@ -87,8 +90,8 @@ func (r sheetRow) people(peoples []People) string {
 	}
 	for _, p := range peoples {
 		if len(given) > 4 && len(given) < 2*len(p.Key) && levenshtein.ComputeDistance(given, p.Key) == 1 {
-			r.fault("there is no people %q: did you mean %q?", r.text("People"), p.Key)
+			r.Fault("there is no people %q: did you mean %q?", r.Text("People"), p.Key)
 		}
 	}
-	return r.text("People")
+	return r.Text("People")
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
+	"triban/data/internal/spell"
 )
 
 // A ProfileFault is something wrong with one key of a profile.
@@ -71,15 +71,15 @@ func (p Profile) shapeFaults() []ProfileFault {
 	})
 	switch {
 	case !slices.Contains(types, p.Type):
-		return []ProfileFault{{"type", fmt.Sprintf("%q is not a type of unit: %s", p.Type, instead(p.Type, types))}}
+		return []ProfileFault{{"type", fmt.Sprintf("%q is not a type of unit: %s", p.Type, spell.Instead(p.Type, types))}}
 	case len(sizes) > 0 && p.Size == "":
-		return []ProfileFault{{"size", fmt.Sprintf("%s needs a size: %s", p.Type, instead(p.Size, sizes))}}
+		return []ProfileFault{{"size", fmt.Sprintf("%s needs a size: %s", p.Type, spell.Instead(p.Size, sizes))}}
 	case len(sizes) > 0:
-		return []ProfileFault{{"size", fmt.Sprintf("%s does not come as a %q: %s", p.Type, p.Size, instead(p.Size, sizes))}}
+		return []ProfileFault{{"size", fmt.Sprintf("%s does not come as a %q: %s", p.Type, p.Size, spell.Instead(p.Size, sizes))}}
 	case p.Size != "":
 		return []ProfileFault{{"size", fmt.Sprintf("a %s has no size: leave it out", p.Type)}}
 	}
-	return []ProfileFault{{"mount", fmt.Sprintf("%q is not a mount: %s", p.Mount, instead(p.Mount, types[:len(types)-1]))}}
+	return []ProfileFault{{"mount", fmt.Sprintf("%q is not a mount: %s", p.Mount, spell.Instead(p.Mount, types[:len(types)-1]))}}
 }
 
 func (s Special) problem() string {
@@ -90,7 +90,7 @@ func (s Special) problem() string {
 	case slices.Contains(plainSpecials, name):
 		return fmt.Sprintf("%q takes no number: write %q", s, name)
 	case !slices.Contains(numberedSpecials, name):
-		return fmt.Sprintf("%q is not a special rule: %s", s, instead(name, Specials()))
+		return fmt.Sprintf("%q is not a special rule: %s", s, spell.Instead(name, Specials()))
 	case name == Regeneration && (n < 2 || n > 6):
 		return fmt.Sprintf("%q needs a score from 2 to 6: write \"%s 5\", say", s, name)
 	case n < 1 || n > most:
@@ -119,21 +119,4 @@ func checkNerve(waver, rout int) error {
 		return fmt.Errorf("the nerve %s will not do: give a rout value from 1 to %d, and a waver value no higher", Profile{Waver: waver, Rout: rout}.Nerve(), mostNerve)
 	}
 	return nil
-}
-
-// instead says which of the known words to write: the one that was likely meant, or else any.
-func instead[Word ~string](wrong Word, known []Word) string {
-	words, nearest, least := make([]string, len(known)), "", 1+min(len(wrong)/3, 3)
-	for i, word := range known {
-		words[i] = string(word)
-		if len(wrong) < 2*len(word) {
-			if distance := levenshtein.ComputeDistance(string(wrong), words[i]); distance < least {
-				nearest, least = words[i], distance
-			}
-		}
-	}
-	if nearest != "" {
-		return fmt.Sprintf("write %q if that is what you meant", nearest)
-	}
-	return "use one of " + strings.Join(words, ", ")
 }

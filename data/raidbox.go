@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // raidLists are a box as it is written.
@@ -92,104 +95,104 @@ func (l raidLists) box() *RaidBox {
 
 // A raidBoxFile is what a battle file or a scenario changes in the built-in box.
 type raidBoxFile struct {
-	Factions     []tomlTable `toml:"faction"`
-	Warriors     []tomlTable `toml:"warrior"`
-	Chariots     []tomlTable `toml:"chariot"`
-	Conquest     []tomlTable `toml:"conquest"`
-	Rare         []tomlTable `toml:"rare"`
-	OnlyConquest bool        `toml:"only_conquest"`
-	OnlyRare     bool        `toml:"only_rare"`
-	Historical   bool        `toml:"historical"`
+	Factions     []tomlfile.Table `toml:"faction"`
+	Warriors     []tomlfile.Table `toml:"warrior"`
+	Chariots     []tomlfile.Table `toml:"chariot"`
+	Conquest     []tomlfile.Table `toml:"conquest"`
+	Rare         []tomlfile.Table `toml:"rare"`
+	OnlyConquest bool             `toml:"only_conquest"`
+	OnlyRare     bool             `toml:"only_rare"`
+	Historical   bool             `toml:"historical"`
 }
 
 // readRaidBox reads a table that holds nothing but changes to the box.
-func readRaidBox(t tomlTable) *RaidBox {
+func readRaidBox(t tomlfile.Table) *RaidBox {
 	var file raidBoxFile
-	t.bind(&file)
+	t.Bind(&file)
 	return file.read(t)
 }
 
-func (f *raidBoxFile) read(t tomlTable) *RaidBox {
+func (f *raidBoxFile) read(t tomlfile.Table) *RaidBox {
 	l, cardName := builtInRaidLists(), func(c *RaidCard) string { return c.Name }
-	l.Factions = deckFile[factionEntry]{
-		what: "faction", name: func(e *factionEntry) string { return e.Name }, needs: []string{"people"},
-		audit: func(_ tomlTable, e *factionEntry) { e.People = tidyWord(e.People) },
-	}.read(l.Factions, f.Factions, false)
+	l.Factions = tomlfile.Deck[factionEntry]{
+		What: "faction", Name: func(e *factionEntry) string { return e.Name }, Needs: []string{"people"},
+		Audit: func(_ tomlfile.Table, e *factionEntry) { e.People = spell.Tidy(e.People) },
+	}.Read(l.Factions, f.Factions, false)
 	var peoples []string
 	for _, faction := range l.Factions {
-		t.need("faction", !slices.Contains(peoples, faction.People), "the people %q has two factions: change or remove the first by its name", faction.People)
+		t.Need("faction", !slices.Contains(peoples, faction.People), "the people %q has two factions: change or remove the first by its name", faction.People)
 		peoples = append(peoples, faction.People)
 	}
-	l.Warriors = deckFile[warriorEntry]{
-		what: "warrior", name: func(w *warriorEntry) string { return w.Name }, needs: []string{"people", "points", "dial"},
-		audit: func(t tomlTable, w *warriorEntry) {
-			t.among("people", &w.People, peoples, "a people with a faction")
+	l.Warriors = tomlfile.Deck[warriorEntry]{
+		What: "warrior", Name: func(w *warriorEntry) string { return w.Name }, Needs: []string{"people", "points", "dial"},
+		Audit: func(t tomlfile.Table, w *warriorEntry) {
+			t.Among("people", &w.People, peoples, "a people with a faction")
 			auditFigure(t, w.Name, w.Range)
 			auditDial(t, "dial", w.Dial)
 		},
-	}.read(l.Warriors, f.Warriors, false)
-	l.Chariots = deckFile[chariotEntry]{
-		what: "chariot", name: func(c *chariotEntry) string { return c.Name }, needs: []string{"points", "front", "left", "right", "rear"}, audit: auditChariot,
-	}.read(l.Chariots, f.Chariots, false)
-	l.Conquest = deckFile[RaidCard]{
-		what: "Conquest card", name: cardName, needs: []string{"suit", "effect"}, blank: RaidCard{Copies: 1}, audit: auditRaidCard,
-	}.read(l.Conquest, f.Conquest, f.OnlyConquest)
-	l.Rare = deckFile[RaidCard]{
-		what: "rare card", name: cardName, needs: []string{"effect"}, blank: RaidCard{Copies: 1}, audit: auditRaidCard,
-	}.read(l.Rare, f.Rare, f.OnlyRare)
+	}.Read(l.Warriors, f.Warriors, false)
+	l.Chariots = tomlfile.Deck[chariotEntry]{
+		What: "chariot", Name: func(c *chariotEntry) string { return c.Name }, Needs: []string{"points", "front", "left", "right", "rear"}, Audit: auditChariot,
+	}.Read(l.Chariots, f.Chariots, false)
+	l.Conquest = tomlfile.Deck[RaidCard]{
+		What: "Conquest card", Name: cardName, Needs: []string{"suit", "effect"}, Blank: RaidCard{Copies: 1}, Audit: auditRaidCard,
+	}.Read(l.Conquest, f.Conquest, f.OnlyConquest)
+	l.Rare = tomlfile.Deck[RaidCard]{
+		What: "rare card", Name: cardName, Needs: []string{"effect"}, Blank: RaidCard{Copies: 1}, Audit: auditRaidCard,
+	}.Read(l.Rare, f.Rare, f.OnlyRare)
 	box := l.box()
 	if f.Historical {
 		box = box.Historical()
 	}
-	if err := box.Check(); err != nil && len(t.file.faults) == 0 {
-		t.fault("warrior", "%s", err)
+	if err := box.Check(); err != nil && t.Faults() == 0 {
+		t.Fault("warrior", "%s", err)
 	}
 	return box
 }
 
-func auditFigure(t tomlTable, name string, reach int) {
-	t.need("name", !sameName(name, "catapult"), "there is one catapult, whose numbers are house rules: give this another name")
-	t.need("range", reach != 1, "a range is 0, or 2 or more: a figure that touches an enemy cannot shoot")
+func auditFigure(t tomlfile.Table, name string, reach int) {
+	t.Need("name", !spell.Same(name, "catapult"), "there is one catapult, whose numbers are house rules: give this another name")
+	t.Need("range", reach != 1, "a range is 0, or 2 or more: a figure that touches an enemy cannot shoot")
 }
 
-func auditChariot(t tomlTable, c *chariotEntry) {
+func auditChariot(t tomlfile.Table, c *chariotEntry) {
 	auditFigure(t, c.Name, c.Range)
 	for i, dial := range [][]string{c.Front, c.Left, c.Right, c.Rear} {
 		auditDial(t, []string{"front", "left", "right", "rear"}[i], dial)
 	}
 }
 
-func auditDial(t tomlTable, key string, clicks []string) {
+func auditDial(t tomlfile.Table, key string, clicks []string) {
 	const mostClicks = 20
-	if t.spoilt(key) {
+	if t.Spoilt(key) {
 		return
 	}
-	t.need(key, len(clicks) > 0, `the dial is empty: give %s a click at least, as ["8 9 16 2", "7 8 15 1"]`, key)
-	t.need(key, len(clicks) <= mostClicks, "the dial has %d clicks: the limit is %d", len(clicks), mostClicks)
+	t.Need(key, len(clicks) > 0, `the dial is empty: give %s a click at least, as ["8 9 16 2", "7 8 15 1"]`, key)
+	t.Need(key, len(clicks) <= mostClicks, "the dial has %d clicks: the limit is %d", len(clicks), mostClicks)
 	for i, text := range clicks {
 		click, at := Click{}, key+"."+strconv.Itoa(i)
 		if err := click.UnmarshalText([]byte(text)); err != nil {
-			t.flaw(at, "%s", err)
+			t.Flaw(at, "%s", err)
 		}
-		t.need(at, !click.Has(OneSkull) || key != "dial" && i > 0, "only a chariot's section shows a skull, and not on its first click: take it out")
+		t.Need(at, !click.Has(OneSkull) || key != "dial" && i > 0, "only a chariot's section shows a skull, and not on its first click: take it out")
 	}
 }
 
-func auditRaidCard(t tomlTable, card *RaidCard) {
+func auditRaidCard(t tomlfile.Table, card *RaidCard) {
 	const widest, strongest = 4, 9
-	if t.spoilt("effect", "piece", "amount") {
+	if t.Spoilt("effect", "piece", "amount") {
 		return
 	}
 	switch card.Effect {
 	case PlacePiece:
-		t.need("effect", card.Piece != "", `the effect place needs a piece: add a line such as piece = "quicksand"`)
-		t.need("amount", card.Amount <= widest, "a piece spreads %d squares from its centre at most", widest)
+		t.Need("effect", card.Piece != "", `the effect place needs a piece: add a line such as piece = "quicksand"`)
+		t.Need("amount", card.Amount <= widest, "a piece spreads %d squares from its centre at most", widest)
 		return
 	case MoreAttack, MoreDamage, MoreDefence, MoreSpeed, MoreActions:
-		t.need("amount", card.Amount <= strongest, "the amount of %s is from 1 to %d", card.Effect, strongest)
+		t.Need("amount", card.Amount <= strongest, "the amount of %s is from 1 to %d", card.Effect, strongest)
 	}
-	t.need("amount", card.Amount > 0, "the effect %s needs an amount of 1 or more: add a line such as amount = 2", card.Effect)
-	t.need("piece", !t.has("piece"), `only the effect place has a piece: write effect = "place", or leave it out`)
+	t.Need("amount", card.Amount > 0, "the effect %s needs an amount of 1 or more: add a line such as amount = 2", card.Effect)
+	t.Need("piece", !t.Has("piece"), `only the effect place has a piece: write effect = "place", or leave it out`)
 	card.Piece = ""
 }
 
@@ -216,7 +219,7 @@ func (b *RaidBox) Check() error {
 		figure(chariot, 4)
 	}
 	for _, card := range slices.Concat(b.Conquest, b.Rare) {
-		if card.Copies < 1 || card.Copies > mostCards || card.Amount < 0 || card.Effect == DrawRare || card.Effect == WildBeast {
+		if card.Copies < 1 || card.Copies > tomlfile.MostCards || card.Amount < 0 || card.Effect == DrawRare || card.Effect == WildBeast {
 			faults = append(faults, fmt.Errorf("the card %q has an effect, an amount or a number of copies that no card may", card.Name))
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"triban/data/internal/spell"
 )
 
 // Abilities is a set of the abilities that a click shows (raid.abilities).
@@ -56,7 +58,7 @@ var clickSpelling = strings.NewReplacer(",", " ", "/", " ", "pole arm", "pole-ar
 // UnmarshalText reads "8 9 16 2 charge".
 func (c *Click) UnmarshalText(text []byte) error {
 	*c = Click{}
-	parts := strings.Fields(clickSpelling.Replace(tidyWord(string(text))))
+	parts := strings.Fields(clickSpelling.Replace(spell.Tidy(string(text))))
 	values := [...]struct {
 		into *int
 		name string
@@ -75,7 +77,7 @@ func (c *Click) UnmarshalText(text []byte) error {
 	for _, name := range parts[len(values):] {
 		at := slices.Index(abilityNames, name)
 		if at < 0 {
-			return fmt.Errorf("%q is not an ability: %s", name, instead(name, abilityNames))
+			return fmt.Errorf("%q is not an ability: %s", name, spell.Instead(name, abilityNames))
 		}
 		c.Abilities |= 1 << at
 	}

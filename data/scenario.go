@@ -9,6 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/textfile"
+	"triban/data/internal/tomlfile"
 )
 
 // A Scenario is all that a campaign is made from. Only its
@@ -51,15 +55,15 @@ type Scenario struct {
 
 // scenarioFile is the parts of a file that change what is built in, and do not just replace it.
 type scenarioFile struct {
-	OnlyPeoples bool        `toml:"only_peoples"`
-	OnlyEvents  bool        `toml:"only_events"`
-	Peoples     []tomlTable `toml:"people"`
-	Events      []tomlTable `toml:"event"`
-	Calendar    *tomlTable  `toml:"calendar"`
-	Words       *tomlTable  `toml:"words"`
-	Phrases     *tomlTable  `toml:"phrases"`
-	Lore        *tomlTable  `toml:"lore"`
-	Raid        *tomlTable  `toml:"raid"`
+	OnlyPeoples bool             `toml:"only_peoples"`
+	OnlyEvents  bool             `toml:"only_events"`
+	Peoples     []tomlfile.Table `toml:"people"`
+	Events      []tomlfile.Table `toml:"event"`
+	Calendar    *tomlfile.Table  `toml:"calendar"`
+	Words       *tomlfile.Table  `toml:"words"`
+	Phrases     *tomlfile.Table  `toml:"phrases"`
+	Lore        *tomlfile.Table  `toml:"lore"`
+	Raid        *tomlfile.Table  `toml:"raid"`
 }
 
 // loneKeys stand above every heading.
@@ -92,7 +96,7 @@ func LoadScenario(nameOrPath string) (Scenario, error) {
 	}
 	text, err := builtInScenario(nameOrPath)
 	if err != nil {
-		text, err = ReadText(nameOrPath, scenarioLimit)
+		text, err = textfile.Read(nameOrPath, scenarioLimit)
 	}
 	if err == nil && len(bytes.TrimSpace(text)) == 0 {
 		err = fmt.Errorf("%s is empty: `triban scenario default -o FILE` writes a scenario to start from", nameOrPath)
@@ -123,20 +127,21 @@ func ScenarioNames() []string {
 }
 
 func otherScenarios(wrong string) string {
-	if likely, ok := Likely(wrong, ScenarioNames()); ok {
+	if likely, ok := spell.Likely(wrong, ScenarioNames()); ok {
 		return "did you mean " + likely + "?"
 	}
 	return "give the path of a file, or one of: " + strings.Join(ScenarioNames(), ", ")
 }
 
 func (s *Scenario) overlay(path string, text []byte) error {
-	top := parseTOML(path, text)
-	if name, ok := top.values["map"].(string); ok {
-		top.values["map"] = map[string]any{"file": name}
+	top := tomlfile.Parse(path, text)
+	top.Describe("a scenario", loneKeys...)
+	if name, ok := top.Values["map"].(string); ok {
+		top.Values["map"] = map[string]any{"file": name}
 	}
 	var file scenarioFile
 	s.start = startFile{top: top}
-	top.bind(s, &s.start, &file)
+	top.Bind(s, &s.start, &file)
 	s.readCalendar(file.Calendar)
 	s.readWords(file.Words)
 	s.readPhrases(file.Phrases)
@@ -147,5 +152,5 @@ func (s *Scenario) overlay(path string, text []byte) error {
 	s.auditMap(top)
 	s.auditCrown(top)
 	s.auditStart()
-	return top.file.err()
+	return top.Err()
 }

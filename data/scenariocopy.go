@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
+
 	"github.com/pelletier/go-toml/v2"
 )
 
@@ -20,16 +23,16 @@ var guideText string
 func ScenarioCopy(name string) (string, error) {
 	text, err := builtInScenario(name)
 	if err != nil {
-		return "", fmt.Errorf("there is no built-in scenario %q: %s", name, suggest(name, ScenarioNames()))
+		return "", fmt.Errorf("there is no built-in scenario %q: %s", name, spell.Suggest(name, ScenarioNames()))
 	}
-	given := parseTOML(name, text)
+	given := tomlfile.Parse(name, text)
 	lone, tables, _ := strings.Cut(guideText, "\n\n")
 	var page strings.Builder
 	fmt.Fprintf(&page, "## A copy of the scenario %s. Every part is optional. `triban check FILE` finds faults, and\n", strings.ToLower(name))
 	page.WriteString("## `triban new saga.triban --scenario FILE` plays it. A line with one # is an example: take the # off to use it.\n")
 	page.WriteString("## These keys must stay above the first [heading]. The examples of the other parts are at the end.\n")
 	for line := range strings.Lines(lone + "\n") {
-		if key, _, _ := strings.Cut(line, " "); !given.has(key) {
+		if key, _, _ := strings.Cut(line, " "); !given.Has(key) {
 			page.WriteString("# " + line)
 		}
 	}
@@ -37,7 +40,7 @@ func ScenarioCopy(name string) (string, error) {
 	page.WriteString("## The examples below are of one small world. Change their names to those of your own.\n\n")
 	for example := range strings.SplitSeq(strings.TrimSpace(tables), "\n\n") {
 		table := singleHeading.FindStringSubmatch(example)
-		page.WriteString(commentOut(example, table != nil && given.file.lines[table[1]] > 0) + "\n")
+		page.WriteString(commentOut(example, table != nil && given.Written(table[1])) + "\n")
 	}
 	return page.String(), nil
 }
@@ -73,7 +76,7 @@ func ScenarioParts() []string { return slices.Sorted(maps.Keys(scenarioParts)) }
 func ScenarioPart(part string) (string, error) {
 	write, ok := scenarioParts[strings.ToLower(part)]
 	if !ok {
-		return "", fmt.Errorf("there is no part %q: %s", part, suggest(part, ScenarioParts()))
+		return "", fmt.Errorf("there is no part %q: %s", part, spell.Suggest(part, ScenarioParts()))
 	}
 	return write(), nil
 }
@@ -99,7 +102,7 @@ func peoplesPart() string {
 }
 
 func eventsPart() string {
-	note := "# An effect adds to any of: " + strings.Join(keysOf(&NewsEffect{}), ", ") + ".\n\n"
+	note := "# An effect adds to any of: " + strings.Join(tomlfile.KeysOf(&NewsEffect{}), ", ") + ".\n\n"
 	return note + strings.ReplaceAll(leadingNote.ReplaceAllString(string(newsText), ""), "[[news", "[[event")
 }
 

@@ -5,17 +5,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // eventFile is what an [[event]] may say besides the fields of News.
 type eventFile struct {
-	Remove     bool    `toml:"remove"`
-	Year       any     `toml:"year"`
-	Season     string  `toml:"season"`
-	Realm      mention `toml:"realm"`
-	Triban     mention `toml:"triban"`
-	Other      mention `toml:"other"`
-	Everywhere bool    `toml:"everywhere"`
+	Remove     bool             `toml:"remove"`
+	Year       any              `toml:"year"`
+	Season     string           `toml:"season"`
+	Realm      tomlfile.Mention `toml:"realm"`
+	Triban     tomlfile.Mention `toml:"triban"`
+	Other      tomlfile.Mention `toml:"other"`
+	Everywhere bool             `toml:"everywhere"`
 
 	key  string
 	turn int
@@ -30,15 +33,15 @@ const (
 )
 
 // readEvents adds, changes and removes chance events, and sets some for a date.
-func (s *Scenario) readEvents(tables []tomlTable, only bool) {
+func (s *Scenario) readEvents(tables []tomlfile.Table, only bool) {
 	if len(tables) > mostEvents {
-		s.start.top.flaw("event", "there are %d events: the limit is %d", len(tables), mostEvents)
+		s.start.top.Flaw("event", "there are %d events: the limit is %d", len(tables), mostEvents)
 		return
 	}
 	s.News = slices.Clone(s.News)
 	given := map[string]bool{}
 	for _, t := range tables {
-		if t.values != nil {
+		if t.Values != nil {
 			given[s.readEvent(t, given)] = true
 		}
 	}
@@ -47,31 +50,31 @@ func (s *Scenario) readEvents(tables []tomlTable, only bool) {
 	}
 }
 
-func (s *Scenario) readEvent(t tomlTable, given map[string]bool) (key string) {
+func (s *Scenario) readEvent(t tomlfile.Table, given map[string]bool) (key string) {
 	var more eventFile
-	t.mendKeys(keysOf(&News{}, &more))
-	key = keyOf(cmp.Or(t.peek("key"), t.peek("title")))
+	t.MendKeys(tomlfile.KeysOf(&News{}, &more))
+	key = spell.Key(cmp.Or(t.Peek("key"), t.Peek("title")))
 	at := slices.IndexFunc(s.News, func(n News) bool { return n.Key == key })
-	if at >= 0 && !t.has("key") {
-		t.need("title", !given[key], "another event has this title: give each a key of its own")
+	if at >= 0 && !t.Has("key") {
+		t.Need("title", !given[key], "another event has this title: give each a key of its own")
 	}
 	var news News
-	if at >= 0 && t.has("key") {
+	if at >= 0 && t.Has("key") {
 		news = s.News[at]
-	} else if !t.has("year") {
+	} else if !t.Has("year") {
 		news.Weight = usualWeight
 	}
-	if t.has("effect") {
+	if t.Has("effect") {
 		news.Effect = NewsEffect{}
 	}
-	t.bind(&news, &more)
-	news.Key, news.Neighbour = key, news.Neighbour || more.Other.name != ""
+	t.Bind(&news, &more)
+	news.Key, news.Neighbour = key, news.Neighbour || more.Other.Name != ""
 	switch {
-	case at < 0 && t.has("key") && (more.Remove || !t.has("text") && !t.has("title")):
-		t.flaw("key", "there is no event %q to change: %s", key, suggest(key, s.eventKeys()))
+	case at < 0 && t.Has("key") && (more.Remove || !t.Has("text") && !t.Has("title")):
+		t.Flaw("key", "there is no event %q to change: %s", key, spell.Suggest(key, s.eventKeys()))
 		return key
 	case more.Remove && at >= 0:
-		t.need("remove", !given[key], "the event %q is used above, and cannot be removed: give it weight = 0", key)
+		t.Need("remove", !given[key], "the event %q is used above, and cannot be removed: give it weight = 0", key)
 		s.News = slices.Delete(s.News, at, at+1)
 		return key
 	case at < 0:
@@ -92,41 +95,41 @@ func (s *Scenario) eventKeys() []string {
 }
 
 // date keeps an event for its turn, if it has one.
-func (s *Scenario) date(t tomlTable, e eventFile) {
-	if !t.has("year") {
+func (s *Scenario) date(t tomlfile.Table, e eventFile) {
+	if !t.Has("year") {
 		for _, key := range []string{"season", "realm", "triban", "other", "everywhere"} {
-			t.need(key, !t.has(key) || t.spoilt("year"), "only an event that is set for a date has a %s: give it a year", key)
+			t.Need(key, !t.Has(key) || t.Spoilt("year"), "only an event that is set for a date has a %s: give it a year", key)
 		}
 		return
 	}
-	t.need("everywhere", !e.Everywhere || e.Realm.name+e.Triban.name+e.Other.name == "", "an event that happens everywhere names no realm or Triban: keep one")
-	t.need("year", s.Crown == nil, "a scenario that is one crown war has no dated events: take out the year")
+	t.Need("everywhere", !e.Everywhere || e.Realm.Name+e.Triban.Name+e.Other.Name == "", "an event that happens everywhere names no realm or Triban: keep one")
+	t.Need("year", s.Crown == nil, "a scenario that is one crown war has no dated events: take out the year")
 	e.turn = (s.Calendar.count(t, "year", e.Year)-1)*turnsInYear + 1 + s.Calendar.season(t, e.Season)
 	s.start.dated = append(s.start.dated, e)
 }
 
-func (s *Scenario) auditEvent(t tomlTable, news *News) {
-	t.need("title", news.Title != "" && news.Key != "", "this event has no title: add a line that gives it")
-	t.need("text", news.Text != "", "this event has no text: add a line that tells it")
-	t.need("choice", len(news.Choices) <= mostChoices, "an event has at most %d choices", mostChoices)
+func (s *Scenario) auditEvent(t tomlfile.Table, news *News) {
+	t.Need("title", news.Title != "" && news.Key != "", "this event has no title: add a line that gives it")
+	t.Need("text", news.Text != "", "this event has no text: add a line that tells it")
+	t.Need("choice", len(news.Choices) <= mostChoices, "an event has at most %d choices", mostChoices)
 	news.auditText(t, "text", news.Text)
-	if t.has("effect") || t.has("neighbour") {
+	if t.Has("effect") || t.Has("neighbour") {
 		s.auditEffect(t, "effect", news, &news.Effect)
 	}
 	news.Choices = slices.Clone(news.Choices)
 	keys := map[string]bool{"": true}
 	for i := range news.Choices {
-		c, at := &news.Choices[i], t.entry("choice", i)
-		c.Key, c.Text = keyOf(cmp.Or(c.Key, c.Label)), cmp.Or(c.Text, c.Label)
-		at.need("label", c.Label != "", "this choice has no label: add a line that gives it")
-		at.need("key", c.Label == "" || !keys[c.Key] && !slices.Contains(generalOptions, c.Key), "this choice needs a key of its own, and not %q", c.Key)
-		at.need("price", i > 0 || c.Price == 0, "the first choice must be free, for a realm with no cards: put a free one first")
-		at.need("risk", c.Risk > 0 || c.Mishap == NewsEffect{} && c.MishapText == "", "a mishap needs a risk, from 1 to 5")
-		at.need("effect", news.Effect.Horde == nil || c.Effect.Horde == nil && c.Mishap.Horde == nil, "one event brings one horde at most")
+		c, at := &news.Choices[i], t.Entry("choice", i)
+		c.Key, c.Text = spell.Key(cmp.Or(c.Key, c.Label)), cmp.Or(c.Text, c.Label)
+		at.Need("label", c.Label != "", "this choice has no label: add a line that gives it")
+		at.Need("key", c.Label == "" || !keys[c.Key] && !slices.Contains(generalOptions, c.Key), "this choice needs a key of its own, and not %q", c.Key)
+		at.Need("price", i > 0 || c.Price == 0, "the first choice must be free, for a realm with no cards: put a free one first")
+		at.Need("risk", c.Risk > 0 || c.Mishap == NewsEffect{} && c.MishapText == "", "a mishap needs a risk, from 1 to 5")
+		at.Need("effect", news.Effect.Horde == nil || c.Effect.Horde == nil && c.Mishap.Horde == nil, "one event brings one horde at most")
 		news.auditText(at, "label", c.Label)
 		news.auditText(at, "text", c.Text)
 		news.auditText(at, "mishap_text", c.MishapText)
-		if t.has("choice") || t.has("neighbour") {
+		if t.Has("choice") || t.Has("neighbour") {
 			s.auditEffect(at, "effect", news, &c.Effect)
 			s.auditEffect(at, "mishap", news, &c.Mishap)
 		}
@@ -139,22 +142,22 @@ var generalOptions = []string{"computer", "play-out", "seat", "habits", "follow"
 
 var phraseField = regexp.MustCompile(`\{\??([^{}]*)\}`)
 
-func (n *News) auditText(t tomlTable, key, text string) {
+func (n *News) auditText(t tomlfile.Table, key, text string) {
 	fields := []string{"realm", "triban", "character", "he", "him", "his", "other"}
 	for _, found := range phraseField.FindAllStringSubmatch(text, -1) {
-		t.need(key, slices.Contains(fields, found[1]), "an event has no field {%s}: %s", found[1], suggest(found[1], fields))
-		t.need(key, found[1] != "other" || n.Neighbour, "{other} needs a second realm: add neighbour = true")
+		t.Need(key, slices.Contains(fields, found[1]), "an event has no field {%s}: %s", found[1], spell.Suggest(found[1], fields))
+		t.Need(key, found[1] != "other" || n.Neighbour, "{other} needs a second realm: add neighbour = true")
 	}
-	t.need(key, !strings.ContainsAny(phraseField.ReplaceAllString(text, ""), "{}"), "a brace is not closed: write a field as {realm}")
+	t.Need(key, !strings.ContainsAny(phraseField.ReplaceAllString(text, ""), "{}"), "a brace is not closed: write a field as {realm}")
 }
 
-func (s *Scenario) auditEffect(t tomlTable, key string, news *News, effect *NewsEffect) {
-	t.need(key, news.Neighbour || effect.Relation == 0 && !effect.War, "a relation or a war needs a second realm: add neighbour = true")
+func (s *Scenario) auditEffect(t tomlfile.Table, key string, news *News, effect *NewsEffect) {
+	t.Need(key, news.Neighbour || effect.Relation == 0 && !effect.War, "a relation or a war needs a second realm: add neighbour = true")
 	if effect.Horde == nil {
 		return
 	}
 	horde := *effect.Horde
-	t.need(key+".horde", horde.Name != "", `a horde needs a name, such as "the Danes"`)
+	t.Need(key+".horde", horde.Name != "", `a horde needs a name, such as "the Danes"`)
 	if horde.People != "" {
 		horde.People = s.Peoples[s.people(t, key+".horde.people", horde.People)].Key
 	}

@@ -5,29 +5,29 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+
+	"triban/data/internal/tomlfile"
 )
 
 // auditMap gives each fault in the scenario's map its line. A map that has any is dropped.
-func (s *Scenario) auditMap(top tomlTable) {
+func (s *Scenario) auditMap(top tomlfile.Table) {
 	if s.Map != nil {
-		t := tomlTable{top.file, "map.", nil}
+		t := top.Under("map")
 		if s.MapSeed != nil {
-			top.flaw("map_seed", "map_seed is for a generated world, and this scenario has a [map]: keep one")
+			top.Flaw("map_seed", "map_seed is for a generated world, and this scenario has a [map]: keep one")
 		}
 		if s.Map.File != "" && !filepath.IsAbs(s.Map.File) {
-			s.Map.File = filepath.Join(filepath.Dir(top.file.path), strings.ReplaceAll(s.Map.File, `\`, "/"))
+			s.Map.File = filepath.Join(filepath.Dir(top.Source()), strings.ReplaceAll(s.Map.File, `\`, "/"))
 		}
 		s.Map.tidy(s.Peoples)
 		s.Map.origin = t
 		s.Map.audit(t, s.Peoples)
-		if s.Crown == nil && s.Map.Provinces < 2 && !t.spoilt("area", "file") {
+		if s.Crown == nil && s.Map.Provinces < 2 && !t.Spoilt("area", "file") {
 			s.start.planned = s.Map.sites()
 		}
 	}
-	for path := range top.file.spoilt {
-		if path == "map" || strings.HasPrefix(path, "map.") {
-			s.Map, s.start.unmapped = nil, true
-		}
+	if top.SpoiltWithin("map") {
+		s.Map, s.start.unmapped = nil, true
 	}
 }
 
@@ -43,10 +43,10 @@ func (m *Map) sites() (sites []Site) {
 
 // Fault gives a fault that shows only when the plan is drawn its file and line. The key is such as "name" or "area.3".
 func (m *Map) Fault(key string, err error) error {
-	if m.origin.file == nil || err == nil {
+	if m.origin.Source() == "" || err == nil {
 		return err
 	}
-	return fmt.Errorf("%s, line %d: %w", m.origin.file.path, m.origin.line(key), err)
+	return fmt.Errorf("%s, line %d: %w", m.origin.Source(), m.origin.Line(key), err)
 }
 
 // tidy puts a map's words as the game spells them.
@@ -63,12 +63,12 @@ func (m *Map) tidy(peoples []People) {
 	}
 }
 
-func (m *Map) audit(t tomlTable, peoples []People) {
+func (m *Map) audit(t tomlfile.Table, peoples []People) {
 	note := func(err error) {
 		if fault, ok := errors.AsType[mapFault](err); ok {
-			t.flaw(fault.key, "%v", err)
+			t.Flaw(fault.key, "%v", err)
 		} else if err != nil {
-			t.flaw("file", "%v", err)
+			t.Flaw("file", "%v", err)
 		}
 	}
 	if m.File != "" || m.Level != "" || m.Kingdoms {
@@ -79,19 +79,9 @@ func (m *Map) audit(t tomlTable, peoples []People) {
 		return
 	}
 	for _, fault := range m.entryFaults(peoples) {
-		if at := (tomlTable{t.file, t.prefix + fault.key + ".", nil}); !t.spoilt(strings.Split(fault.key, ".")[0]) && !at.spoilt("name", "at", "holds", "along", "width", "lanes") {
-			t.fault(fault.key, "%v", fault)
-			t.file.spoil(t.prefix + fault.key)
+		if at := t.Under(fault.key); !t.Spoilt(strings.Split(fault.key, ".")[0]) && !at.Spoilt("name", "at", "holds", "along", "width", "lanes") {
+			t.Fault(fault.key, "%v", fault)
+			t.Spoil(fault.key)
 		}
 	}
-}
-
-// spoilt reports whether any of some keys has a fault.
-func (t tomlTable) spoilt(keys ...string) bool {
-	for _, key := range keys {
-		if t.file.spoilt[t.prefix+key] {
-			return true
-		}
-	}
-	return false
 }

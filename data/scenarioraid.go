@@ -1,9 +1,13 @@
 package data
 
-import "slices"
+import (
+	"slices"
+
+	"triban/data/internal/tomlfile"
+)
 
 // readRaid changes the raid's box, and gives each new people with no faction the warriors of the one that it is like.
-func (s *Scenario) readRaid(t *tomlTable, models map[string]string) {
+func (s *Scenario) readRaid(t *tomlfile.Table, models map[string]string) {
 	if t == nil && len(models) == 0 {
 		return
 	}
@@ -26,7 +30,7 @@ func (s *Scenario) readRaid(t *tomlTable, models map[string]string) {
 	}
 	if t != nil && box.Check() == nil {
 		err := box.Historical().Check()
-		t.need("warrior", err == nil, "a historical setting leaves out what is fantastic, and then %v", err)
+		t.Need("warrior", err == nil, "a historical setting leaves out what is fantastic, and then %v", err)
 	}
 	s.Raid = &box
 }

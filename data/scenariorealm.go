@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // A land is a kingdom or a lone Triban, as the map and the scenario between them have it.
@@ -12,7 +15,7 @@ type land struct {
 	OpeningLand
 	// file is nil for one that the scenario does not speak of.
 	file     *realmFile
-	table    tomlTable
+	table    tomlfile.Table
 	overlord *land
 	realm    int
 }
@@ -22,18 +25,18 @@ func (o *opener) openRealms() {
 	o.holder = make([]*land, len(o.sites))
 	called := map[string]*land{}
 	for i := range o.startFile.Realms {
-		o.listRealm(&o.startFile.Realms[i], o.top.entry("realm", i), called)
+		o.listRealm(&o.startFile.Realms[i], o.top.Entry("realm", i), called)
 	}
 	for i, site := range o.sites {
 		if site.Realm != "" && o.holder[i] == nil {
-			if called[foldName(site.Realm)] == nil {
-				called[foldName(site.Realm)] = o.addLand(site.Realm)
+			if called[spell.Fold(site.Realm)] == nil {
+				called[spell.Fold(site.Realm)] = o.addLand(site.Realm)
 			}
-			o.holder[i] = called[foldName(site.Realm)]
+			o.holder[i] = called[spell.Fold(site.Realm)]
 		}
 	}
 	for i, site := range o.sites {
-		if l := called[foldName(site.Name)]; o.holder[i] == nil && l != nil && o.fixed {
+		if l := called[spell.Fold(site.Name)]; o.holder[i] == nil && l != nil && o.fixed {
 			o.holder[i] = l
 		} else if o.holder[i] == nil {
 			o.holder[i] = o.addLand(site.Name)
@@ -59,20 +62,20 @@ func (o *opener) addLand(name string) *land {
 	return o.lands[len(o.lands)-1]
 }
 
-func (o *opener) listRealm(f *realmFile, t tomlTable, called map[string]*land) {
-	t.need("name", called[foldName(f.Name.name)] == nil, "the realm %q is given twice: keep one", f.Name.name)
-	if t.spoilt("name") {
+func (o *opener) listRealm(f *realmFile, t tomlfile.Table, called map[string]*land) {
+	t.Need("name", called[spell.Fold(f.Name.Name)] == nil, "the realm %q is given twice: keep one", f.Name.Name)
+	if t.Spoilt("name") {
 		return
 	}
-	l := o.addLand(f.Name.name)
-	l.file, l.table, called[foldName(l.Name)] = f, t, l
+	l := o.addLand(f.Name.Name)
+	l.file, l.table, called[spell.Fold(l.Name)] = f, t, l
 	for _, m := range f.Tribans {
 		switch id := o.triban(m); {
 		case id == 0:
-			t.file.spoil(t.prefix + "tribans")
+			t.Spoil("tribans")
 		case o.holder[id-1] != nil && o.holder[id-1] != l:
-			t.faultAt(m.line, "%s is in %s already: a Triban starts in one realm", m.name, o.holder[id-1].Name)
-			t.file.spoil(t.prefix + "tribans")
+			t.FaultAt(m.Line, "%s is in %s already: a Triban starts in one realm", m.Name, o.holder[id-1].Name)
+			t.Spoil("tribans")
 		default:
 			o.holder[id-1] = l
 		}
@@ -86,21 +89,21 @@ func (o *opener) refuseLandless(l *land) {
 		names = append(names, cmp.Or(site.Realm, site.Name))
 	}
 	remedy := "list its tribans"
-	if likely, ok := Likely(l.Name, names); ok && o.fixed && !sameName(likely, l.Name) {
+	if likely, ok := spell.Likely(l.Name, names); ok && o.fixed && !spell.Same(likely, l.Name) {
 		remedy += ", or did you mean " + strconv.Quote(likely) + "?"
 	}
-	l.table.flaw("tribans", "the realm %q has no land: %s", l.Name, remedy)
+	l.table.Flaw("tribans", "the realm %q has no land: %s", l.Name, remedy)
 	l.Tribans = []int{1}
 }
 
 // own finds the Tribans that a land names, and gives a fault for any that is not its own.
-func (o *opener) own(l *land, mentions ...mention) []int {
+func (o *opener) own(l *land, mentions ...tomlfile.Mention) []int {
 	var ids []int
 	for _, m := range mentions {
 		switch id := o.triban(m); {
-		case id == 0 || l.table.spoilt("tribans"):
+		case id == 0 || l.table.Spoilt("tribans"):
 		case o.holder[id-1] != l && o.holder[id-1].overlord != l:
-			o.top.faultAt(m.line, "%s is not in %s: add it to the realm's tribans", m.name, l.Name)
+			o.top.FaultAt(m.Line, "%s is not in %s: add it to the realm's tribans", m.Name, l.Name)
 		default:
 			ids = append(ids, id)
 		}
@@ -113,9 +116,9 @@ func (o *opener) settle(l *land) {
 	merit := func(id int) int {
 		site := o.sites[id-1]
 		switch {
-		case sameName(site.Name, l.Name):
+		case spell.Same(site.Name, l.Name):
 			return 300
-		case l.file != nil && len(l.file.Tribans) > 0 && o.site(l.file.Tribans[0].name) == id:
+		case l.file != nil && len(l.file.Tribans) > 0 && o.site(l.file.Tribans[0].Name) == id:
 			return 200
 		case site.Centre:
 			return 100 + site.Value
@@ -130,11 +133,11 @@ func (o *opener) settle(l *land) {
 	o.Cities = append(o.Cities, o.own(l, l.file.Cities...)...)
 	o.Walls = append(o.Walls, o.own(l, l.file.Walls...)...)
 	o.Opening.Centres = append(o.Opening.Centres, o.own(l, l.file.Centres...)...)
-	l.table.need("base", l.file.Base == "" || l.crowned(), "a lone Triban's base follows from its trade: take out base, and make it a centre if it is to be a trader")
+	l.table.Need("base", l.file.Base == "" || l.crowned(), "a lone Triban's base follows from its trade: take out base, and make it a centre if it is to be a trader")
 }
 
 func (l *land) crowned() bool {
-	return len(l.Tribans) > 1 || l.file != nil && l.table.spoilt("tribans")
+	return len(l.Tribans) > 1 || l.file != nil && l.table.Spoilt("tribans")
 }
 
 // subject puts kingdoms under their overlords (realm.rank).
@@ -147,12 +150,12 @@ func (o *opener) subject() {
 		if lord == nil {
 			continue
 		}
-		t.need("overlord", lord != l && (lord.file == nil || lord.file.Overlord.name == ""), "%s is a subject itself: name the kingdom that rules the empire", lord.Name)
-		t.need("overlord", l.crowned() && lord.crowned(), "an empire is made of kingdoms, so %s and %s each need two Tribans at least", l.Name, lord.Name)
+		t.Need("overlord", lord != l && (lord.file == nil || lord.file.Overlord.Name == ""), "%s is a subject itself: name the kingdom that rules the empire", lord.Name)
+		t.Need("overlord", l.crowned() && lord.crowned(), "an empire is made of kingdoms, so %s and %s each need two Tribans at least", l.Name, lord.Name)
 		for _, key := range []string{"cards", "colour", "base", "imperial_capital", "victory"} {
-			t.need(key, t.file.lines[t.prefix+key] == 0, "a subject kingdom has no %s of its own: give that to %s", key, lord.Name)
+			t.Need(key, !t.Written(key), "a subject kingdom has no %s of its own: give that to %s", key, lord.Name)
 		}
-		if !t.spoilt("overlord") {
+		if !t.Spoilt("overlord") {
 			l.overlord = lord
 		}
 	}
@@ -178,7 +181,7 @@ func (o *opener) number() {
 		}
 		r := &o.Opening.Realms[l.realm-1]
 		r.Cards, r.Base, r.Imperial = l.file.Cards, l.file.Base, cmp.Or(o.own(l, l.file.Imperial)...)
-		l.table.need("imperial_capital", r.Imperial == 0 || len(r.Lands) > 1, "%s is no empire: give another kingdom overlord = %q", l.Name, l.Name)
+		l.table.Need("imperial_capital", r.Imperial == 0 || len(r.Lands) > 1, "%s is no empire: give another kingdom overlord = %q", l.Name, l.Name)
 		if l.file.Colour != "" {
 			r.Colour = new(slices.Index(ColourNames(), l.file.Colour))
 		}
@@ -189,7 +192,7 @@ func (o *opener) number() {
 func (o *opener) openCourts() {
 	const types = 3
 	for i, c := range o.Characters {
-		id, t := o.realm(c.Realm), o.top.entry("character", i)
+		id, t := o.realm(c.Realm), o.top.Entry("character", i)
 		if id == 0 {
 			continue
 		}
@@ -199,8 +202,8 @@ func (o *opener) openCourts() {
 			places += len(r.Lands)
 		}
 		taken := c.Role != "" && c.Role != "colleague" && slices.ContainsFunc(r.Characters, func(other Founder) bool { return other.Role == c.Role })
-		t.need("role", !taken, "%s has a %s already", name, c.Role)
-		t.need("role", crowned || c.Role != "successor", "%s is a lone Triban, and only a kingdom has a successor: make this a colleague", name)
+		t.Need("role", !taken, "%s has a %s already", name, c.Role)
+		t.Need("role", crowned || c.Role != "successor", "%s is a lone Triban, and only a kingdom has a successor: make this a colleague", name)
 		r.Characters = append(r.Characters, c.Founder)
 		colleagues, repeats, seen := 0, 0, map[string]bool{}
 		for _, other := range r.Characters {
@@ -214,11 +217,11 @@ func (o *opener) openCourts() {
 		}
 		switch {
 		case len(r.Characters) > places:
-			t.flaw("realm", "%s has room for %d characters, and this is one too many", name, places)
+			t.Flaw("realm", "%s has room for %d characters, and this is one too many", name, places)
 		case colleagues > max(places-2, 2):
-			t.flaw("role", "%s has room for only %d colleagues", name, colleagues-1)
+			t.Flaw("role", "%s has room for only %d colleagues", name, colleagues-1)
 		case repeats > places-types:
-			t.flaw("type", "a court starts with a warrior, an administrator and a politician, and %s has no room for another %s", name, c.Type)
+			t.Flaw("type", "a court starts with a warrior, an administrator and a politician, and %s has no room for another %s", name, c.Type)
 		default:
 			continue
 		}
@@ -233,7 +236,7 @@ func (o *opener) openBonds() {
 		league := OpeningFederation{Name: strings.TrimPrefix(strings.TrimPrefix(f.Name, "the "), "The ")}
 		for _, member := range f.Members {
 			if id := o.realm(member); sworn[id] != 0 {
-				o.top.faultAt(member.line, "%s is in a federation already: a realm joins one at most", member.name)
+				o.top.FaultAt(member.Line, "%s is in a federation already: a realm joins one at most", member.Name)
 			} else if id != 0 {
 				league.Members, sworn[id] = append(league.Members, id), i+1
 			}
@@ -241,20 +244,20 @@ func (o *opener) openBonds() {
 		o.Opening.Federations = append(o.Opening.Federations, league)
 	}
 	given := map[[2]int]bool{}
-	bond := func(t tomlTable, between [2]mention, r OpeningRelation) {
+	bond := func(t tomlfile.Table, between [2]tomlfile.Mention, r OpeningRelation) {
 		a, b := o.realm(between[0]), o.realm(between[1])
 		if r.Between = [2]int{a, b}; a == 0 || b == 0 {
 			return
 		}
-		t.need("between", a != b, "it takes two realms, and this names one twice")
-		t.need("between", !given[[2]int{min(a, b), max(a, b)}], "how %s and %s stand is given twice: keep one", between[0].name, between[1].name)
-		t.need("between", r.Score == nil || *r.Score < atWar || sworn[a] == 0 || sworn[a] != sworn[b], "%s and %s are of one federation, and cannot be at war", between[0].name, between[1].name)
+		t.Need("between", a != b, "it takes two realms, and this names one twice")
+		t.Need("between", !given[[2]int{min(a, b), max(a, b)}], "how %s and %s stand is given twice: keep one", between[0].Name, between[1].Name)
+		t.Need("between", r.Score == nil || *r.Score < atWar || sworn[a] == 0 || sworn[a] != sworn[b], "%s and %s are of one federation, and cannot be at war", between[0].Name, between[1].Name)
 		given[[2]int{min(a, b), max(a, b)}], o.Opening.Relations = true, append(o.Opening.Relations, r)
 	}
 	for i, w := range o.Wars {
-		bond(o.top.entry("war", i), w.Between, OpeningRelation{Score: new(atWar)})
+		bond(o.top.Entry("war", i), w.Between, OpeningRelation{Score: new(atWar)})
 	}
 	for i, r := range o.startFile.Relations {
-		bond(o.top.entry("relation", i), r.Between, OpeningRelation{Score: r.score, Married: r.Married, PeaceYears: r.PeaceYears})
+		bond(o.top.Entry("relation", i), r.Between, OpeningRelation{Score: r.score, Married: r.Married, PeaceYears: r.PeaceYears})
 	}
 }

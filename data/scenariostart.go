@@ -3,21 +3,24 @@ package data
 import (
 	"slices"
 	"strconv"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // startFile is what a scenario says of the world's first day, by name. Open finds the names on a map.
 type startFile struct {
-	Players     []mention        `toml:"player"`
-	Centres     []mention        `toml:"centres"`
-	Realms      []realmFile      `toml:"realm"`
-	Characters  []characterFile  `toml:"character"`
-	Wars        []warFile        `toml:"war"`
-	Relations   []relationFile   `toml:"relation"`
-	Federations []federationFile `toml:"federation"`
-	Victory     victoryFile      `toml:"victory"`
+	Players     []tomlfile.Mention `toml:"player"`
+	Centres     []tomlfile.Mention `toml:"centres"`
+	Realms      []realmFile        `toml:"realm"`
+	Characters  []characterFile    `toml:"character"`
+	Wars        []warFile          `toml:"war"`
+	Relations   []relationFile     `toml:"relation"`
+	Federations []federationFile   `toml:"federation"`
+	Victory     victoryFile        `toml:"victory"`
 
 	dated []eventFile
-	top   tomlTable
+	top   tomlfile.Table
 	// unread is why the file could not be read, and unmapped is true when its map has a fault.
 	unread   error
 	unmapped bool
@@ -26,18 +29,18 @@ type startFile struct {
 }
 
 type realmFile struct {
-	Name     mention      `toml:"name"`
-	Tribans  []mention    `toml:"tribans"`
-	Capital  mention      `toml:"capital"`
-	Overlord mention      `toml:"overlord"`
-	Imperial mention      `toml:"imperial_capital"`
-	Cities   []mention    `toml:"cities"`
-	Centres  []mention    `toml:"centres"`
-	Walls    []mention    `toml:"walls"`
-	Cards    *int         `toml:"cards" range:"0,1000"`
-	Colour   string       `toml:"colour" oneof:"red,blue,yellow,green,purple,orange,teal,pink,olive,indigo,brown,sky"`
-	Base     string       `toml:"base" oneof:"raider,trader"`
-	Victory  *victoryFile `toml:"victory"`
+	Name     tomlfile.Mention   `toml:"name"`
+	Tribans  []tomlfile.Mention `toml:"tribans"`
+	Capital  tomlfile.Mention   `toml:"capital"`
+	Overlord tomlfile.Mention   `toml:"overlord"`
+	Imperial tomlfile.Mention   `toml:"imperial_capital"`
+	Cities   []tomlfile.Mention `toml:"cities"`
+	Centres  []tomlfile.Mention `toml:"centres"`
+	Walls    []tomlfile.Mention `toml:"walls"`
+	Cards    *int               `toml:"cards" range:"0,1000"`
+	Colour   string             `toml:"colour" oneof:"red,blue,yellow,green,purple,orange,teal,pink,olive,indigo,brown,sky"`
+	Base     string             `toml:"base" oneof:"raider,trader"`
+	Victory  *victoryFile       `toml:"victory"`
 }
 
 // A Founder is a character with whom a realm starts. What is left empty is diced for.
@@ -57,38 +60,38 @@ type Founder struct {
 var traitPairs = []string{"bold", "cautious", "greedy", "generous", "faithful", "scheming", "vengeful", "forgiving", "pious", "cruel"}
 
 type characterFile struct {
-	Realm mention `toml:"realm"`
+	Realm tomlfile.Mention `toml:"realm"`
 	Founder
 }
 
 type warFile struct {
-	Between [2]mention `toml:"between"`
+	Between [2]tomlfile.Mention `toml:"between"`
 }
 
 type relationFile struct {
-	Between    [2]mention `toml:"between"`
-	Score      any        `toml:"score"`
-	Married    bool       `toml:"married"`
-	PeaceYears int        `toml:"peace_years" range:"0,100"`
+	Between    [2]tomlfile.Mention `toml:"between"`
+	Score      any                 `toml:"score"`
+	Married    bool                `toml:"married"`
+	PeaceYears int                 `toml:"peace_years" range:"0,100"`
 
 	score *int
 }
 
 type federationFile struct {
-	Name    string    `toml:"name"`
-	Members []mention `toml:"members"`
+	Name    string             `toml:"name"`
+	Members []tomlfile.Mention `toml:"members"`
 }
 
 type victoryFile struct {
-	Goal    string    `toml:"goal" oneof:"none,crown,empire,share,bank"`
-	Years   int       `toml:"years" range:"1,10000"`
-	Hold    []mention `toml:"hold"`
-	Outlive []mention `toml:"outlive"`
-	Tribans int       `toml:"tribans" range:"2,1000"`
-	Cards   int       `toml:"cards" range:"1,10000"`
-	Survive int       `toml:"survive" range:"1,10000"`
-	Needs   string    `toml:"needs" oneof:"all,any"`
-	Text    string    `toml:"text"`
+	Goal    string             `toml:"goal" oneof:"none,crown,empire,share,bank"`
+	Years   int                `toml:"years" range:"1,10000"`
+	Hold    []tomlfile.Mention `toml:"hold"`
+	Outlive []tomlfile.Mention `toml:"outlive"`
+	Tribans int                `toml:"tribans" range:"2,1000"`
+	Cards   int                `toml:"cards" range:"1,10000"`
+	Survive int                `toml:"survive" range:"1,10000"`
+	Needs   string             `toml:"needs" oneof:"all,any"`
+	Text    string             `toml:"text"`
 }
 
 const atWar = 7
@@ -100,53 +103,55 @@ func (s *Scenario) auditStart() {
 	const mostEntries = 4000
 	f, top := &s.start, s.start.top
 	for _, key := range []string{"centres", "realm", "character", "war", "relation", "federation", "victory"} {
-		list, _ := top.values[key].([]any)
-		top.need(key, len(list) <= mostEntries, "there are %d of %s: the limit is %d", len(list), key, mostEntries)
-		top.file.garbled = top.file.garbled || len(list) > mostEntries
-		top.need(key, s.Crown == nil || !top.has(key), "a scenario that is one crown war has no %s: take it out, or take out [crown]", key)
+		list, _ := top.Values[key].([]any)
+		top.Need(key, len(list) <= mostEntries, "there are %d of %s: the limit is %d", len(list), key, mostEntries)
+		if len(list) > mostEntries {
+			top.Garble()
+		}
+		top.Need(key, s.Crown == nil || !top.Has(key), "a scenario that is one crown war has no %s: take it out, or take out [crown]", key)
 	}
 	for i, r := range f.Realms {
-		t := top.entry("realm", i)
-		t.need("name", r.Name.name != "", "this realm has no name: add a line that gives it")
+		t := top.Entry("realm", i)
+		t.Need("name", r.Name.Name != "", "this realm has no name: add a line that gives it")
 		if r.Victory != nil {
-			t.need("victory.years", r.Victory.Years == 0, "the years are the whole campaign's: give them under [victory]")
+			t.Need("victory.years", r.Victory.Years == 0, "the years are the whole campaign's: give them under [victory]")
 		}
 	}
 	for i, c := range f.Characters {
-		t := top.entry("character", i)
-		t.need("realm", c.Realm.name != "", "this character has no realm: add a line that gives it")
+		t := top.Entry("character", i)
+		t.Need("realm", c.Realm.Name != "", "this character has no realm: add a line that gives it")
 		pair := func(i int) int { return slices.Index(traitPairs, c.Traits[i]) / 2 }
-		t.need("traits", len(c.Traits) < 2 || len(c.Traits) == 2 && pair(0) != pair(1), "a character has two traits at most, and not two that are opposites")
+		t.Need("traits", len(c.Traits) < 2 || len(c.Traits) == 2 && pair(0) != pair(1), "a character has two traits at most, and not two that are opposites")
 	}
 	for i, w := range f.Wars {
-		top.entry("war", i).need("between", w.Between[0].name != "", `this war has no realms: add between = ["one", "another"]`)
+		top.Entry("war", i).Need("between", w.Between[0].Name != "", `this war has no realms: add between = ["one", "another"]`)
 	}
 	for i := range f.Relations {
-		f.Relations[i].audit(top.entry("relation", i))
+		f.Relations[i].audit(top.Entry("relation", i))
 	}
 	for i, league := range f.Federations {
-		top.entry("federation", i).need("members", len(league.Members) > 1, "a federation needs two members at least")
+		top.Entry("federation", i).Need("members", len(league.Members) > 1, "a federation needs two members at least")
 	}
-	f.Victory.audit(tomlTable{top.file, "victory.", nil})
+	f.Victory.audit(top.Under("victory"))
 }
 
-func (r *relationFile) audit(t tomlTable) {
-	t.need("between", r.Between[0].name != "", `this relation has no realms: add between = ["one", "another"]`)
+func (r *relationFile) audit(t tomlfile.Table) {
+	t.Need("between", r.Between[0].Name != "", `this relation has no realms: add between = ["one", "another"]`)
 	if r.Score == nil {
 		return
 	}
 	word, _ := r.Score.(string)
-	if name, ok := spelt(word, scoreNames); ok {
+	if name, ok := spell.Among(word, scoreNames); ok {
 		r.score = new(slices.Index(scoreNames, name))
-	} else if n, ok := asNumber(r.Score); ok && n >= 0 && n <= atWar && n == float64(int(n)) {
+	} else if n, ok := tomlfile.AsNumber(r.Score); ok && n >= 0 && n <= atWar && n == float64(int(n)) {
 		r.score = new(int(n))
 	} else {
-		t.mistyped("score", "0 to "+strconv.Itoa(atWar)+", or "+alternatives(word, scoreNames), r.Score)
+		t.Mistyped("score", "0 to "+strconv.Itoa(atWar)+", or "+spell.Alternatives(word, scoreNames), r.Score)
 		return
 	}
-	t.need("score", *r.score < atWar || !r.Married && r.PeaceYears == 0, "realms at war have no marriage and no peace: keep one or the other")
+	t.Need("score", *r.score < atWar || !r.Married && r.PeaceYears == 0, "realms at war have no marriage and no peace: keep one or the other")
 }
 
-func (v *victoryFile) audit(t tomlTable) {
-	t.need("survive", v.Years == 0 || v.Survive <= v.Years, "nobody can survive %d years of a campaign that lasts %d", v.Survive, v.Years)
+func (v *victoryFile) audit(t tomlfile.Table) {
+	t.Need("survive", v.Years == 0 || v.Survive <= v.Years, "nobody can survive %d years of a campaign that lasts %d", v.Survive, v.Years)
 }

@@ -5,6 +5,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"triban/data/internal/spell"
+	"triban/data/internal/tomlfile"
 )
 
 // periodWords are those of the game's that a scenario may replace.
@@ -14,22 +17,22 @@ var periodWords = []string{
 }
 
 // readWords takes a word, or a word and its plural.
-func (s *Scenario) readWords(t *tomlTable) {
+func (s *Scenario) readWords(t *tomlfile.Table) {
 	if t == nil {
 		return
 	}
-	t.mendKeys(periodWords)
+	t.MendKeys(periodWords)
 	s.Words = map[string][2]string{}
 	for _, key := range periodWords {
 		var forms []string
-		if !t.take(key, &forms, "") {
+		if !t.Take(key, &forms, "") {
 			continue
 		}
 		if len(forms) == 1 {
 			forms = append(forms, plural(forms[0]))
 		}
 		if len(forms) != 2 || slices.Contains(forms, "") {
-			t.flaw(key, `%s takes a word, or a word and its plural, as in ["penny", "pence"]`, t.path(key))
+			t.Flaw(key, `%s takes a word, or a word and its plural, as in ["penny", "pence"]`, t.Path(key))
 			continue
 		}
 		s.Words[key] = [2]string(forms)
@@ -88,17 +91,17 @@ func eventSentences() map[string][]string {
 	return sentences
 }
 
-func (s *Scenario) readPhrases(t *tomlTable) {
+func (s *Scenario) readPhrases(t *tomlfile.Table) {
 	if t == nil {
 		return
 	}
 	var parts struct {
-		Names    *tomlTable `toml:"names"`
-		Annalist *tomlTable `toml:"annalist"`
-		Report   *tomlTable `toml:"report"`
-		Events   *tomlTable `toml:"events"`
+		Names    *tomlfile.Table `toml:"names"`
+		Annalist *tomlfile.Table `toml:"annalist"`
+		Report   *tomlfile.Table `toml:"report"`
+		Events   *tomlfile.Table `toml:"events"`
 	}
-	t.bind(&parts)
+	t.Bind(&parts)
 	voices := map[string][]string{}
 	for _, voice := range []string{"annalist", "report"} {
 		for key, phrases := range VoicePhrases(voice) {
@@ -113,25 +116,26 @@ func (s *Scenario) readPhrases(t *tomlTable) {
 }
 
 // readPhrasebook reads the phrases that replace built-in ones. With single, a key has just one.
-func readPhrasebook(t *tomlTable, builtIn map[string][]string, single bool) map[string][]string {
+func readPhrasebook(t *tomlfile.Table, builtIn map[string][]string, single bool) map[string][]string {
 	book := map[string][]string{}
 	if t == nil {
 		return book
 	}
 	keys := slices.Sorted(maps.Keys(builtIn))
-	flat := tomlTable{t.file, t.prefix, flatten("", t.values, map[string]any{})}
-	for _, given := range slices.Sorted(maps.Keys(flat.values)) {
-		if t.file.hopeless() {
+	flat := *t
+	flat.Values = flatten("", t.Values, map[string]any{})
+	for _, given := range slices.Sorted(maps.Keys(flat.Values)) {
+		if t.Hopeless() {
 			break
 		}
 		var phrases []string
 		key := given
-		if flat.take(given, &phrases, `long:"true"`); builtIn[key] == nil {
-			flat.among(given, &key, keys, "the key of a phrase (`triban scenario --part phrases` lists them)")
+		if flat.Take(given, &phrases, `long:"true"`); builtIn[key] == nil {
+			flat.Among(given, &key, keys, "the key of a phrase (`triban scenario --part phrases` lists them)")
 		}
-		flat.need(given, len(phrases) > 0 && !slices.Contains(phrases, ""), "%s has nothing to say: give it a phrase", flat.path(given))
-		flat.need(given, !single || len(phrases) == 1, "an event has one sentence, not a list")
-		if flat.spoilt(given) {
+		flat.Need(given, len(phrases) > 0 && !slices.Contains(phrases, ""), "%s has nothing to say: give it a phrase", flat.Path(given))
+		flat.Need(given, !single || len(phrases) == 1, "an event has one sentence, not a list")
+		if flat.Spoilt(given) {
 			continue
 		}
 		fields := fieldsIn(builtIn[key])
@@ -169,15 +173,15 @@ func fieldsIn(phrases []string) []string {
 var phraseChoice = regexp.MustCompile(`\[[^\[\]]*\]`)
 
 // auditPhrase allows only the fields that the built-in phrases use, since no others are sure to be known.
-func auditPhrase(t tomlTable, key, phrase string, fields []string) {
+func auditPhrase(t tomlfile.Table, key, phrase string, fields []string) {
 	bare := phraseChoice.ReplaceAllString(phraseField.ReplaceAllString(phrase, ""), "")
-	t.need(key, !strings.ContainsAny(bare, "{}[]"), "%s has a bracket that is not closed, or one within another", t.path(key))
+	t.Need(key, !strings.ContainsAny(bare, "{}[]"), "%s has a bracket that is not closed, or one within another", t.Path(key))
 	for _, field := range fieldsIn([]string{phrase}) {
 		switch {
 		case len(fields) == 0:
-			t.flaw(key, "%s has no fields: take out {%s}", t.path(key), field)
+			t.Flaw(key, "%s has no fields: take out {%s}", t.Path(key), field)
 		case !slices.Contains(fields, field):
-			t.flaw(key, "%s has no field {%s}: %s", t.path(key), field, suggest(field, fields))
+			t.Flaw(key, "%s has no field {%s}: %s", t.Path(key), field, spell.Suggest(field, fields))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package data
+package sheet
 
 import (
 	"regexp"
@@ -6,43 +6,45 @@ import (
 	"strconv"
 	"strings"
 
+	"triban/data/internal/spell"
+
 	"golang.org/x/text/unicode/norm"
 )
 
-func (r sheetRow) cell(at int) string {
+func (r Row) cell(at int) string {
 	if at < len(r.cells) {
 		return r.cells[at]
 	}
 	return ""
 }
 
-// text gives a cell as one line with single spaces, or "" if there is no such column.
-func (r sheetRow) text(column string) string {
-	if !r.sheet.has(column) {
+// Text gives a cell as one line with single spaces, or "" if there is no such column.
+func (r Row) Text(column string) string {
+	if !r.Sheet.Has(column) {
 		return ""
 	}
-	return oneLine(r.cell(r.sheet.places[column][0]))
+	return oneLine(r.cell(r.Sheet.places[column][0]))
 }
 
-func oneLine(cell string) string { return strings.Join(strings.Fields(printable(cell)), " ") }
+func oneLine(cell string) string { return strings.Join(strings.Fields(spell.Printable(cell)), " ") }
 
-// word gives a cell in lower case, or "" if it is a dash or the like.
-func (r sheetRow) word(column string) string {
-	if saysNothing(r.text(column)) {
+// Word gives a cell in lower case, or "" if it is a dash or the like.
+func (r Row) Word(column string) string {
+	if saysNothing(r.Text(column)) {
 		return ""
 	}
-	return strings.ToLower(norm.NFKC.String(r.text(column)))
+	return strings.ToLower(norm.NFKC.String(r.Text(column)))
 }
 
 func saysNothing(cell string) bool {
 	return slices.Contains([]string{"", "-", "--", "–", "—", "?", "none", "n/a", "#n/a", "na", "null", "nan"}, strings.ToLower(cell))
 }
 
-// list gives the items of a column, parted by semicolons, commas, bars, slashes or line ends.
+// List gives the items of a column, parted by semicolons, commas, bars, slashes or line ends.
 // Text for which whole is true is one item, whatever is in it. whole may be nil.
-func (r sheetRow) list(column string, whole func(string) bool) []string {
+func (r Row) List(column string, whole func(string) bool) []string {
 	var items []string
-	for _, at := range r.sheet.places[column] {
+	for _, at := range r.Sheet.places[column] {
 		items = append(items, listItems(r.cell(at), []string{"\n", ";", "|", ",", "/"}, whole)...)
 	}
 	return items
@@ -69,29 +71,29 @@ func listItems(text string, marks []string, whole func(string) bool) []string {
 	return items
 }
 
-// yes reads a tick, or a word for yes or no. An empty cell is no.
-func (r sheetRow) yes(column string) bool {
-	switch r.word(column) {
+// Yes reads a tick, or a word for yes or no. An empty cell is no.
+func (r Row) Yes(column string) bool {
+	switch r.Word(column) {
 	case "yes", "y", "true", "t", "1", "1.0", "1,0", "x", "*", "✓", "✔", "ja", "oui", "wahr", "vrai", strings.ToLower(column):
 		return true
 	case "", "no", "n", "false", "f", "0", "0.0", "0,0", "nein", "non", "falsch", "faux":
 	default:
-		r.fault("%s is %.40q: write yes, or leave it empty", column, r.text(column))
+		r.Fault("%s is %.40q: write yes, or leave it empty", column, r.Text(column))
 	}
 	return false
 }
 
-// million is how many of a sheet's fixed-point units make one.
-const million = 1_000_000
+// Million is how many of a sheet's fixed-point units make one.
+const Million = 1_000_000
 
-// whole reads a whole number, or a score written "4+". It is not ok if the cell is empty or at fault.
-func (r sheetRow) whole(column string, least, most int) (n int, ok bool) {
-	number, ok := r.millionths(column)
-	if ok && (number%million != 0 || number/million < int64(least) || number/million > int64(most)) {
-		r.fault("%s is %s: give a whole number from %d to %d", column, r.text(column), least, most)
+// Whole reads a whole number, or a score written "4+". It is not ok if the cell is empty or at fault.
+func (r Row) Whole(column string, least, most int) (n int, ok bool) {
+	number, ok := r.Millionths(column)
+	if ok && (number%Million != 0 || number/Million < int64(least) || number/Million > int64(most)) {
+		r.Fault("%s is %s: give a whole number from %d to %d", column, r.Text(column), least, most)
 		return 0, false
 	}
-	return int(number / million), ok
+	return int(number / Million), ok
 }
 
 var (
@@ -100,16 +102,16 @@ var (
 	thousands   = regexp.MustCompile(`^[1-9]\d{0,2}((\.\d{3})+|(,\d{3})+)$`)
 )
 
-// millionths reads a number with a decimal point or comma. It is not ok if the cell is empty or at fault.
-func (r sheetRow) millionths(column string) (n int64, ok bool) {
-	if r.word(column) == "" {
+// Millionths reads a number with a decimal point or comma. It is not ok if the cell is empty or at fault.
+func (r Row) Millionths(column string) (n int64, ok bool) {
+	if r.Word(column) == "" {
 		return 0, false
 	}
-	parts := numberShape.FindStringSubmatch(numberDress.Replace(r.word(column)))
+	parts := numberShape.FindStringSubmatch(numberDress.Replace(r.Word(column)))
 	if parts != nil {
-		whole, fraction, sure := r.sheet.splitNumber(column, parts[2])
+		whole, fraction, sure := r.Sheet.splitNumber(column, parts[2])
 		if !sure {
-			r.fault("%s is %s, which may be thousands or a fraction: write it with no thousands mark, or with a fourth decimal place", column, r.text(column))
+			r.Fault("%s is %s, which may be thousands or a fraction: write it with no thousands mark, or with a fourth decimal place", column, r.Text(column))
 			return 0, false
 		}
 		power, _ := strconv.Atoi(parts[3])
@@ -118,12 +120,12 @@ func (r sheetRow) millionths(column string) (n int64, ok bool) {
 			return n, true
 		}
 	}
-	r.fault("%s is %.40q: give a number alone, such as 6", column, r.text(column))
+	r.Fault("%s is %.40q: give a number alone, such as 6", column, r.Text(column))
 	return 0, false
 }
 
 // splitNumber parts the figures at the decimal mark. The rest of the column says what 1,234 means.
-func (s *sheet) splitNumber(column, figures string) (whole, fraction string, sure bool) {
+func (s *Sheet) splitNumber(column, figures string) (whole, fraction string, sure bool) {
 	at := strings.LastIndexAny(figures, ".,")
 	if at < 0 {
 		return figures, "", true
@@ -142,13 +144,13 @@ func (s *sheet) splitNumber(column, figures string) (whole, fraction string, sur
 }
 
 // decimalMarks finds the marks that can only be decimal ones. Failing any, a sheet with commas between its cells has points.
-func (s *sheet) decimalMarks(column string) string {
+func (s *Sheet) decimalMarks(column string) string {
 	if marks, known := s.marks[column]; known {
 		return marks
 	}
 	marks, plain := "", false
-	for _, r := range s.rows {
-		figures := strings.TrimLeft(numberDress.Replace(r.word(column)), "+-")
+	for _, r := range s.Rows {
+		figures := strings.TrimLeft(numberDress.Replace(r.Word(column)), "+-")
 		at := strings.LastIndexAny(figures, ".,")
 		if plain = plain || at < 0 && figures != ""; at >= 0 && !thousands.MatchString(figures) && !strings.Contains(marks, figures[at:at+1]) {
 			marks += figures[at : at+1]

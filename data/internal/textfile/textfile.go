@@ -1,4 +1,5 @@
-package data
+// Package textfile reads a file that a person saved, and lists its faults by line.
+package textfile
 
 import (
 	"bytes"
@@ -14,15 +15,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// ReadText reads a text file of at most limit bytes, however it was saved: UTF-8
+// Read reads a text file of at most limit bytes, however it was saved: UTF-8
 // with or without a BOM, UTF-16 or Windows-1252, with any line ends. It gives
 // UTF-8 with "\n". An error is a sentence that names the file.
-func ReadText(path string, limit int64) ([]byte, error) {
-	raw, err := readAtMost(path, limit)
+func Read(path string, limit int64) ([]byte, error) {
+	raw, err := ReadRaw(path, limit)
 	if err != nil {
 		return nil, err
 	}
-	text, err := textEncoding(raw).NewDecoder().Bytes(raw)
+	text, err := Decode(raw)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("%s is not a text file: save it as plain text in UTF-8", path)
 	}
@@ -31,7 +32,11 @@ func ReadText(path string, limit int64) ([]byte, error) {
 	return bytes.TrimRight(bytes.TrimLeft(text, "\ufeff"), "\x1a"), nil
 }
 
-func readAtMost(path string, limit int64) ([]byte, error) {
+// Decode gives UTF-8 for text in any encoding that Read knows.
+func Decode(raw []byte) ([]byte, error) { return textEncoding(raw).NewDecoder().Bytes(raw) }
+
+// ReadRaw reads a file of at most limit bytes as it is.
+func ReadRaw(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, unreadableText(path, err)

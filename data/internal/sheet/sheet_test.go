@@ -1,4 +1,4 @@
-package data
+package sheet
 
 import (
 	"os"
@@ -8,17 +8,17 @@ import (
 	"testing"
 )
 
-var testColumns = []sheetColumn{
-	{name: "Name", also: []string{"Unit"}, needed: true}, {name: "How many"}, {name: "Elite"}, {name: "Friends", also: []string{"Friend"}, list: true},
+var testColumns = []Column{
+	{Name: "Name", Also: []string{"Unit"}, Needed: true}, {Name: "How many"}, {Name: "Elite"}, {Name: "Friends", Also: []string{"Friend"}, List: true},
 }
 
-func sheetOf(t *testing.T, text string) (*sheet, error) {
+func sheetOf(t *testing.T, text string) (*Sheet, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "list.csv")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return readSheet(path, testColumns)
+	return Read(path, testColumns)
 }
 
 func TestSheetsAsPeopleSaveThem(t *testing.T) {
@@ -33,13 +33,13 @@ func TestSheetsAsPeopleSaveThem(t *testing.T) {
 		"cell of lines":  "Name,How many,Elite,Friends\nÉowyn,12,yes,\"A\nB\"\nName,How many,Elite,Friends\n",
 	} {
 		s, err := sheetOf(t, strings.Replace(text, "?\x00o", "\xc9\x00o", 1))
-		if err != nil || len(s.rows) != 1 {
+		if err != nil || len(s.Rows) != 1 {
 			t.Fatalf("%s: %v, %+v", name, err, s)
 		}
-		r := s.rows[0]
-		n, _ := r.whole("How many", 1, 99)
-		if r.text("Name") != "Éowyn" || n != 12 || !r.yes("Elite") || !slices.Equal(r.list("Friends", nil), []string{"A", "B"}) || s.err() != nil || s.remarks != nil {
-			t.Errorf("%s: read %q, %v, %q", name, r.cells, s.err(), s.remarks)
+		r := s.Rows[0]
+		n, _ := r.Whole("How many", 1, 99)
+		if r.Text("Name") != "Éowyn" || n != 12 || !r.Yes("Elite") || !slices.Equal(r.List("Friends", nil), []string{"A", "B"}) || s.Err() != nil || s.Remarks != nil {
+			t.Errorf("%s: read %q, %v, %q", name, r.cells, s.Err(), s.Remarks)
 		}
 	}
 }
@@ -61,10 +61,10 @@ func TestSheetFaultsHaveTheirLines(t *testing.T) {
 		s, err := sheetOf(t, text)
 		said := ""
 		if err == nil {
-			for _, r := range s.rows {
-				r.whole("How many", 1, 99)
+			for _, r := range s.Rows {
+				r.Whole("How many", 1, 99)
 			}
-			err, said = s.err(), strings.Join(s.remarks, "\n")
+			err, said = s.Err(), strings.Join(s.Remarks, "\n")
 		}
 		if err != nil {
 			said += err.Error()
@@ -77,15 +77,15 @@ func TestSheetFaultsHaveTheirLines(t *testing.T) {
 
 func TestSheetNumbers(t *testing.T) {
 	for column, want := range map[string]int64{
-		"−3,25": -3_250_000, "1 200": 1200 * million, "1.234,5": 1_234_500_000, "1,200\nB;0.5": 1200 * million,
-		"1,200\nB;0,5": 1_200_000, ".5": 500_000, "4+": 4 * million, "2e-3": 2000,
+		"−3,25": -3_250_000, "1 200": 1200 * Million, "1.234,5": 1_234_500_000, "1,200\nB;0.5": 1200 * Million,
+		"1,200\nB;0,5": 1_200_000, ".5": 500_000, "4+": 4 * Million, "2e-3": 2000,
 	} {
 		s, err := sheetOf(t, "Name;How many\nA;"+column)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, _ := s.rows[0].millionths("How many"); got != want {
-			t.Errorf("%q is %d, want %d (%v)", column, got, want, s.err())
+		if got, _ := s.Rows[0].Millionths("How many"); got != want {
+			t.Errorf("%q is %d, want %d (%v)", column, got, want, s.Err())
 		}
 	}
 }
@@ -95,7 +95,7 @@ func TestAWorkbookGetsAdvice(t *testing.T) {
 	if err := os.WriteFile(path, []byte("PK\x03\x04\x00"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := readSheet(path, testColumns); err == nil || !strings.Contains(err.Error(), "pick CSV") {
+	if _, err := Read(path, testColumns); err == nil || !strings.Contains(err.Error(), "pick CSV") {
 		t.Error(err)
 	}
 }

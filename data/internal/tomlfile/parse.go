@@ -1,4 +1,4 @@
-package data
+package tomlfile
 
 import (
 	"bytes"
@@ -8,21 +8,17 @@ import (
 	"strconv"
 	"strings"
 
+	"triban/data/internal/spell"
+
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// readTOML reads a file that must be TOML throughout.
-func readTOML(path string, text []byte) (tomlTable, error) {
-	top := parseTOML(path, text)
-	return top, top.file.err()
-}
-
-// parseTOML reads all that it can, with keys in lower case, and keeps a fault for each line that it cannot.
-func parseTOML(path string, text []byte) tomlTable {
+// Parse reads all that it can, with keys in lower case, and keeps a fault for each line that it cannot.
+func Parse(path string, text []byte) Table {
 	const mostSlips = 50
 	text = straighten(unfence(text))
-	top := tomlTable{&tomlFile{path: path, lines: map[string]int{}}, "", map[string]any{}}
-	r := &tomlReader{text: text, top: top, current: top}
+	top := newFile(path)
+	r := &reader{text: text, top: top, current: top}
 	for at, b := range text {
 		if b == '\n' {
 			r.breaks = append(r.breaks, at)
@@ -30,7 +26,7 @@ func parseTOML(path string, text []byte) tomlTable {
 	}
 	for slips := 0; r.base < len(text); slips++ {
 		if slips == mostSlips {
-			top.faultAt(r.lineAt(r.base), "too much of this is not TOML to read on: check that it is the right file")
+			top.FaultAt(r.lineAt(r.base), "too much of this is not TOML to read on: check that it is the right file")
 			break
 		}
 		r.readOn()
@@ -83,24 +79,24 @@ func straighten(text []byte) []byte {
 
 var curlyTriple = regexp.MustCompile(`[“”]{3}|[‘’]{3}`)
 
-// A tomlReader builds a file's tables, and the line of everything in them.
-type tomlReader struct {
+// A reader builds a file's tables, and the line of everything in them.
+type reader struct {
 	text []byte
 	// breaks has the offset of each line's end, and base is the offset from which the parser reads.
 	breaks       []int
 	base         int
-	top, current tomlTable
+	top, current Table
 }
 
-func (r *tomlReader) lineAt(offset int) int {
+func (r *reader) lineAt(offset int) int {
 	before, _ := slices.BinarySearch(r.breaks, offset)
 	return before + 1
 }
 
-func (r *tomlReader) lineOf(node *unstable.Node) int { return r.lineAt(r.base + int(node.Raw.Offset)) }
+func (r *reader) lineOf(node *unstable.Node) int { return r.lineAt(r.base + int(node.Raw.Offset)) }
 
 // lineAfter gives the offset of the line after the one that holds an offset.
-func (r *tomlReader) lineAfter(offset int) int {
+func (r *reader) lineAfter(offset int) int {
 	if line := r.lineAt(offset); line <= len(r.breaks) {
 		return r.breaks[line-1] + 1
 	}
@@ -108,7 +104,7 @@ func (r *tomlReader) lineAfter(offset int) int {
 }
 
 // readOn reads to the end of the text, or else past the next slip.
-func (r *tomlReader) readOn() {
+func (r *reader) readOn() {
 	var parser unstable.Parser
 	read := r.base
 	for parser.Reset(r.text[r.base:]); parser.NextExpression(); {
@@ -140,7 +136,7 @@ var (
 )
 
 // skip notes a slip in the statement that begins at start, and gives the offset of the next. A title above all keys is no slip.
-func (r *tomlReader) skip(start, slip int, message string) int {
+func (r *reader) skip(start, slip int, message string) int {
 	line := r.text[start:r.lineAfter(start)]
 	if len(r.top.file.lines) == 0 && !keyLike.Match(line) && statement.Match(r.text[start:]) {
 		return r.lineAfter(start)
@@ -154,9 +150,9 @@ func (r *tomlReader) skip(start, slip int, message string) int {
 	case bareValue.Match(line):
 		remedy = "put the words after = in quotes"
 	}
-	r.top.faultAt(at, "this is not TOML (%s): %s", printable(message), remedy)
+	r.top.FaultAt(at, "this is not TOML (%s): %s", spell.Printable(message), remedy)
 	if key := keyStart.FindSubmatch(line); key != nil {
-		r.top.file.spoil(r.current.prefix + strings.ToLower(string(key[1])))
+		r.current.Spoil(strings.ToLower(string(key[1])))
 	} else if bytes.HasPrefix(bytes.TrimSpace(line), []byte("[")) {
 		r.current = r.astray()
 	}
@@ -168,10 +164,10 @@ func (r *tomlReader) skip(start, slip int, message string) int {
 }
 
 // astray is a table for keys that belong nowhere.
-func (r *tomlReader) astray() tomlTable { return tomlTable{r.top.file, "?.", map[string]any{}} }
+func (r *reader) astray() Table { return Table{r.top.file, "?.", map[string]any{}} }
 
 // reach follows a dotted key to the table that holds its last part.
-func (r *tomlReader) reach(t tomlTable, node *unstable.Node) (holder tomlTable, key string, line int) {
+func (r *reader) reach(t Table, node *unstable.Node) (holder Table, key string, line int) {
 	const deepest = 200
 	for parts := node.Key(); parts.Next(); {
 		key, line = strings.ToLower(string(parts.Node().Data)), r.lineOf(parts.Node())
@@ -184,11 +180,11 @@ func (r *tomlReader) reach(t tomlTable, node *unstable.Node) (holder tomlTable, 
 }
 
 // within gives the table of a key, or the last of its tables, and makes one if need be.
-func (r *tomlReader) within(t tomlTable, key string, line int) tomlTable {
-	if !t.has(key) {
-		t.values[key], t.file.lines[t.prefix+key] = map[string]any{}, line
+func (r *reader) within(t Table, key string, line int) Table {
+	if !t.Has(key) {
+		t.Values[key], t.file.lines[t.prefix+key] = map[string]any{}, line
 	}
-	value := t.values[key]
+	value := t.Values[key]
 	if list, ok := value.([]any); ok && len(list) > 0 {
 		key, value = key+"."+strconv.Itoa(len(list)-1), list[len(list)-1]
 	}
@@ -197,43 +193,43 @@ func (r *tomlReader) within(t tomlTable, key string, line int) tomlTable {
 		r.twice(t, key, line)
 		return r.astray()
 	}
-	return tomlTable{t.file, t.prefix + key + ".", values}
+	return Table{t.file, t.prefix + key + ".", values}
 }
 
-func (r *tomlReader) twice(t tomlTable, key string, line int) {
-	t.faultAt(line, "this is not TOML (%q is given twice, here and on line %d): keep one", key, t.line(key))
+func (r *reader) twice(t Table, key string, line int) {
+	t.FaultAt(line, "this is not TOML (%q is given twice, here and on line %d): keep one", key, t.Line(key))
 }
 
 // open begins the table that a heading names.
-func (r *tomlReader) open(heading *unstable.Node) tomlTable {
+func (r *reader) open(heading *unstable.Node) Table {
 	t, key, line := r.reach(r.top, heading)
-	list, isList := t.values[key].([]any)
+	list, isList := t.Values[key].([]any)
 	switch {
 	case heading.Kind == unstable.Table && !isList:
-	case heading.Kind == unstable.Table || t.has(key) && !isList:
+	case heading.Kind == unstable.Table || t.Has(key) && !isList:
 		r.twice(t, key, line)
 		return r.astray()
 	default:
 		if !isList {
 			t.file.lines[t.prefix+key] = line
 		}
-		t.values[key], t.file.lines[t.prefix+key+"."+strconv.Itoa(len(list))] = append(list, map[string]any{}), line
+		t.Values[key], t.file.lines[t.prefix+key+"."+strconv.Itoa(len(list))] = append(list, map[string]any{}), line
 	}
 	return r.within(t, key, line)
 }
 
-func (r *tomlReader) set(t tomlTable, pair *unstable.Node) {
+func (r *reader) set(t Table, pair *unstable.Node) {
 	t, key, line := r.reach(t, pair)
-	if t.has(key) {
+	if t.Has(key) {
 		r.twice(t, key, line)
 		return
 	}
 	t.file.lines[t.prefix+key] = line
-	t.values[key] = r.value(t.prefix+key, pair.Value())
+	t.Values[key] = r.value(t.prefix+key, pair.Value())
 }
 
 // value gives a string, int64, float64, bool, []any or map[string]any. A date is given as text.
-func (r *tomlReader) value(path string, node *unstable.Node) any {
+func (r *reader) value(path string, node *unstable.Node) any {
 	const deepest = 200
 	if len(path) > deepest {
 		return nil
@@ -250,15 +246,15 @@ func (r *tomlReader) value(path string, node *unstable.Node) any {
 		}
 		return list
 	case unstable.InlineTable:
-		t := tomlTable{r.top.file, path + ".", map[string]any{}}
+		t := Table{r.top.file, path + ".", map[string]any{}}
 		for pairs := node.Children(); pairs.Next(); {
 			r.set(t, pairs.Node())
 		}
-		return t.values
+		return t.Values
 	case unstable.Bool:
 		return text == "true"
 	case unstable.Integer, unstable.Float:
-		return tomlNumber(text)
+		return number(text)
 	default:
 		return text
 	}
@@ -272,7 +268,7 @@ func firstLeaf(node *unstable.Node) *unstable.Node {
 	return node
 }
 
-func tomlNumber(text string) any {
+func number(text string) any {
 	if n, err := strconv.ParseInt(text, 0, 64); err == nil {
 		return n
 	}
