@@ -110,7 +110,7 @@ func TestABattlesPostSurvivesPasting(t *testing.T) {
 	t.Parallel()
 	c, battle := booktest.Campaign(t, 2)
 	post := exported(t, c, "post.html", save.ExportOptions{Battle: battle})
-	hasInOrder(t, post, "Stakes", "data:image/png", "The forces of", "The forces of", "The battle</h2>", "data:image/png", "The left flank", "data:image/jpeg", "What followed")
+	hasInOrder(t, post, "Stakes", "data:image/png", "The forces of", ">A1</td>", "The forces of", ">B1</td>", "The battle</h2>", "data:image/png", "The left flank", "data:image/jpeg", "What followed")
 	lacks(t, post, "<script", "<svg", "<style", "<link", "class=", `href="#`, "Take the ford")
 	says(t, export(c, filepath.Join(t.TempDir(), "none.html"), save.ExportOptions{Battle: 9999}), "no finished battle b9999")
 

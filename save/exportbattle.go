@@ -59,7 +59,11 @@ func (c *Campaign) battleBook(annals *campaign.Annals, h campaign.History, sourc
 	if source.Frames, err = c.frames(h, view.Span{From: page.From, To: page.From}, 1); err != nil {
 		return nil, err
 	}
-	return book.Battle(source, page, id)
+	record, _, err := annals.Battle(id)
+	if err != nil {
+		return nil, err
+	}
+	return book.Battle(source, page, id, picture.Keys(record))
 }
 
 // battleMap draws a battle at its turning point.

@@ -114,6 +114,9 @@ func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s
 	if s.Span.To < turn && s.Span.To%view.TurnsInYear != 0 {
 		s.Chronicle.Closing = nil // it tells how the year ended
 	}
+	if s.Hidden, err = c.hiddenEvents(); err != nil {
+		return s, err
+	}
 	if s.Names, err = bareNames(c.history()); err != nil {
 		return s, err
 	}
@@ -132,4 +135,17 @@ func bareNames(h campaign.History) (map[view.Ref]string, error) {
 		names[view.Ref(entries[i].ID)] = entries[i].Name
 	}
 	return names, err
+}
+
+// hiddenEvents are those of every passage that the player has hidden.
+func (c *Campaign) hiddenEvents() (events []view.EventID, err error) {
+	own, err := c.rewrites()
+	for _, n := range own {
+		if n.Hidden {
+			for _, id := range n.Rolls {
+				events = append(events, view.EventID(id))
+			}
+		}
+	}
+	return events, err
 }

@@ -38,8 +38,9 @@ type Year struct {
 	Age string `json:"age,omitzero"`
 	// Chapter names the war or the reign that carries the story from this year on, if a new one does.
 	Chapter string `json:"chapter,omitzero"`
-	// Heading names the year for its greatest event, if it had one.
+	// Heading names the year for its greatest Event, if it had one.
 	Heading  string    `json:"heading,omitzero"`
+	Event    EventID   `json:"event,omitzero"`
 	Passages []Passage `json:"passages"`
 	// Standings is set in the year of a five-year reckoning.
 	Standings []Standing `json:"standings,omitzero"`
@@ -55,6 +56,8 @@ type Passage struct {
 	Turn     int        `json:"turn,omitzero"`
 	Battles  []BattleID `json:"battles,omitzero"`
 	Mentions []Mention  `json:"mentions,omitzero"`
+	// Aside is true of a note in the margin, which gives the dice of its year.
+	Aside bool `json:"aside,omitzero"`
 	// Rewritten is true when Text is the player's own, in Markdown. Exports leave out one that is Hidden.
 	Rewritten bool `json:"rewritten,omitzero"`
 	Hidden    bool `json:"hidden,omitzero"`

@@ -65,6 +65,8 @@ type Fact struct {
 	Label    string    `json:"label"`
 	Text     string    `json:"text"`
 	Mentions []Mention `json:"mentions,omitzero"`
+	// Event is the one that it tells, if any.
+	Event EventID `json:"event,omitzero"`
 }
 
 // A Section is a part of a page. It has paragraphs, or a list, or both.

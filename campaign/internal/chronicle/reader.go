@@ -35,6 +35,8 @@ type Reader struct {
 	// own are the player's realms, and clear is true when there is no fog.
 	own   []view.RealmID
 	clear bool
+	// foggy is true if the rules have fog, whoever reads.
+	foggy bool
 	// stints are the sides that the player has had.
 	stints []state.Stint
 	// leads and confides report whether a faction is the player's, and whether its secrets may be shown.
@@ -45,7 +47,7 @@ type Reader struct {
 // Moments finds the turning points of a battle.
 func NewReader(s *state.State, h History, all bool, moments func(view.BattleRecord) []view.Moment) *Reader {
 	own := s.Side()
-	return &Reader{history: h, moments: moments, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, words: s.Words(), own: own, stints: stintsOf(s, all), clear: all || len(own) == 0,
+	return &Reader{history: h, moments: moments, setting: s.Setting(), names: names.Open(s, h.Entries), title: s.Player.Campaign, titles: s.Titles, words: s.Words(), own: own, stints: stintsOf(s, all), clear: all || len(own) == 0, foggy: s.Rules.Fog.Enabled,
 		actions: map[view.BattleID]*story.Action{}, leads: s.Leads, confides: func(id view.FactionID) bool { return all || s.InCounsel(id) }}
 }
 

@@ -56,7 +56,9 @@ func TestThePlayersFallHeadsAChapterAndStandsInTheClose(t *testing.T) {
 		}
 		name := p.entries[slices.IndexFunc(p.entries, func(entry view.Entry) bool { return entry.ID == e.Realm.String() })].Name
 		year := c.Years[slices.IndexFunc(c.Years, func(y view.Year) bool { return y.Year == view.DateOf(e.Turn).Year })]
-		if falls++; !strings.Contains(year.Chapter, "end of "+name) || falls == 1 && !strings.Contains(closing, name+" fell") {
+		// A later rising that fails soon begins no chapter.
+		first := !slices.ContainsFunc(p.events, func(old view.Event) bool { return old.ID < e.ID && old.Rule == e.Rule && old.Outcome == e.Outcome })
+		if falls++; first && !strings.Contains(year.Chapter, "end of "+name) || falls == 1 && !strings.Contains(closing, name+" fell") {
 			t.Errorf("%s fell under the chapter %q, and the close is %q", name, year.Chapter, closing)
 		}
 	}
@@ -72,7 +74,7 @@ func TestFullTheDeadDoNotAct(t *testing.T) {
 			for _, passage := range year.Passages {
 				for _, id := range passage.Events {
 					e, _, _ := p.Event(id)
-					if id < died[e.Character] && view.DateOf(e.Turn).Year == year.Year && !strings.HasPrefix(passage.ID, "elsewhere") {
+					if id < died[e.Character] && view.DateOf(e.Turn).Year == year.Year && !strings.HasPrefix(passage.ID, "elsewhere") && !passage.Aside {
 						t.Errorf("in year %d, %s acts after death: %s", year.Year, e.Character, passage.Text)
 					}
 					if e.Rule == "character.death" && slices.Contains([]string{"battle", "age", "plague", "executed"}, e.Outcome) {

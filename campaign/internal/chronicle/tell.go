@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"sort"
+	"strings"
 
 	"triban/campaign/internal/chronicle/internal/story"
 	"triban/campaign/internal/state"
@@ -40,6 +41,9 @@ func (r *Reader) source(how view.Telling, stints []state.Stint) (story.Source, e
 	if phrases == nil {
 		return story.Source{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
 	}
+	if _, own := r.words.Own["trade card"]; own {
+		phrases = inCards(phrases)
+	}
 	if err := r.readAll(); err != nil {
 		return story.Source{}, err
 	}
@@ -59,8 +63,19 @@ func (r *Reader) source(how view.Telling, stints []state.Stint) (story.Source, e
 	return story.Source{
 		Title: r.title, Setting: r.setting, Calendar: r.setting.Calendar(), Words: r.words, Titles: r.titles, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
 		Events: events, Viewpoints: sides, Action: r.action, ReadAhead: r.readAhead, News: r.news, Entry: r.entry, Weight: weightOf,
-		Standings: r.standings,
+		Standings: r.standings, Fog: r.foggy,
 	}, nil
+}
+
+// inCards has a voice count trade cards in place of its talents, so that the scenario's own word for them is used.
+func inCards(phrases map[string][]string) map[string][]string {
+	changed := make(map[string][]string, len(phrases))
+	for key, ways := range phrases {
+		for _, way := range ways {
+			changed[key] = append(changed[key], strings.ReplaceAll(way, ".talent}", ".card}"))
+		}
+	}
+	return changed
 }
 
 func (r *Reader) readAll() error {

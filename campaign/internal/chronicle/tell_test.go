@@ -60,7 +60,11 @@ func TestFullCrownsAndTheirDiceAreAlwaysTold(t *testing.T) {
 	eachTelling(t, func(t *testing.T, p *played, c view.Chronicle) {
 		told := tellings(c)
 		for _, e := range p.events {
-			if text := told[e.ID]; p != roses() && slices.Contains(always, e.Rule) && (text == "" || !strings.Contains(text, phrase.Dice(e.Rolls))) {
+			text := told[e.ID]
+			if strings.HasSuffix(string(e.Rule), ".trade-cards") {
+				text = tabledDice(c, &e)
+			}
+			if p != roses() && slices.Contains(always, e.Rule) && (text == "" || !strings.Contains(text, phrase.Dice(e.Rolls))) {
 				t.Errorf("%s (event %d, dice %v) is told as %q", e.Rule, e.ID, e.Rolls, text)
 			}
 		}
@@ -68,6 +72,18 @@ func TestFullCrownsAndTheirDiceAreAlwaysTold(t *testing.T) {
 			t.Errorf("%d events of %d are told", len(told), len(p.events))
 		}
 	})
+}
+
+// tabledDice are those that the table of an event's reckoning has for its realm.
+func tabledDice(c view.Chronicle, e *view.Event) string {
+	for _, year := range c.Years {
+		for _, s := range year.Standings {
+			if year.Year == view.DateOf(e.Turn).Year && s.Realm == e.Realm {
+				return phrase.Dice(s.Dice)
+			}
+		}
+	}
+	return ""
 }
 
 // A sentence's shape is what is left without its names, numbers and seasons.
@@ -173,8 +189,8 @@ func TestFullWordingStaysPut(t *testing.T) {
 			c := must(earlier.reader(false).Tell(view.Telling{}))
 			c.Closing = nil
 			for _, passage := range passages(c) {
-				// The list of a year's lesser events is one sentence, which grows until the year ends.
-				growing := strings.HasPrefix(passage.ID, "elsewhere") && slices.ContainsFunc(c.Years[len(c.Years)-1].Passages, func(last view.Passage) bool { return last.ID == passage.ID })
+				// A list of a year's lesser events, or of its dice, is one sentence, which grows until the year ends.
+				growing := (strings.HasPrefix(passage.ID, "elsewhere") || passage.Aside) && slices.ContainsFunc(c.Years[len(c.Years)-1].Passages, func(last view.Passage) bool { return last.ID == passage.ID })
 				if !growing && !strings.HasPrefix(later[passage.ID], passage.Text) {
 					t.Errorf("after turn %d %s was\n%s\nand later\n%s", earlier.state.Turn, passage.ID, passage.Text, later[passage.ID])
 				}

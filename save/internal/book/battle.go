@@ -1,125 +1,18 @@
 package book
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"triban/campaign/view"
-	"triban/save/internal/picture"
 )
-
-// Plates makes a figure of a battle's maps. Only those that a book shows are ever drawn.
-func Plates(id view.BattleID, sketches []picture.Sketch) (figure Figure) {
-	for i, sketch := range sketches {
-		figure = append(figure, &Picture{Kind: BattlePicture, Name: fmt.Sprint("battle-", id, "-", i+1), sketch: sketch})
-	}
-	return figure
-}
-
-// platesOf asks for a battle's maps, once.
-func (c *composer) platesOf(id view.BattleID) Figure {
-	if _, known := c.plates[id]; !known && c.err == nil {
-		c.plates[id], c.err = c.Plates(id)
-	}
-	return c.plates[id]
-}
-
-// allPlates are the deployment, the turning point and the end.
-const allPlates = 3
-
-// somePlates gives none of a battle's maps, or its turning point, or all.
-func (c *composer) somePlates(id view.BattleID, count int) Figure {
-	if count == 0 {
-		return nil
-	}
-	plates := c.platesOf(id)
-	if count == 1 && len(plates) > 1 {
-		return Figure{plates[len(plates)/2]}
-	}
-	return plates
-}
-
-// The battles' pages share so many maps.
-const platesInAYear, fewestPlates, mostPlates = 4, 240, 600
-
-func platesFor(span view.Span) int { return platesInAYear * (span.To - span.From) / view.TurnsInYear }
-
-// MapsMostBattles reports whether a span is short enough for most of its battles' pages to have a map.
-func MapsMostBattles(span view.Span) bool { return platesFor(span) <= mostPlates }
-
-// allotPlates keeps a file small, however warlike the world, by sharing out so many maps
-// among the battles' pages: first one to each and then the rest, the greatest battles first.
-func (c *composer) allotPlates() {
-	battles := slices.DeleteFunc(slices.Clone(c.Index), func(h view.Heading) bool { return h.Kind != view.BattlePage || !c.wants(h, WithEveryPage) })
-	claim := func(h view.Heading) int {
-		return 8*min(len(c.about[h.Ref]), 1) + 2*int(h.Weight) + min(len(c.toldIn[h.Ref]), 1)
-	}
-	slices.SortStableFunc(battles, func(a, b view.Heading) int { return claim(b) - claim(a) })
-	left := min(max(platesFor(c.Span), fewestPlates), mostPlates)
-	c.allotted = map[view.Ref]int{}
-	for _, more := range []int{1, allPlates - 1} {
-		for _, h := range battles[:min(len(battles), left/more)] {
-			c.allotted[h.Ref], left = c.allotted[h.Ref]+more, left-more
-		}
-	}
-}
-
-// fewBattles is how many a span may tell in full, and still have a map of each.
-const fewBattles = 12
-
-// pictured picks the battles that have a map in the chronicle: in a long one, the greatest of each five years.
-func (c *composer) pictured(told []view.Year) map[view.BattleID]bool {
-	all, greatest := map[view.BattleID]bool{}, map[int]view.BattleID{}
-	weight := func(id view.BattleID) view.Weight { return c.headings[refOf(id)].Weight }
-	for _, year := range told {
-		lustre := (year.Year - 1) * view.TurnsInYear / view.TurnsToReckoning
-		for _, p := range year.Passages {
-			for _, id := range p.Battles {
-				if all[id] = true; !p.Hidden && (greatest[lustre] == 0 || weight(id) > weight(greatest[lustre])) {
-					greatest[lustre] = id
-				}
-			}
-		}
-	}
-	if len(all) > fewBattles {
-		clear(all)
-		for _, id := range greatest {
-			all[id] = true
-		}
-	}
-	return all
-}
-
-// battleMaps gives the maps that follow a passage: all those of a battle that the player wrote of, and the turning point of one that is pictured.
-func (c *composer) battleMaps(p view.Passage, pictured map[view.BattleID]bool) (blocks []Block) {
-	for _, id := range p.Battles {
-		count := 0
-		if len(c.about[refOf(id)]) > 0 || p.Rewritten || c.reported(id) {
-			count = allPlates
-		} else if pictured[id] {
-			count = 1
-		}
-		if plates := c.somePlates(id, count); len(plates) > 0 {
-			blocks = append(blocks, plates)
-		}
-	}
-	return blocks
-}
-
-func (c *composer) reported(id view.BattleID) bool {
-	page, _ := c.page(refOf(id))
-	return slices.ContainsFunc(page.Sections, func(s view.Section) bool { return holds(s, page.Ref, "report") })
-}
-
-// holds reports whether a section has a part of a page.
-func holds(section view.Section, page view.Ref, part string) bool {
-	return slices.ContainsFunc(section.Passages, func(p view.Passage) bool { return p.ID == string(page)+"-"+part })
-}
 
 // Battle lays out one battle's story: its page, with the maps and all that the player wrote of it.
 // The source's span is the whole campaign, and its frames are the land before the battle's turn and after it.
-func Battle(s Source, page view.Page, id view.BattleID) (*Book, error) {
+// Keys are what the maps call each side's units, in the order of the set-up.
+func Battle(s Source, page view.Page, id view.BattleID, keys [][]string) (*Book, error) {
 	c := newComposer(s)
+	c.keys = keys
 	before := c.mapOf(c.Frames[0])
 	before.Caption = "The land before the battle"
 	b := &Book{Title: page.Title, Subtitle: joined(" · ", s.Chronicle.Title, c.calendar().Date(page.From)), Cover: before}
@@ -133,6 +26,7 @@ func Battle(s Source, page view.Page, id view.BattleID) (*Book, error) {
 // battleStory gives a battle's sections with the land after the first, the plates before the player's report, and their other words after it.
 func (c *composer) battleStory(page view.Page, land, plates Figure, own []Block) (blocks []Block) {
 	tellsOn := func(s view.Section) bool { return s.Title == "What followed" }
+	side := 0
 	for i, section := range page.Sections {
 		if len(plates) > 0 && (tellsOn(section) || holds(section, page.Ref, "report")) {
 			blocks, plates = append(blocks, plates), nil
@@ -140,7 +34,12 @@ func (c *composer) battleStory(page view.Page, land, plates Figure, own []Block)
 		if tellsOn(section) {
 			blocks, own = append(blocks, own...), nil
 		}
-		if blocks = append(blocks, c.section(section, page.Ref)...); i == 0 && len(land) > 0 {
+		if side < len(c.keys) && slices.ContainsFunc(section.List, isUnit) {
+			blocks, side = append(blocks, orderOfBattle(section, c.keys[side])...), side+1
+		} else {
+			blocks = append(blocks, c.section(section, page.Ref)...)
+		}
+		if i == 0 && len(land) > 0 {
 			blocks = append(blocks, land)
 		}
 	}
@@ -170,4 +69,17 @@ func (c *composer) ownWords(id view.BattleID) (blocks []Block) {
 		blocks = slices.Insert(blocks, 0, Block(Heading{Title: "From the journal"}))
 	}
 	return blocks
+}
+
+func isUnit(line view.Fact) bool { return stateOf(line) >= 0 }
+
+// orderOfBattle gives a side's leaders and strength, and then a row for each unit, under its key on the maps.
+func orderOfBattle(forces view.Section, keys []string) []Block {
+	units := Table{Columns: []Column{{Title: Plain("On the maps")}, {Title: Plain("Unit")}, {Title: Plain("At the end")}}}
+	for _, line := range forces.List {
+		if n := len(units.Rows); isUnit(line) && n < len(keys) {
+			units.Rows = append(units.Rows, []Text{Plain(keys[n]), Plain(line.Text), Plain(strings.ToLower(line.Label))})
+		}
+	}
+	return []Block{Heading{Title: forces.Title}, facts(slices.DeleteFunc(slices.Clone(forces.List), isUnit), ""), units}
 }

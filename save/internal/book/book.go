@@ -14,8 +14,9 @@ type Book struct {
 	Title, Subtitle string
 	// Author is the player, if they gave a name. The subtitle has it too.
 	Author string
-	// Cover is the map as the book leaves it.
-	Cover *Picture
+	// Cover is the map as the book finds it, which gives nothing away. Latest describes the map as the book leaves it.
+	Cover  *Picture
+	Latest string
 	// Opening comes before the first chapter, and Appendices after the last.
 	Opening              []Block
 	Chapters, Appendices []Chapter
@@ -59,7 +60,7 @@ type Block interface{ block() }
 // A Heading opens a section of a chapter or a page.
 type Heading struct {
 	ID, Title string
-	// A year's heading has its Date in words and the last Turn that it tells, and may have no Title.
+	// That of a year, or of a run of quiet years, has its Date in words and the last Turn that it tells, and may have no Title.
 	Date string
 	Turn int
 	// Under is true of one that comes under another of the same chapter.

@@ -17,6 +17,8 @@ type Source struct {
 	Span   view.Span
 	ToDate bool
 	Notes  []view.Note
+	// Hidden are the events of the passages that the player has hidden, in any year and any telling.
+	Hidden []view.EventID
 	Index  []view.Heading
 	// Names are those of realms and characters, without their titles.
 	Names map[view.Ref]string
@@ -48,17 +50,22 @@ type composer struct {
 	about  map[view.Ref][]view.Note
 	during map[int][]view.Note
 	plates map[view.BattleID]Figure
+	// keys are those of the one battle that a post tells.
+	keys [][]string
 	// allotted is how many maps each battle's page has.
 	allotted map[view.Ref]int
 	// toldIn has the years in which the chronicle names each thing.
 	toldIn map[view.Ref][]int
+	// runFrom gives the first of each run of quiet years, whose heading the others share.
+	runFrom map[int]int
+	hidden  map[view.EventID]bool
 	// err is the first failure to read the source.
 	err error
 }
 
 func newComposer(s Source) *composer {
 	c := &composer{Source: s, headings: map[view.Ref]view.Heading{}, about: map[view.Ref][]view.Note{}, during: map[int][]view.Note{},
-		plates: map[view.BattleID]Figure{}, toldIn: map[view.Ref][]int{}}
+		plates: map[view.BattleID]Figure{}, toldIn: map[view.Ref][]int{}, runFrom: map[int]int{}}
 	for _, heading := range s.Index {
 		c.headings[heading.Ref] = heading
 	}
@@ -85,12 +92,13 @@ func yearID(year int) string         { return fmt.Sprint("year-", year) }
 // History lays out the chronicle of a span, with the player's notes in their places.
 func History(s Source, extent Extent) (*Book, error) {
 	c := newComposer(s)
+	c.hidden = s.hiddenEvents()
 	last := c.Frames[len(c.Frames)-1]
-	b := &Book{Title: s.Chronicle.Title, Subtitle: c.dates(last.Turn), Cover: c.mapOf(last), Chapters: c.ages()}
+	b := &Book{Title: s.Chronicle.Title, Subtitle: c.dates(last.Turn), Cover: c.mapOf(c.Frames[0]), Latest: c.mapCaption(last.Turn), Chapters: c.ages()}
 	if s.Span.From == 1 {
 		b.Opening = c.passages(s.Chronicle.Opening, "")
 	}
-	b.Opening = append(b.Opening, Figure{c.mapOf(c.Frames[0])})
+	b.Opening = append(b.Opening, Figure{b.Cover})
 	b.Appendices = []Chapter{{ID: "closing", Title: "How things stand", Blocks: c.passages(s.Chronicle.Closing, "")}}
 	if extent >= WithRulers {
 		b.Appendices = append(b.Appendices, c.chart(), c.rulers())
@@ -121,19 +129,22 @@ func (c *composer) frameAfter(turn int) view.Frame {
 }
 
 func (c *composer) mapOf(frame view.Frame) *Picture {
-	caption := "The land after " + c.calendar().Date(frame.Turn)
+	return drawn(MapPicture, fmt.Sprint("map-turn-", frame.Turn), c.mapCaption(frame.Turn), c.Atlas.Map(frame))
+}
+
+func (c *composer) mapCaption(turn int) string {
 	switch {
-	case frame.Turn == 0:
-		caption = "The land in the beginning"
-	case frame.Turn%view.TurnsInYear == 0:
-		caption = "The land at the end of " + c.calendar().Year(yearOf(frame.Turn))
+	case turn == 0:
+		return "The land in the beginning"
+	case turn%view.TurnsInYear == 0:
+		return "The land at the end of " + c.calendar().Year(yearOf(turn))
 	}
-	return drawn(MapPicture, fmt.Sprint("map-turn-", frame.Turn), caption, c.Atlas.Map(frame))
+	return "The land after " + c.calendar().Date(turn)
 }
 
 func (c *composer) passages(passages []view.Passage, here view.Ref) (blocks []Block) {
 	for _, p := range passages {
-		if !p.Hidden {
+		if !p.Hidden && !slices.ContainsFunc(p.Events, c.hides) {
 			blocks = append(blocks, c.passage(p, here)...)
 		}
 	}
@@ -143,6 +154,9 @@ func (c *composer) passages(passages []view.Passage, here view.Ref) (blocks []Bl
 func (c *composer) passage(p view.Passage, here view.Ref) []Block {
 	if p.Rewritten {
 		return Prose(p.Text)
+	}
+	if p.Aside {
+		return []Block{Paragraph{Text: Plain(p.Text), Tone: Aside}}
 	}
 	return paragraphs(linked(p.Text, p.Mentions, here))
 }

@@ -38,7 +38,7 @@ func (c *composer) shelves(extent Extent) (shelves []Shelf) {
 			if heading.Kind != shelf.Kind || !c.wants(heading, extent) {
 				continue
 			}
-			if page, ok := c.page(heading.Ref); ok {
+			if page, ok := c.page(heading.Ref); ok && !c.hidesPage(page) {
 				shelf.Pages = append(shelf.Pages, Page{Heading: heading, Blocks: c.pageBlocks(page)})
 			}
 		}
@@ -101,8 +101,8 @@ func (c *composer) pageBlocks(page view.Page) (blocks []Block) {
 
 func (c *composer) section(section view.Section, here view.Ref) []Block {
 	blocks := c.passages(section.Passages, here)
-	if len(section.List) > 0 {
-		blocks = append(blocks, facts(section.List, here))
+	if lines := c.shown(section.List); len(lines) > 0 {
+		blocks = append(blocks, facts(lines, here))
 	}
 	if len(blocks) > 0 && section.Title != "" {
 		blocks = slices.Insert(blocks, 0, Block(Heading{Title: section.Title}))
@@ -113,11 +113,16 @@ func (c *composer) section(section view.Section, here view.Ref) []Block {
 // unitStates are the labels of a battle's units, which are listed together.
 var unitStates = []view.UnitState{view.Fresh, view.Battered, view.Routed, view.Destroyed}
 
+// stateOf is the place among those of a line that names a unit, or -1.
+func stateOf(line view.Fact) int {
+	return slices.Index(unitStates, view.UnitState(strings.ToLower(line.Label)))
+}
+
 func facts(lines []view.Fact, here view.Ref) (facts Facts) {
 	units := make([]Text, len(unitStates))
 	for _, line := range lines {
 		text := linked(line.Text, line.Mentions, here)
-		if state := slices.Index(unitStates, view.UnitState(strings.ToLower(line.Label))); state < 0 {
+		if state := stateOf(line); state < 0 {
 			facts = append(facts, Fact{Label: capital(line.Label), Text: text})
 		} else if units[state] == nil {
 			units[state] = text
@@ -143,7 +148,7 @@ func (c *composer) yearLinks(told []int) Paragraph {
 			text = text.Add(Span{Words: ", "})
 			name = bareYear(name)
 		}
-		text = text.Add(mention(name, yearID(year)))
+		text = text.Add(mention(name, yearID(cmp.Or(c.runFrom[year], year))))
 	}
 	return Paragraph{Text: text}
 }

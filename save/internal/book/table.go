@@ -11,7 +11,7 @@ import (
 // mostStandings keeps a reckoning's table short in a world of many realms.
 const mostStandings = 12
 
-// reckoning names the greatest realms. Under fog it has only those that threw dice and those whose cards are known.
+// reckoning names the greatest realms, and all that threw dice. Under fog it has only those and the ones whose cards are known.
 func reckoning(standings []view.Standing, words view.Words) Table {
 	table := Table{Folded: true, Columns: []Column{{Title: Plain("The five-year reckoning")}, {Plain(capital(words.Say("Tribans"))), true}, {Title: Plain("Dice")},
 		{Plain("From trade"), true}, {Plain(words.Say("Trade cards held")), true}}}
@@ -21,7 +21,7 @@ func reckoning(standings []view.Standing, words view.Words) Table {
 	}
 	others, theirTribans := 0, 0
 	for i, s := range standings {
-		row, great := []Text{{mention(s.Title, s.Realm.String())}, figure(s.Tribans), dice(s.Dice)}, i < mostStandings || len(standings) == mostStandings+1
+		row, great := []Text{{mention(s.Title, s.Realm.String())}, figure(s.Tribans), dice(s.Dice)}, i < mostStandings || len(standings) == mostStandings+1 || len(s.Dice) > 0
 		switch {
 		case !fogged && great:
 			table.Rows = append(table.Rows, append(row, Plain(known(s.Income, "")), figure(*s.Bank)))

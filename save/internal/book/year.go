@@ -18,7 +18,7 @@ func (c *composer) years() []view.Year {
 	}
 	age, chapter := "", ""
 	for _, year := range c.Chronicle.Years {
-		year, age, chapter = c.cut(year), cmp.Or(year.Age, age), cmp.Or(year.Chapter, chapter)
+		year, age, chapter = c.veil(c.cut(year)), cmp.Or(year.Age, age), cmp.Or(year.Chapter, chapter)
 		shown := slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return !p.Hidden })
 		if shown || len(year.Standings) > 0 || len(c.during[year.Year]) > 0 {
 			year.Age, year.Chapter, age, chapter = age, chapter, "", ""
@@ -71,13 +71,20 @@ func (c *composer) age(told []view.Year, end int, pictured map[view.BattleID]boo
 		}
 	}
 	under := false
-	for _, year := range told {
+	for len(told) > 0 {
+		year := told[0]
 		if year.Chapter != "" {
 			chapter.Blocks, under = append(chapter.Blocks, Heading{ID: fmt.Sprint("part-", year.Year), Title: year.Chapter}), true
 		}
-		chapter.Blocks = append(chapter.Blocks, Heading{ID: yearID(year.Year), Title: year.Heading,
-			Date: capital(c.calendar().Year(year.Year)), Turn: year.Year * view.TurnsInYear, Under: under})
-		chapter.Blocks = append(chapter.Blocks, c.year(year, pictured)...)
+		run := told[:max(c.quietRun(told), 1)]
+		last := run[len(run)-1].Year
+		heading := Heading{ID: yearID(year.Year), Date: capital(years(c.calendar(), year.Year, last)), Turn: last * view.TurnsInYear, Under: under}
+		if told = told[len(run):]; len(run) > 1 {
+			chapter.Blocks = append(append(chapter.Blocks, heading), c.quietYears(run)...)
+		} else {
+			heading.Title = year.Heading
+			chapter.Blocks = append(append(chapter.Blocks, heading), c.year(year, pictured)...)
+		}
 	}
 	return chapter
 }

@@ -86,7 +86,7 @@ func (a *Atlas) layOut() {
 	pitch, longer := math.Sqrt(float64(settled)/float64(max(len(a.areas), 1))), max(size.X, size.Y)
 	a.scale = min(max(usual/longer, leastPitch/pitch), largest/longer)
 	a.pitch = pitch * a.scale
-	a.letter = math.Round(min(max(a.pitch/7.5, 12), 16+a.pitch/50))
+	a.letter = math.Round(min(max(a.pitch/6.5, 12), 22+a.pitch/50))
 	inner := max(size.X, narrowest*longer) * a.scale
 	a.unit = min(inner/usual, math.Pow(inner/usual, 0.7))
 	a.panel = ink.Rect(margin*a.unit, titleBand*a.unit, inner, size.Y*a.scale)

@@ -38,16 +38,37 @@ func isHorse(p *view.Piece) bool {
 	return p.Arm == "" && (p.Profile.Type == data.Cavalry || p.Profile.Type == data.LargeCavalry) || p.Arm == data.HorseArm
 }
 
-// tag gives each unit its side's letter and a number.
-func (t *table) tag() {
-	t.tags = map[view.PieceID]string{}
-	numbers := map[int]int{}
-	for i := range t.Pieces {
-		if p := &t.Pieces[i]; p.Side >= 0 && !isPerson(p) {
+// tagsOf gives each unit its side's letter and a number.
+func tagsOf(board *view.Board) map[view.PieceID]string {
+	tags, numbers := map[view.PieceID]string{}, map[int]int{}
+	for i := range board.Pieces {
+		if p := &board.Pieces[i]; p.Side >= 0 && !isPerson(p) {
 			numbers[p.Side]++
-			t.tags[p.ID] = fmt.Sprint(sideLetter(p.Side), numbers[p.Side])
+			tags[p.ID] = fmt.Sprint(sideLetter(p.Side), numbers[p.Side])
 		}
 	}
+	return tags
+}
+
+// Keys gives what a field battle's maps call each side's units, in the order of the set-up. Other battles have none.
+func Keys(record view.BattleRecord) (keys [][]string) {
+	board := &record.Replay.Start
+	if len(record.Replay.Blows) == 0 || board.Grid != view.OpenTable {
+		return nil
+	}
+	tags := tagsOf(board)
+	for side := range record.Setup.Sides {
+		var own []string
+		for i := range board.Pieces {
+			if p := &board.Pieces[i]; p.Side == side && !isPerson(p) {
+				own = append(own, tags[p.ID])
+			}
+		}
+		if len(own) > 0 {
+			keys = append(keys, own)
+		}
+	}
+	return keys
 }
 
 // base gives the corners of a piece, front left first and then clockwise.

@@ -50,9 +50,7 @@ type table struct {
 func newTable(b *view.Board, setup view.Setup) *table {
 	width, depth := float64(max(b.Width, 1)), float64(max(b.Depth, 1))
 	scale := min((plateWidth-2*plateMargin)/width, tallestTable/depth)
-	t := &table{Board: b, lens: lens{ink.Rect((plateWidth-width*scale)/2, plateHead, width*scale, depth*scale), scale}, place: setup.Place}
-	t.tag()
-	return t
+	return &table{Board: b, tags: tagsOf(b), lens: lens{ink.Rect((plateWidth-width*scale)/2, plateHead, width*scale, depth*scale), scale}, place: setup.Place}
 }
 
 func (t *table) plate(s stage) Plate {

@@ -139,6 +139,7 @@ func TestFullThePageWorksInChromium(t *testing.T) {
 
 	b.do(chromedp.EmulateViewport(320, 640))
 	b.shows(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`, "true")
+	b.enlarges()
 	b.visit(booktest.Export(t, c, "post.html", save.ExportOptions{Battle: battle}))
 	b.shows(`all("img").length > 2 && all("img").every(i => i.naturalWidth > 0)`, "true")
 	b.readsWithoutScript(page, battle.String())
@@ -167,6 +168,15 @@ func (b *tab) slides() {
 	b.shows(`one("#play").textContent`, "Play")
 	b.value(`one("#year-5").scrollIntoView()`)
 	b.shows(`/year [56]$/.test(one("#when").textContent)`, "true")
+}
+
+// enlarges shows that on a phone the map's names can be had at a size to read, without widening the page.
+func (b *tab) enlarges() {
+	b.click("#enlarge")
+	b.shows(`one("#atlas [data-name]:not([display=none])").getBoundingClientRect().height > 11`, "true")
+	b.shows(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`, "true")
+	b.click("#opening figure")
+	b.shows(`one("#opening svg").clientWidth > 2 * innerWidth`, "true")
 }
 
 func (b *tab) followsLinks(battle string) {

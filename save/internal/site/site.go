@@ -80,13 +80,13 @@ func (s site) head() {
 // atlas shows the last frame. The script brings out its controls.
 func (s site) atlas(svg string, frames []view.Frame) {
 	s.Raw(`<aside id="atlas" aria-label="The map through the years"><div class="land">`, svg, "</div>")
-	s.Element("p", "still", s.book.Cover.Caption)
+	s.Element("p", "still", s.book.Latest)
 	s.Raw(`<div class="controls" hidden><button type="button" id="play">Play</button>`)
 	fmt.Fprintf(s, `<input type="range" id="slider" aria-label="The date of the map" autocomplete="off" min="0" max="%d" value="%[1]d" data-turns="`, len(frames)-1)
 	for _, frame := range frames {
 		fmt.Fprint(s, frame.Turn, " ")
 	}
-	s.Raw(`"><output id="when" for="slider"></output><a id="read" href="#opening">Read from here</a></div></aside>`, "\n")
+	s.Raw(`"><output id="when" for="slider"></output><a id="read" href="#opening">Read from here</a></div><button type="button" id="enlarge" hidden>Enlarge the map</button></aside>`, "\n")
 }
 
 func (s site) contents() {

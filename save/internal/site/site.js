@@ -6,6 +6,7 @@
   const years = [...document.querySelectorAll("main .year")];
   const draw = tribanMap(atlas.querySelector("svg"), JSON.parse(byId("frames").textContent));
   const beside = matchMedia("screen and (min-width: 68rem)");
+  const narrow = matchMedia("screen and (max-width: 40rem)");
   let timer = 0, reading = -1;
 
   // How many items pass a test that the first ones pass and the rest fail.
@@ -59,6 +60,20 @@
     const place = event.target.closest("[data-t]")?.dataset.t;
     if (place && byId(place)) location.hash = place;
   });
+
+  // Enlarging a drawing keeps the point that was touched in sight. It reports whether the drawing is now large.
+  function enlarge(box, x = innerWidth / 2) {
+    const large = box.classList.toggle("large");
+    box.scrollLeft = x / innerWidth * box.scrollWidth - box.clientWidth / 2;
+    return large;
+  }
+  byId("enlarge").addEventListener("click", event => {
+    event.target.textContent = enlarge(atlas.querySelector(".land")) ? "Show the whole map" : "Enlarge the map";
+  });
+  addEventListener("click", event => {
+    const figure = event.target.closest("figure:not(.photo)");
+    if (figure && narrow.matches) enlarge(figure, event.clientX);
+  });
   addEventListener("keydown", event => {
     if (event.key === "Escape" && document.querySelector(".page:target")) location.hash = "back";
   });
@@ -76,7 +91,8 @@
     byId("none").hidden = !!document.querySelector(".shelf:not([hidden])");
   });
 
-  byId("find").hidden = false;
+  byId("find").hidden = byId("enlarge").hidden = false;
+  document.body.classList.add("enlarges");
   if (last > 0) {
     atlas.querySelector(".controls").hidden = false;
     atlas.querySelector(".still").hidden = true;

@@ -46,3 +46,16 @@ func appendFilled(out []byte, phrase string, facts Facts) (_ []byte, whole bool)
 		}
 	}
 }
+
+// RunOn fits a phrase to follow a clause. Its names are all fields, so a capital at its start is only the sentence's.
+func RunOn(phrase string) string {
+	at := 0
+	for strings.HasPrefix(phrase[at:], "{?") {
+		at += strings.IndexByte(phrase[at:]+"}", '}') + 1
+		at = min(at, len(phrase))
+	}
+	if at < len(phrase) && phrase[at] >= 'A' && phrase[at] <= 'Z' {
+		return phrase[:at] + strings.ToLower(phrase[at:at+1]) + phrase[at+1:]
+	}
+	return phrase
+}

@@ -61,3 +61,13 @@ func TestBuiltInPhrasesAreWellBracketed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhraseRunsOnFromAClause(t *testing.T) {
+	for from, want := range map[string]string{
+		"The day went to {who}.": "the day went to {who}.", "{?a}{?b}Though {who} fell.": "{?a}{?b}though {who} fell.", "{who} won.": "{who} won.", "{?open": "{?open", "": "",
+	} {
+		if got := RunOn(from); got != want {
+			t.Errorf("%q runs on as %q, want %q", from, got, want)
+		}
+	}
+}

@@ -15,6 +15,8 @@ type list struct {
 	// realm is that of the last item, which the next need not name again.
 	realm  view.RealmID
 	events []view.EventID
+	// facts are those of the first, for a sentence that has no other to tell.
+	facts cast
 }
 
 const conquestsAbroad = "elsewhere.conquests"
@@ -23,7 +25,7 @@ const conquestsAbroad = "elsewhere.conquests"
 func (t *teller) list(key string, e *view.Event, c cast) {
 	at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == key })
 	if at < 0 {
-		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key})
+		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key, facts: c})
 	}
 	l := t.page.lists[at]
 	keys := []string{key + ".more", key + ".item"}
@@ -37,14 +39,43 @@ func (t *teller) list(key string, e *view.Event, c cast) {
 
 // tellLists closes a year with its lists.
 func (t *teller) tellLists() {
+	if at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == conquestsAbroad }); at > 0 {
+		t.page.lists = slices.Concat(t.page.lists[at:at+1], t.page.lists[:at], t.page.lists[at+1:]) // the rest come of them
+	}
 	for _, l := range t.page.lists {
 		if l.key == conquestsAbroad {
 			l.items = t.sumConquests(listOf(l.events, t.event))
 		}
 		th := t.thread("elsewhere", 0)
-		c := cast{"list": clauses(l.items), "few": few(l.items), "count": len(l.items), "need": t.event(l.events[0]).Need}
-		if t.say(th, t.event(l.events[0]), c, l.key) {
-			th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
+		t.tellList(th, l, l.facts.with(cast{"need": t.event(l.events[0]).Need, "more": th.length > 0}))
+	}
+}
+
+func (t *teller) tellList(th *thread, l *list, c cast) bool {
+	said := t.say(th, t.event(l.events[0]), c.with(cast{"list": clauses(l.items), "few": few(l.items), "count": len(l.items)}), l.key)
+	if said {
+		th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
+	}
+	return said
+}
+
+// noteThrow keeps an event's dice for the margin, if the voice puts them there.
+func (t *teller) noteThrow(e *view.Event) {
+	if key := "dice." + string(e.Rule); len(e.Rolls) > 0 && t.Phrases[key] != nil {
+		throws := &t.page.throws
+		again := len(throws.events) > 0 && t.event(throws.events[len(throws.events)-1]).Rule == e.Rule
+		if item := t.words(e, t.castOf(e).with(cast{"outcome": e.Outcome, "need": e.Need, "again": again}), key); item != "" {
+			throws.items, throws.events = append(throws.items, item), append(throws.events, e.ID)
+		}
+	}
+}
+
+// tellDice puts the year's throws in its margin.
+func (t *teller) tellDice() {
+	if throws := &t.page.throws; len(throws.items) > 0 {
+		th := t.thread("dice", 0)
+		if th.last, throws.key = true, "dice"; t.tellList(th, throws, cast{}) {
+			th.passages[0].Aside = true
 		}
 	}
 }

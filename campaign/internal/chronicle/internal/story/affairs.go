@@ -24,12 +24,12 @@ func (t *teller) treaty(e *view.Event) {
 }
 
 func (t *teller) league(e *view.Event) {
-	told := t.followed(e.Realm, e.Other) || t.small() && t.Side == nil
+	told := t.inView(e.Realm, e.Other)
 	c, th := t.castOf(e), t.turn.threads[e.ID]
 	known := "league " + e.Federation.String()
 	switch {
 	case e.Rule == "federation.formed" && t.later(e, func(next *view.Event) bool { return next.Federation == e.Federation && next.Outcome == "dissolved" }):
-	case e.Rule == "federation.formed" && told && (t.ours(e.Realm, e.Other) || t.due("a league", 4)):
+	case e.Rule == "federation.formed" && told && (t.ours(e.Realm, e.Other) || !t.realm(e.Realm).unsung && !t.realm(e.Other).unsung && t.due("a league", 4)):
 		t.titles[known]++
 		t.say(t.join(e, t.dealings()), e, c, "league.formed")
 		t.headline(fameOfNews, e, c, "heading.league")
@@ -54,7 +54,7 @@ func (t *teller) link(e *view.Event) {
 	if e.Detail == string(data.PayEmpire) {
 		c["payee"] = t.realm(e.Other)
 	}
-	if t.ours(e.Realm, e.Other) || t.small() && t.Side == nil {
+	if t.ours(e.Realm, e.Other) || t.surveys() {
 		t.say(t.dealings(), e, c, "link")
 	} else {
 		t.list("elsewhere.links", e, c)
@@ -68,7 +68,7 @@ func (t *teller) works(e *view.Event) {
 		return
 	}
 	if key := "works." + string(e.Order); t.due(key, years) {
-		t.say(t.dealings(), e, t.castOf(e), key)
+		t.say(t.dealings(), e, t.castOf(e).with(cast{"home": t.ownMaster(e.Triban)}), key)
 	}
 }
 
@@ -137,5 +137,5 @@ func (t *teller) newsworthy(e *view.Event) bool {
 // appointed reports whether news was set for its date by the scenario: it never comes by chance, or all hear of it despite the fog.
 func (t *teller) appointed(e *view.Event) bool {
 	news, ok := t.Setting.News(e.Outcome)
-	return ok && e.Public && (news.Weight == 0 || t.Setting.Scenario.Rules.Fog.Enabled)
+	return ok && e.Public && (news.Weight == 0 || t.Fog)
 }

@@ -64,7 +64,13 @@ func (a *article) prose(part string, write func(*thread)) []view.Passage {
 
 // timeline gives each event its date and its own sentence.
 func (t *teller) timeline(events []*view.Event) []view.Fact {
-	return listOf(events, func(e *view.Event) view.Fact { return t.finishedLine(t.Calendar.Date(e.Turn), t.Entry(e)) })
+	return listOf(events, func(e *view.Event) view.Fact { return telling(e, t.finishedLine(t.Calendar.Date(e.Turn), t.Entry(e))) })
+}
+
+// telling marks a line as that of an event.
+func telling(e *view.Event, line view.Fact) view.Fact {
+	line.Event = e.ID
+	return line
 }
 
 func listOf[T, Item any](all []T, item func(T) Item) (list []Item) {

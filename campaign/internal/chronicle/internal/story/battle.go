@@ -47,6 +47,9 @@ func (t *teller) battle(e *view.Event) {
 	default:
 		t.tellInBrief(th, e, c)
 	}
+	if s, ok := t.sieges[e.Triban]; ok {
+		t.sieges[e.Triban] = siege{s.laid, true}
+	}
 	if t.latest = e; f.war != nil {
 		f.war.foughtIn = t.year
 	}
@@ -73,7 +76,7 @@ func (t *teller) tellInBrief(th *thread, e *view.Event, c cast) {
 		if fruit.Rule == "war.conquest" {
 			key = "battle.taken." + fruit.Outcome
 		}
-		if t.say(th, e, c.with(cast{"regained": taking["regained"] == true, "since": taking["since"]}), key) {
+		if t.say(th, e, c.with(cast{"regained": taking["regained"] == true, "since": taking["since"], "laid": taking["laid"], "foreign": taking["foreign"]}), key) {
 			t.turn.foretold[fruit.ID] = true
 			th.cite(fruit)
 			return
@@ -174,7 +177,7 @@ func (t *teller) deservesAccount(e *view.Event, c cast) bool {
 	case decisive || c["greatest"] == true:
 		return t.page.accounts < most
 	}
-	weighty := t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone || t.sequel(e, t.great) != nil
+	weighty := t.crowns(e) || t.sequel(e, t.great) != nil
 	return t.page.accounts == 0 && e.Character != 0 && e.Subject != 0 && (c["upset"] == true && weighty || t.Side == nil && t.due("a battle", map[bool]int{true: 2, false: 5}[weighty]))
 }
 
@@ -188,7 +191,7 @@ func (t *teller) account(th *thread, e *view.Event, c cast, action *Action) {
 		t.say(th, e, c, "meeting."+string(action.Setup.Objective), "meeting")
 	}
 	switch {
-	case c["greatest"] == true:
+	case c["greatest"] == true && t.due("the greatest battle", 10):
 		t.say(th, e, c, "meeting.greatest")
 	case c["meetings"] != nil:
 		t.say(th, e, c, "meeting.rivals")
@@ -233,6 +236,9 @@ func (t *teller) momentCast(action *Action, m view.Moment, hosts [2]host, told [
 		if sent = side.leader.form("his", nil) + " " + ownUnit(doer, side); !same {
 			whose = side.leader.name + "'s " + ownUnit(doer, side)
 		}
+	}
+	if horde := hosts[m.Side].horde; horde != "" && !own && !same && doer != "" {
+		whose = doer + " of " + horde
 	}
 	if foe := hosts[1-m.Side]; same && !commander && enemy != "" && foe.leader.id != 0 {
 		enemy = foe.leader.name + "'s " + ownUnit(enemy, foe)

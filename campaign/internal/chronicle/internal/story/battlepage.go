@@ -39,7 +39,12 @@ func (t *teller) verdict(f *fight) string {
 }
 
 func (g *Register) battleLine(f *fight) view.Fact {
-	return g.line(g.Calendar.Date(f.result.Turn), f.name+": "+g.verdict(f))
+	return g.fightLine(f, g.verdict(f))
+}
+
+// fightLine dates and names a battle, and says something of it.
+func (g *Register) fightLine(f *fight, text string) view.Fact {
+	return telling(f.result, g.line(g.Calendar.Date(f.result.Turn), f.name+": "+text))
 }
 
 func (g *Register) battleHeading(f *fight) view.Heading {
@@ -62,7 +67,7 @@ func (g *Register) battlePage(f *fight) *article {
 	if f.war != nil {
 		a.fact("War", g.warName(f.war))
 	}
-	a.fact("Result", g.verdict(f))
+	a.Facts = append(a.Facts, telling(e, g.line("Result", g.verdict(f))))
 	if held := action.Result.Raid; held != nil {
 		for side := range min(len(held.Gold), len(held.Settlements), len(f.hosts)) {
 			a.fact("At the end", g.sideName(f, side)+" had "+strconv.Itoa(held.Gold[side])+" gold and "+words.Count(held.Settlements[side], "settlement"))

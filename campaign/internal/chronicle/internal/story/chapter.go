@@ -11,6 +11,8 @@ type chapter struct {
 	began int
 	war   *war
 	ruler *person
+	// hiding is the exile in which it began, if any.
+	hiding *view.Event
 	// title is empty before the first.
 	title string
 }
@@ -25,11 +27,11 @@ func (t *teller) openChapter() {
 	if t.scenario != nil && t.undivided() || len(t.page.Passages) == 0 || !due && (t.year-now.began < shortestChapter || t.carries(now.war)) {
 		return
 	}
-	next, e := chapter{began: t.year}, &view.Event{ID: view.EventID(t.year)}
+	next, e := chapter{began: t.year, hiding: t.hiding}, &view.Event{ID: view.EventID(t.year)}
 	switch w := t.chiefWar(); {
 	case t.page.fate != nil:
 		next.title = t.words(e, t.castOf(t.page.fate), "chapter.fall")
-	case t.hiding != nil && due:
+	case t.hiding != nil && (due || t.hiding != now.hiding):
 		next.title = t.words(e, t.castOf(t.hiding), "chapter.hiding")
 	case w != nil && w != now.war:
 		next.war, next.title = w, w.name
@@ -40,7 +42,7 @@ func (t *teller) openChapter() {
 	case lead.reign() != nil && (due || lead.ruler != now.ruler) && (t.ours(lead.id) || t.page.names(lead.ruler)):
 		next.ruler = lead.ruler
 		next.title = t.words(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters,
-			"first": t.firstOfYear(lead)}, "chapter.reigns", "chapter.reign")
+			"first": t.firstOfYear(lead), "still": lead.ruler == now.ruler}, "chapter.reigns", "chapter.reign")
 		lead.ruler.chapters++
 	case now.title == "":
 		next.title = t.words(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")

@@ -21,11 +21,13 @@ func (p *person) style() string {
 
 // lastTurn is that in which a character died or left history, as far as is known, or 0.
 func (g *Register) lastTurn(p *person) int {
-	if g.courtiers[p.id] != nil {
+	if g.courtiers[p.id] != nil || g.inHiding(p) {
 		return 0
 	}
 	return turnOf(cmp.Or(p.death, p.left, p.realm.end))
 }
+
+func (g *Register) inHiding(p *person) bool { return g.now.Exile != nil && g.now.Exile.Heir.ID == p.id }
 
 func (g *Register) characterHeading(p *person) view.Heading {
 	h := view.Heading{Ref: refOf(p.id), Kind: view.CharacterPage, Title: g.text(p.style()), From: p.Turn, To: g.lastTurn(p),
@@ -52,15 +54,7 @@ func (g *Register) characterPage(p *person) *article {
 	a.fact("Realm", p.realm.name)
 	a.fact("House", p.House)
 	a.fact("Type", joined(string(p.Type), p.form("traits", nil)))
-	if now := g.courtiers[p.id]; now != nil {
-		a.fact("Now", joined(string(now.Role), "aged "+strconv.Itoa(now.Age), words.Count(now.Points, "point"), now.Absent))
-		if now.Order != nil {
-			a.fact("Orders", now.Order.Text)
-		}
-	}
-	if p.death != nil {
-		a.fact("Died", joined(g.Calendar.Date(p.death.Turn), provided(p.dated(), "aged "+strconv.Itoa(yearOf(p.death)-p.Born))))
-	}
+	g.presentFacts(a, p)
 	if p.victories+p.defeats > 0 {
 		a.fact(map[bool]string{true: "Battles", false: "Known battles"}[g.sure(p.realm.id)], strconv.Itoa(p.victories)+" won, "+strconv.Itoa(p.defeats)+" lost")
 	}
@@ -74,10 +68,29 @@ func (g *Register) characterPage(p *person) *article {
 		if f.result.Subject == p.id {
 			side = 1
 		}
-		return g.line(g.Calendar.Date(f.result.Turn), f.name+": "+f.wentFor(side)+" against "+g.sideName(f, 1-side))
+		return g.fightLine(f, f.wentFor(side)+" against "+g.sideName(f, 1-side))
 	}))
 	a.section("Deeds", nil, g.timeline(g.concerning[a.Ref]))
 	return a
+}
+
+// presentFacts says whether a character lives, as far as that is known.
+func (g *Register) presentFacts(a *article, p *person) {
+	switch now := g.courtiers[p.id]; {
+	case now != nil:
+		a.fact("Now", joined(string(now.Role), "aged "+strconv.Itoa(now.Age), words.Count(now.Points, "point"), now.Absent))
+		if now.Order != nil {
+			a.fact("Orders", now.Order.Text)
+		}
+	case g.inHiding(p):
+		a.fact("Now", "in hiding, aged "+strconv.Itoa(g.now.Exile.Heir.Age))
+	case p.death != nil:
+		a.fact("Died", joined(g.Calendar.Date(p.death.Turn), provided(p.dated(), "aged "+strconv.Itoa(yearOf(p.death)-p.Born))))
+	case g.lastTurn(p) != 0:
+		a.fact("Last heard of", g.Calendar.Date(g.lastTurn(p))+"; no death is recorded")
+	default:
+		a.fact("Now", "living, so far as is known")
+	}
 }
 
 // dated reports whether a character's age is known. That of a crown war's noble is not.
@@ -97,18 +110,26 @@ func (g *Register) describeLife(a *article, th *thread, p *person) {
 	}
 	say(life(), "page.life."+p.part, "page.life", "page.life.noble")
 	for _, r := range p.reigns {
-		c := life().with(cast{"realm": r.realm, "title": r.title(), "from": g.Calendar.Year(yearOf(r.from)), "found": r.found, "left": r.left,
-			"grew": r.left > r.found, "shrank": r.left < r.found && r.left > 0, "lost": r.to != nil && r.to == r.realm.end, "reign": 0})
+		c := life().with(cast{"realm": r.realm, "from": g.Calendar.Year(yearOf(r.from)), "found": r.found, "left": r.left,
+			"grew": r.left > r.found, "shrank": r.left < r.found && r.left > 0, "reign": 0})
 		if r.to == nil {
 			say(c, "page.reigns")
 		} else {
 			say(c.with(cast{"reign": yearOf(r.to) - yearOf(r.from)}), "page.reigned")
+		}
+		if lost := r.humbled; lost != nil && turnOf(r.realm.end) != lost.Turn {
+			say(a.castOf(lost).with(cast{"who": p, "realm": r.realm, "rank": string(r.rank)}), "page.humbled")
+		}
+		if end := r.to; end != nil && end == r.realm.end {
+			say(a.castOf(end).with(cast{"who": p, "own": r.realm, "crowned": r.rank != view.Lone && r.humbled == nil}), "page.lost."+string(end.Rule), "page.lost")
 		}
 	}
 	say(life(), "page.victories", "page.defeats")
 	say(life(), "page.spoils")
 	say(life(), "page.epithet."+p.epithetFor, "page.epithet")
 	switch end := cmp.Or(p.death, p.left, p.realm.end); {
+	case g.inHiding(p):
+		say(cast{"who": p, "lost": g.now.Exile.Realm}, "page.hiding")
 	case !gone:
 	case end == p.death:
 		c := a.castOf(end).with(cast{"who": p, "age": provided(p.dated(), number(a.year-p.Born, ""))})

@@ -10,14 +10,14 @@ import (
 func (t *teller) conquest(e *view.Event) {
 	c, f, th := t.conquestCast(e), t.fronts[pairOf(e)], t.turn.threads[e.ID]
 	t.place(e.Triban).taken = e
-	delete(t.besieger, e.Triban)
+	delete(t.sieges, e.Triban)
 	if f != nil {
 		won := max(count(t.sequel(e, subjection)), 1)
 		f.gains[e.Realm], f.gains[e.Other] = f.gains[e.Realm]+won, f.gains[e.Other]-won
 		if f.takings = append(f.takings, e); th == nil {
 			th = t.warThread(e)
 		}
-	} else if th == nil && (t.followed(e.Realm, e.Other) || t.small() && t.Side == nil) {
+	} else if th == nil && t.inView(e.Realm, e.Other) {
 		th = t.join(e, t.thread("submission", e.Triban))
 	}
 	crowning := t.sequel(e, func(next *view.Event) bool { return next.Rule == "kingdom.formed" || subjection(next) }) != nil
@@ -31,7 +31,7 @@ func (t *teller) conquest(e *view.Event) {
 		}
 	case t.realm(e.Other).unsung:
 	case f != nil && t.petty(f):
-		t.list("elsewhere.crushed", e, c)
+		t.list("elsewhere.crushed", e, c.with(t.downfall(t.realm(e.Other), e)))
 	case t.Side != nil && t.small() && !crowning:
 		t.list(conquestsAbroad, e, c)
 	}
@@ -39,7 +39,7 @@ func (t *teller) conquest(e *view.Event) {
 
 // conquestCast looks back to the Triban's last conquest.
 func (t *teller) conquestCast(e *view.Event) cast {
-	c := t.castOf(e).with(cast{"host": host{leader: t.person(e.Character), realm: t.realm(e.Realm)}, "foreign": t.foreign(e)})
+	c := t.castOf(e).with(cast{"host": host{leader: t.person(e.Character), realm: t.realm(e.Realm)}, "foreign": t.foreign(e)}).with(t.siegeCast(e))
 	if before := t.place(e.Triban).taken; before != nil && before.Other == e.Realm && before.Realm == e.Other {
 		c["regained"], c["since"] = true, t.year-yearOf(before)
 	}
@@ -55,6 +55,8 @@ func conquestKeys(th *thread, e, cause *view.Event, c cast) []string {
 	switch {
 	case e.Outcome == "stormed" && cause == nil:
 		return []string{"conquest.stormed.alone"}
+	case e.Outcome == "starved":
+		return []string{"conquest.starved.untold", "conquest.starved"}
 	case e.Outcome != "overrun":
 		return []string{"conquest." + e.Outcome}
 	case is(cause, "battle.offer"):
@@ -78,7 +80,7 @@ func (t *teller) annexation(e *view.Event) {
 	case r.peak > 2:
 		t.say(th, e, c, "annexed.great")
 	case is(r.origin, "unrest.revolt") && r.origin.Other == e.Other:
-		t.say(th, e, c, "annexed.rebel")
+		t.say(th, e, c.with(t.downfall(r, t.event(e.Cause))), "annexed.rebel")
 	case t.ours(r.id) || t.year-r.founded >= old || r.ruler.epithet != "":
 		t.say(th, e, c, "annexed")
 	}
@@ -88,10 +90,10 @@ func (t *teller) homage(e *view.Event) {
 	if e.Outcome == "offered" {
 		return
 	}
-	c := t.castOf(e)
-	if t.say(t.ensuingThread(e), e, c, "homage."+e.Outcome) {
+	c := t.castOf(e).with(t.siegeCast(e))
+	if t.say(t.ensuingThread(e), e, c, "homage."+e.Outcome+".besieged", "homage."+e.Outcome) {
 		t.headline(fameOfSuccession, e, c, "heading.homage")
-	} else if t.small() && t.Side == nil && !t.realm(e.Other).unsung {
+	} else if t.surveys() && !t.realm(e.Other).unsung {
 		t.list("elsewhere.homages", e, c)
 	}
 }
@@ -120,7 +122,7 @@ func (t *teller) crown(e *view.Event) {
 	key := strings.TrimSuffix(rule+"."+e.Outcome, ".")
 	kind := cmp.Or(crowning[key], crowning[rule])
 	th := t.turn.threads[e.ID]
-	if th == nil && (t.ours(e.Realm, e.Other) || t.small() && t.Side == nil) {
+	if th == nil && (t.ours(e.Realm, e.Other) || t.surveys()) {
 		th = t.join(e, t.thread("crown", e.Realm))
 	}
 	c := t.crownCast(e)
@@ -160,7 +162,7 @@ func (t *teller) crownCast(e *view.Event) cast {
 
 // heir tells of a new kingdom's successor, if it is the chronicle's own or the choice is remarkable.
 func (t *teller) heir(e *view.Event) {
-	if t.ours(e.Realm) || e.Outcome == "conquered" {
+	if t.ours(e.Realm) || e.Outcome == "conquered" && t.due("an heir of the conquered", 10) {
 		t.say(t.turn.threads[e.ID], e, t.castOf(e), "heir."+e.Outcome, "heir")
 	}
 }

@@ -77,7 +77,7 @@ func (t *teller) crownWar(e *view.Event) {
 
 func (t *teller) openDispute(e *view.Event) *dispute {
 	d := &dispute{war: t.newWar(e), opened: e, near: t.ours(e.Realm), heirs: map[string]int{}, allies: map[[2]view.FactionID]bool{}, done: map[view.EventID]bool{}}
-	d.followed = t.followed(e.Realm) || t.small() && t.Side == nil
+	d.followed = t.inView(e.Realm)
 	t.disputes[e.Realm], d.toldIn = d, t.year
 	return d
 }

@@ -138,7 +138,7 @@ func (t *teller) stake(e *view.Event) string {
 		return "raid"
 	case e.Order == view.Assault:
 		return "storm"
-	case e.Other != 0 && t.besieger[e.Triban] == e.Other:
+	case e.Other != 0 && t.besieger(e.Triban) == e.Other:
 		return "relief"
 	case e.Realm == 0:
 		return "horde"

@@ -29,6 +29,12 @@ func (t *teller) followed(realms ...view.RealmID) bool {
 	return t.ours(realms...) || slices.ContainsFunc(realms, func(id view.RealmID) bool { return slices.Contains(t.page.great, id) })
 }
 
+// surveys reports whether the chronicle is the world's, and the world small enough for it to look at every realm.
+func (t *teller) surveys() bool { return t.small() && t.Side == nil }
+
+// inView reports whether the chronicle has room for the greater affairs of any of the realms.
+func (t *teller) inView(realms ...view.RealmID) bool { return t.followed(realms...) || t.surveys() }
+
 func (t *teller) small() bool { return len(t.Setting.Map.Areas) <= smallWorld }
 
 // findGreat chooses the year's great realms: fewer in a large world, where each has more wars, and none from one side.

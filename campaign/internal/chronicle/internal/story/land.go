@@ -22,9 +22,9 @@ type place struct {
 	left *land
 	// tenures are its holders, the first first.
 	tenures []tenure
-	// taken is its last conquest, and risings counts its revolts.
-	taken   *view.Event
-	risings int
+	// taken is its last conquest, and rebels are the realms that its revolts made.
+	taken  *view.Event
+	rebels []*realm
 	// battle is the last there that was told in full.
 	battle *view.Event
 }

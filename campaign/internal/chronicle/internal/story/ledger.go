@@ -41,6 +41,9 @@ type realm struct {
 	// unsung is true of a rebel whose rising has not been told, and risings are those against it since the last reckoning.
 	unsung  bool
 	risings []*realm
+	// sungIn is the year in which its rising was told, and amidStrife is true if its master was then in a crown war.
+	sungIn     int
+	amidStrife bool
 	// regnal counts its rulers by name.
 	regnal map[string]int
 }
@@ -54,6 +57,8 @@ type reign struct {
 	rank        view.Rank
 	found, left int
 	numeral     int
+	// humbled is the event in which the realm last sank from that rank, unless it rose to it again.
+	humbled *view.Event
 }
 
 type person struct {
@@ -83,6 +88,8 @@ type person struct {
 type deeds struct {
 	victories, defences, defeats, conquests, raids int
 	wars, treacheries, works, executions           int
+	// quelled counts the rebel realms whose last Triban he took back.
+	quelled int
 	// founder is the highest rank to which a ruler raised the realm.
 	founder view.Rank
 	// finest is the victory over the largest army, and foe that army's points.
@@ -128,6 +135,11 @@ func (l *ledger) record(e *view.Event) {
 	rank := r.rank
 	if l.apply(e); r.rank != rank {
 		r.ranked = e
+		if now := r.reign(); now != nil && r.rank == now.rank {
+			now.humbled = nil
+		} else if now != nil && rank == now.rank {
+			now.humbled = e
+		}
 	}
 }
 
@@ -178,6 +190,9 @@ func (l *ledger) recordLand(e *view.Event) {
 		l.cede(e, e.Triban, r)
 		l.conquered = e.Triban
 		l.person(e.Character).conquests++
+		if rebel := l.realm(e.Other); rebel.size == 0 && is(rebel.origin, "unrest.revolt") && rebel.origin.Other == e.Realm {
+			l.person(e.Character).quelled++
+		}
 	case subjection(e):
 		l.subdue(e, r)
 		r.raise(view.Empire)

@@ -6,18 +6,22 @@ import (
 	"triban/campaign/view"
 )
 
-// tellOutbreak says who went to war, and why. A war between two crowns is named at once. Act is the first thing to come of it.
+// tellOutbreak says who went to war, and why. Act is the first thing to come of it.
 func (t *teller) tellOutbreak(th *thread, f *front, act *view.Event) {
+	const remembered = 2
 	e := f.opened
 	t.fought[pairOf(e)]++
 	c, key := t.castOf(e).with(cast{"again": t.fought[pairOf(e)] > 1}), "war."+e.Outcome
-	switch {
+	switch rebel := t.realm(e.Realm); {
 	case e.Rule == "diplomacy.feud":
 		t.say(th, e, c, "war.feud")
-	case e.Outcome == "rebellion" && t.realm(e.Realm).unsung:
+	case e.Outcome == "rebellion" && rebel.unsung:
 		t.acquaint(th, e.Realm)
+	case e.Outcome == "rebellion" && rebel.sungIn > 0 && t.year-rebel.sungIn <= remembered:
 	case yearOf(e) < t.year:
 		t.say(th, e, c, key+".earlier", "war.earlier")
+	case len(th.passages) > 0 && e.Turn < act.Turn:
+		t.say(th, e, c, key+".lately", key, "war.earlier")
 	case len(th.passages) > 0 && f.outbreak != e:
 		t.say(th, e, c, key+".widens", key)
 	default:
@@ -26,10 +30,26 @@ func (t *teller) tellOutbreak(th *thread, f *front, act *view.Event) {
 	if e.Reason != nil {
 		t.tellMotive(th, e)
 	}
-	crowns := t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone && (t.followed(e.Realm, e.Other) || t.imperial(e)) && t.sequel(act, subjection) == nil
-	if f.name == "" && f.outbreak == e && (crowns || t.Titles[f.ref()] != "") {
-		t.say(th, e, c.with(t.lastPeace(f)).with(cast{"war": t.christen(f.war, act.Triban)}), "war.begun.after", "war.begun")
+	if f.name == "" && f.outbreak == e {
+		t.herald(th, f, act)
 	}
+}
+
+// herald names at once a war between crowns that is the chronicle's own. Another's must first outlast its year.
+func (t *teller) herald(th *thread, f *front, act *view.Event) {
+	e := f.opened
+	f.deserving = t.crowns(e) && (t.followed(e.Realm, e.Other) || t.imperial(e)) && t.sequel(act, subjection) == nil
+	switch c := t.castOf(e).with(t.lastPeace(f)); {
+	case f.deserving && t.ours(e.Realm, e.Other) || t.Titles[f.ref()] != "":
+		t.say(th, e, c.with(cast{"war": t.christen(f.war, act.Triban)}), "war.begun.after", "war.begun")
+	case f.deserving:
+		t.say(th, e, c, "war.after")
+	}
+}
+
+// crowns reports whether an event is between two realms of which neither is a lone Triban.
+func (t *teller) crowns(e *view.Event) bool {
+	return t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone
 }
 
 // lastPeace gives how long two realms had been at peace, and since which war, if that is worth saying.
@@ -50,8 +70,7 @@ func (t *teller) tellMotive(th *thread, e *view.Event) {
 	if c["named"] = strings.Contains(th.sentence, ruler.name) && (enemy.id == 0 || !strings.Contains(th.sentence, enemy.name)); c["named"] == true {
 		c["ruler"] = ruler.form("he", nil)
 	}
-	crowns := t.realm(e.Realm).rank != view.Lone && t.realm(e.Other).rank != view.Lone
-	if motive := "motive." + string(e.Reason.Motive); c["wrong"] != "" || t.ours(e.Realm) || t.due(motive, years) || crowns {
+	if motive := "motive." + string(e.Reason.Motive); c["wrong"] != "" || t.ours(e.Realm) || t.due(motive, years) || t.crowns(e) {
 		t.say(th, e, c, motive)
 	}
 }

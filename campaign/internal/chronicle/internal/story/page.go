@@ -25,6 +25,8 @@ type page struct {
 	// wars and accounts count the wars told, and the battles told in full.
 	wars, accounts int
 	lists          []*list
+	// throws are those that the margin will give.
+	throws list
 	// stage is how far the year has gone, and sentences counts those written.
 	stage     stage
 	sentences int
@@ -43,6 +45,8 @@ type thread struct {
 	// spans are its runs of passages, and overtaken is true when the next sentence starts one.
 	spans     []span
 	overtaken bool
+	// lead is a clause with which the next sentence will open.
+	lead string
 	// sentence is the last that it added, and place is what that was about.
 	sentence string
 	// sentences counts those of its last passage.
@@ -123,20 +127,40 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 		return false
 	}
 	t.page.keepOrder(th)
-	season := t.season(e)
-	c["there"] = th.at(e)
-	if c["when"] = ""; season != th.season && season != "" {
-		c["when"] = t.when(e, season, th.season != "")
+	season, when, lead := t.season(e), "", th.lead
+	if season != th.season && season != "" && lead == "" {
+		when = t.when(e, season, th.season != "")
 	}
-	bare := c.facts(func(p *person) string { return p.name })
+	c["there"], c["when"] = th.at(e), when
+	bare := c.facts(bareName)
 	chosen := t.voice.Choose(int(e.ID), th.sentence, bare, keys...)
 	if chosen == "" {
 		return false
 	}
-	if th.kind != "elsewhere" {
+	if th.lead = ""; th.kind != "elsewhere" && th.kind != "dice" {
 		t.acquaint(th, e.Realm, e.Other)
 	}
 	plain, _ := phrase.Fill(chosen, bare)
+	if when != "" && strings.Contains(plain, when) {
+		th.season = season
+	}
+	if lead != "" {
+		chosen, lead = phrase.RunOn(chosen), lead+", "
+	}
+	sentence := lead + t.introduce(th, chosen, c, plain)
+	th.sentence, th.place = phrase.InWords(t.Words, e.Rule, phrase.Capital(phrase.SetOffTitles(sentence))), cmp.Or(e.Triban, th.place)
+	t.page.add(th, e.ID, th.sentence)
+	if fatal(e) || e.Rule == "conquest.characters" || subjection(e) {
+		th.spans[len(th.spans)-1].final = true
+	}
+	return true
+}
+
+func bareName(p *person) string { return p.name }
+
+// introduce fills a phrase with each person as he should be called at this point of a thread, which has then met him.
+// Plain is the same phrase with bare names.
+func (t *teller) introduce(th *thread, chosen string, c cast, plain string) string {
 	var met []*person
 	sentence, _ := phrase.Fill(chosen, c.facts(func(p *person) string {
 		met = append(met, p)
@@ -147,15 +171,7 @@ func (t *teller) say(th *thread, e *view.Event, c cast, keys ...string) bool {
 			th.met[p], p.named = true, t.year
 		}
 	}
-	if when := c["when"].(string); when != "" && strings.Contains(plain, when) {
-		th.season = season
-	}
-	th.sentence, th.place = phrase.InWords(t.Words, e.Rule, phrase.Capital(phrase.SetOffTitles(sentence))), cmp.Or(e.Triban, th.place)
-	t.page.add(th, e.ID, th.sentence)
-	if fatal(e) || e.Rule == "conquest.characters" || subjection(e) {
-		th.spans[len(th.spans)-1].final = true
-	}
-	return true
+	return sentence
 }
 
 // styled gives a bare name to one already met in a thread, and no realm to one of the great who was named lately.
@@ -196,7 +212,7 @@ func (t *teller) when(e *view.Event, season string, later bool) string {
 
 // words fills a phrase that is no sentence: a name, a clause or a heading.
 func (t *teller) words(e *view.Event, c cast, keys ...string) string {
-	facts := c.facts(func(p *person) string { return p.name })
+	facts := c.facts(bareName)
 	text, _ := phrase.Fill(t.voice.Choose(int(e.ID), "", facts, keys...), facts)
 	return text
 }
@@ -233,7 +249,7 @@ func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
 	}
 	if fame > t.page.fame {
 		if heading := t.words(e, c, keys...); heading != "" {
-			t.page.Heading, t.page.fame = t.text(heading), fame
+			t.page.Heading, t.page.Event, t.page.fame = t.text(heading), e.ID, fame
 		}
 	}
 }
@@ -242,6 +258,8 @@ func (t *teller) headline(fame int, e *view.Event, c cast, keys ...string) {
 func (t *teller) finishPage() view.Year {
 	t.page.stage = afterwards
 	t.tellLists()
+	t.tellDice()
+	t.christenYearsWars()
 	t.page.Passages = t.finish(t.page.inOrder(), (t.year-1)*view.TurnsInYear+1)
 	t.openChapter()
 	return t.page.Year

@@ -16,7 +16,7 @@ func (t *teller) peace(e *view.Event) {
 		return
 	}
 	if rebel := t.realm(f.opened.Realm); f.opened.Outcome == "rebellion" && !f.acted && e.Outcome != "homage" && !t.ours(e.Realm, e.Other) {
-		if t.followed(e.Realm, e.Other) || t.small() && t.Side == nil {
+		if t.inView(e.Realm, e.Other) && !rebel.unsung {
 			th := t.dealings()
 			if yearOf(f.opened) == t.year {
 				th = t.thread("revolt", f.opened.Other)
@@ -47,12 +47,11 @@ func (t *teller) closeWars() {
 		own := t.page.byKey[threadKey("war", w.outbreak.ID)]
 		th := cmp.Or(t.turn.threads[w.by.ID], own)
 		c := t.castOf(w.outbreak).with(cast{"war": w.name, "years": t.year - yearOf(w.outbreak) + 1}).with(t.spoils(w.war))
-		t.tellStalemate(w.war, w.by)
 		switch {
-		case w.name == "" && (w.battles < worthAName || own == nil || th != own):
+		case (w.name == "" || w.unheralded) && (w.battles < worthAName || own == nil || th != own):
 		case th == nil:
 			t.say(t.dealings(), w.by, c, "war.lapsed")
-		case w.name == "":
+		case w.name == "" || w.unheralded:
 			t.say(th, w.by, c.with(cast{"war": t.christen(w.war, 0)}), "war.ended.named")
 			t.sumWar(th, w)
 		default:
@@ -134,7 +133,11 @@ func likeliest[V comparable](values []V) (most V, times int) {
 
 // tellStalemate gathers a year's battles that changed nothing.
 func (t *teller) tellStalemate(w *war, e *view.Event) {
-	if len(w.stalemate) == 0 {
+	taken := func(f *fight) bool {
+		last := t.place(f.result.Triban).taken
+		return last != nil && last.ID > f.result.ID
+	}
+	if w.stalemate = slices.DeleteFunc(w.stalemate, taken); len(w.stalemate) == 0 {
 		return
 	}
 	first := w.stalemate[0]

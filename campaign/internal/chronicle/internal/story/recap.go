@@ -109,14 +109,45 @@ func (g *Register) ordersInHand() (list []view.Fact) {
 	return list
 }
 
-// lately gives the last things that mattered: to the player's realms, or to the whole world.
+// lately gives the last things that mattered: to the player's realms, to an exile's cause, or to the whole world.
 func (g *Register) lately() (events []*view.Event) {
+	matters := g.matters
+	if g.now.Exile != nil {
+		matters = g.mattersInExile()
+	}
 	for i := len(g.Events) - 1; i >= 0 && len(events) < recapEvents; i-- {
-		e := &g.Events[i]
-		if weight := g.Weight(e); weight == view.Great || weight == view.Notable && e.Rule != "army.march" && e.Rule != "battle.offer" && (g.Side == nil || g.ours(e.Realm, e.Other)) {
+		if e := &g.Events[i]; matters(e) {
 			events = append(events, e)
 		}
 	}
 	slices.Reverse(events)
 	return events
+}
+
+func (g *Register) matters(e *view.Event) bool {
+	return g.Weight(e) == view.Great || g.notable(e) && (g.Side == nil || g.ours(e.Realm, e.Other))
+}
+
+func (g *Register) notable(e *view.Event) bool {
+	return g.Weight(e) >= view.Notable && e.Rule != "army.march" && e.Rule != "battle.offer"
+}
+
+// mattersInExile gives a test for events, the latest first. It passes the fall, the heir's last plots,
+// what has befallen the homeland, and the last blows to those who hold it.
+func (g *Register) mattersInExile() func(*view.Event) bool {
+	exile, plots, blows := g.now.Exile, 2, 2
+	holders := listOf(exile.Homeland, func(id view.TribanID) view.RealmID { return g.holder(id).id })
+	return func(e *view.Event) bool {
+		switch {
+		case e.Character == exile.Heir.ID && e.Order == view.Incite:
+			plots--
+			return plots >= 0
+		case g.notable(e) && (g.ours(e.Realm, e.Other) || slices.Contains(exile.Homeland, e.Triban)):
+			return true
+		case g.Weight(e) == view.Great && (slices.Contains(holders, e.Realm) || slices.Contains(holders, e.Other)):
+			blows--
+			return blows >= 0
+		}
+		return false
+	}
 }

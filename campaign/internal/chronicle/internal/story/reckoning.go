@@ -38,6 +38,7 @@ func (t *teller) reckon() {
 	t.tellBalance(th, e, realms)
 	t.countRisings(th, e, realms)
 	t.tellTradeCards(th, e)
+	t.tellFortunes(th, e)
 	for _, r := range realms {
 		r.reckoned = r.size
 	}
@@ -92,6 +93,26 @@ func (t *teller) tellTradeCards(th *thread, e *view.Event) {
 		p := &th.passages[len(th.passages)-1]
 		p.Events = append(p.Events, events...)
 	}
+}
+
+// tellFortunes says which crown's dice were the best of the reckoning, and which the worst, if they were far from the usual.
+func (t *teller) tellFortunes(th *thread, e *view.Event) {
+	const fat, lean = 5, 2
+	c := cast{}
+	for _, s := range slices.Backward(t.page.Standings) {
+		sum := 0
+		for _, face := range s.Dice {
+			sum += face
+		}
+		switch {
+		case len(s.Dice) == 0 || !t.inView(s.Realm):
+		case sum >= fat*len(s.Dice):
+			c["fat"] = t.realm(s.Realm)
+		case sum <= lean*len(s.Dice):
+			c["lean"] = t.realm(s.Realm)
+		}
+	}
+	t.say(th, e, c, "reckoning.fortunes")
 }
 
 // judgeAge finds the balance of power. A realm is supreme with a third of a small world, or a sixth of a large one.

@@ -68,7 +68,7 @@ func (t *teller) obituary(e *view.Event) {
 	p := t.person(e.Character)
 	rules, th := p.realm.ruler == p, t.turn.threads[e.ID]
 	renowned := p.epithet != "" || p.victories >= famous && t.followed(p.realm.id)
-	crowned := rules && (t.followed(p.realm.id) || t.small() && t.Side == nil && p.realm.rank != view.Lone)
+	crowned := rules && (t.followed(p.realm.id) || t.surveys() && p.realm.rank != view.Lone)
 	// A side hears of the passing of an emperor, and of a king who has had a part in its story.
 	heard := rules && t.Side != nil && (t.small() && p.realm.rank == view.Empire || p.realm.rank != view.Lone && p.named > 0 && e.Outcome != "battle")
 	told := th != nil
@@ -140,7 +140,7 @@ func (t *teller) succession(e *view.Event) {
 		c := t.castOf(e).with(cast{"age": t.year - heir.Born, "kin": heir.House == dead.House, "victories": t.life(heir)["victories"]})
 		t.say(th, e, c, "succession."+string(heir.realm.rank), "succession")
 		if at := slices.IndexFunc(t.open, func(f *front) bool {
-			return f.name != "" && f.toldIn >= t.year-1 && (f.opened.Realm == e.Realm || f.opened.Other == e.Realm)
+			return f.name != "" && !f.unheralded && f.toldIn >= t.year-1 && (f.opened.Realm == e.Realm || f.opened.Other == e.Realm)
 		}); at >= 0 && th != nil && th.war == nil {
 			t.say(th, e, c.with(cast{"war": t.open[at].name}), "succession.war")
 		}

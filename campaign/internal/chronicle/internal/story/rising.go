@@ -14,16 +14,16 @@ func (t *teller) revolt(e *view.Event) {
 		return
 	}
 	const wave = 3
-	t.place(e.Triban).risings++
-	t.realm(e.Other).risings = append(t.realm(e.Other).risings, t.realm(e.Realm))
-	near, fellows := t.followed(e.Realm, e.Other) || t.small() && t.Side == nil, t.lesserRisings(e.Other)
+	rebel, master, at := t.realm(e.Realm), t.realm(e.Other), t.place(e.Triban)
+	at.rebels, master.risings, rebel.amidStrife = append(at.rebels, rebel), append(master.risings, rebel), t.disputes[e.Other] != nil
+	near, fellows := t.inView(e.Realm, e.Other), t.lesserRisings(e.Other)
 	switch {
 	case slices.Contains(fellows, e) && (near && len(fellows) >= wave || t.ours(e.Other) && len(fellows) > 1):
 		t.tellRisings(e, fellows)
 	case t.ours(e.Realm, e.Other) || near && !slices.Contains(fellows, e):
 		t.tellRising(e)
 	case t.small() && count(e) > 1:
-		t.realm(e.Realm).unsung = false
+		t.sing(t.realm(e.Realm))
 		t.join(e, nil)
 		t.list("elsewhere.revolts", e, t.castOf(e))
 	default:
@@ -44,19 +44,21 @@ func (t *teller) lesserRisings(against view.RealmID) (risings []*view.Event) {
 func (t *teller) great(e *view.Event) bool { return t.Weight(e) == view.Great }
 
 func (t *teller) tellRising(e *view.Event) {
-	t.realm(e.Realm).unsung = false
+	t.sing(t.realm(e.Realm))
 	th := t.join(e, t.thread("revolt", e.Other))
 	th.pause()
-	c := t.castOf(e).with(t.grievance(e)).with(cast{"too": len(th.passages) > 0, "risings": t.place(e.Triban).risings})
+	c := t.risingCast(e).with(cast{"too": len(th.passages) > 0})
 	if t.sequel(e, func(next *view.Event) bool { return is(next, "time.end", "restored") }) == nil {
 		c["leader"] = t.person(t.sequelRuler(e)).name
+	} else {
+		delete(c, "leader") // the exile's return is told next
 	}
 	if count(e) > 1 {
 		t.say(th, e, c, "revolt.kingdom")
 	} else {
 		t.say(th, e, c, "revolt."+c["grievance"].(string), "revolt")
 	}
-	if t.place(e.Triban).risings > 2 {
+	if !t.say(th, e, c, "revolt.proud") && len(t.place(e.Triban).rebels) > 2 {
 		t.say(th, e, c, "revolt.again")
 	}
 	t.headline(fameOfRevolt, e, c, "heading.revolt")
@@ -64,7 +66,7 @@ func (t *teller) tellRising(e *view.Event) {
 
 // tellRisings tells a winter's risings at the first of them.
 func (t *teller) tellRisings(e *view.Event, risings []*view.Event) {
-	t.realm(e.Realm).unsung = false
+	t.sing(t.realm(e.Realm))
 	th := t.join(e, t.thread("revolt", e.Other))
 	if e != risings[0] {
 		th.cite(e)
@@ -73,6 +75,50 @@ func (t *teller) tellRisings(e *view.Event, risings []*view.Event) {
 	c := t.castOf(e).with(cast{"count": len(risings), "list": few(listOf(risings, func(e *view.Event) string { return t.Names.Triban(e.Triban) }))})
 	t.say(th, e, c, "revolt.many")
 	t.headline(fameOfRevolt, e, c, "heading.revolt.many")
+}
+
+// sing notes that a rebel's rising is being told.
+func (t *teller) sing(rebel *realm) { rebel.unsung, rebel.sungIn = false, t.year }
+
+// risingCast gives what sets a rising apart: its grievance, its people, the greatness that its land once had, and the rebels who went before.
+func (t *teller) risingCast(e *view.Event) cast {
+	const proud = 5
+	rebel, master, at := t.realm(e.Realm), t.realm(e.Other), t.place(e.Triban)
+	nth := slices.Index(at.rebels, rebel)
+	c := t.castOf(e).with(t.grievance(e)).with(cast{"risings": nth + 1, "strife": rebel.amidStrife, "leader": firstRuler(rebel)})
+	if own := t.Setting.People("", e.Triban).Name; master.origin != nil && master.origin.Triban != 0 && own != t.Setting.People("", master.origin.Triban).Name {
+		c["people"] = own
+	}
+	since := 0 // the tenures that no earlier rising has looked back to
+	if nth > 0 {
+		last := at.rebels[nth-1]
+		c["forerunner"], c["before"] = firstRuler(last), yearOf(e)-last.founded
+		since = max(slices.IndexFunc(at.tenures, func(held tenure) bool { return held.realm == last }), 0)
+	}
+	for _, held := range at.tenures[since:] {
+		if old := held.realm; old != rebel && old.size <= 0 && old.peak >= proud && old.origin.Triban == e.Triban {
+			c["glory"] = old.peak
+		}
+	}
+	return c
+}
+
+// firstRuler is a name, or nothing.
+func firstRuler(r *realm) string {
+	if len(r.reigns) == 0 {
+		return ""
+	}
+	return r.reigns[0].ruler.name
+}
+
+// downfall gives the facts of the conquest that ended a rebel realm.
+func (t *teller) downfall(rebel *realm, conquest *view.Event) cast {
+	c := cast{"leader": rebel.ruler.name, "lasted": t.year - rebel.founded}
+	if is(conquest, "war.conquest") && is(rebel.origin, "unrest.revolt") && rebel.origin.Other == conquest.Realm {
+		c["captain"], c["master"] = t.person(conquest.Character).name, t.realm(conquest.Realm)
+		c["quelled"], c["risings"] = t.person(conquest.Character).quelled, len(t.place(rebel.origin.Triban).rebels)
+	}
+	return c
 }
 
 // sequelRuler is the first ruler of the realm that an event founded.
@@ -110,8 +156,8 @@ func (t *teller) petty(f *front) bool {
 func (t *teller) acquaint(th *thread, ids ...view.RealmID) {
 	for _, id := range ids {
 		if r := t.realm(id); r.unsung && !t.undated {
-			r.unsung = false
-			t.say(th, r.origin, t.castOf(r.origin).with(t.grievance(r.origin)).with(cast{"risings": t.place(r.origin.Triban).risings}), "revolt.earlier")
+			t.sing(r)
+			t.say(th, r.origin, t.risingCast(r.origin), "revolt.earlier")
 		}
 	}
 }
@@ -121,14 +167,15 @@ func (t *teller) countRisings(th *thread, e *view.Event, realms []*realm) {
 	unsung := func(r *realm) int {
 		return len(state.Filter(r.risings, func(rebel *realm) bool { return rebel.unsung }))
 	}
-	if r := slices.MaxFunc(realms, func(a, b *realm) int { return unsung(a) - unsung(b) }); unsung(r) > 1 && (t.followed(r.id) || t.small() && t.Side == nil) {
+	if r := slices.MaxFunc(realms, func(a, b *realm) int { return unsung(a) - unsung(b) }); unsung(r) > 1 && t.inView(r.id) {
 		var places, free []string
 		for _, rebel := range r.risings {
 			if place := t.Names.Triban(rebel.origin.Triban); !slices.Contains(places, place) {
 				places = append(places, place)
 			}
 			if rebel.size > 0 {
-				free, rebel.unsung = append(free, rebel.name), false
+				free = append(free, rebel.name)
+				t.sing(rebel)
 			}
 		}
 		t.say(th, e, cast{"realm": r, "count": len(r.risings), "list": few(places), "free": few(free), "still": len(free)}, "reckoning.risings")

@@ -70,13 +70,22 @@ func (t *teller) fate(e *view.Event) {
 	c := t.castOf(e).with(cast{"goal": e.Detail})
 	switch {
 	case e.Outcome == "exile" && t.ours(e.Realm):
-		t.exiles, t.hiding, t.page.fate = append(t.exiles, e), e, e
+		// A rising that fails is an episode of the exile, and no new chapter.
+		if t.exiles, t.hiding = append(t.exiles, e), e; !t.failedRising(t.realm(e.Realm)) {
+			t.page.fate = e
+		}
+		c["exiles"] = len(t.exiles)
 	case e.Outcome == "restored" && t.ours(e.Realm, e.Other):
-		t.hiding, t.page.turned = nil, true
+		t.hiding, t.page.turned = nil, t.realm(e.Realm).rank != view.Lone
 	}
 	if t.say(th, e, c, "fate."+e.Outcome) {
 		t.headline(fameOfFate, e, c, "heading.fate."+e.Outcome)
 	}
+}
+
+// failedRising reports whether a fallen realm was an exile's, and never had a crown or many years.
+func (t *teller) failedRising(r *realm) bool {
+	return len(t.exiles) > 1 && is(r.origin, "unrest.revolt") && r.highest == view.Lone && t.year-r.founded < shortestChapter
 }
 
 // dethrone tells what became of the ruler of the chronicle's own realm, when a conqueror has taken the last of its crowns.
@@ -98,8 +107,8 @@ func untried(r *realm, fall *view.Event) bool {
 
 // plot tells now and then of the exiled heir's work for a rising.
 func (t *teller) plot(e *view.Event) {
-	const years = 2
-	if t.hiding != nil && e.Character == t.hiding.Character && e.Order == view.Incite && e.Outcome == "done" && t.due("a plot", years) {
+	const years = 5
+	if t.hiding != nil && e.Character == t.hiding.Character && e.Order == view.Incite && e.Outcome == "done" && t.due("a plot of "+e.Character.String(), years) {
 		t.say(t.dealings(), e, t.castOf(e).with(cast{"years": t.year - yearOf(t.hiding)}), "fate.plot")
 	}
 }
@@ -107,9 +116,17 @@ func (t *teller) plot(e *view.Event) {
 // describeExiles closes the story of the last realms that the player lost, and of the heir who is still in hiding.
 func (t *teller) describeExiles(th *thread, e *view.Event) {
 	const most = 3
-	for _, exile := range t.exiles[max(len(t.exiles)-most, 0):] {
+	name := func(exile *view.Event) string { return t.Names.RealmName(exile.Realm) }
+	var last []*view.Event
+	falls := map[string]int{}
+	for _, exile := range slices.Backward(t.exiles) {
+		if falls[name(exile)]++; falls[name(exile)] == 1 && len(last) < most {
+			last = append(last, exile)
+		}
+	}
+	for _, exile := range slices.Backward(last) {
 		r := t.realm(exile.Realm)
-		c := t.castOf(exile).with(cast{"last": r.ruler.name, "holder": t.holder(exile.Triban), "years": t.year - yearOf(exile)})
+		c := t.castOf(exile).with(cast{"falls": falls[name(exile)], "last": r.ruler.name, "holder": t.holder(exile.Triban), "years": t.year - yearOf(exile)})
 		if r.end != nil {
 			c["victor"] = t.realm(r.end.Realm)
 		}

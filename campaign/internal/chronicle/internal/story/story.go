@@ -22,6 +22,8 @@ type Source struct {
 	Titles  map[view.Ref]string
 	Names   *names.Book
 	Phrases map[string][]string
+	// Fog is true if the rules hide what a realm does not see.
+	Fog bool
 	// From is the first year to be given.
 	From int
 	// Events are those that may be known, oldest first.
@@ -162,7 +164,7 @@ func (t *teller) tellTurn(events []view.Event) {
 		if e.Rule == "battle.result" {
 			t.noteFight(e)
 		}
-		if ofDispute(e) {
+		if t.noteThrow(e); ofDispute(e) {
 			t.crownWar(e)
 		} else if tell := tellers[e.Rule]; tell != nil {
 			tell(t, e)

@@ -124,12 +124,12 @@ func (g *Register) unitPage(r *regiment) *article {
 	}
 	a.fact("Honours", joined(honours...))
 	a.section("Battles", nil, listOf(r.actions, func(s service) view.Fact {
-		text := s.name + ": " + s.wentFor(s.side) + " against " + g.sideName(s.fight, 1-s.side) + "."
+		text := s.wentFor(s.side) + " against " + g.sideName(s.fight, 1-s.side) + "."
 		for _, m := range s.feats {
 			enemy, _ := g.piece(g.actionOf(s.result), 1-m.Side, m.Enemy)
 			text += a.words(s.result, cast{"enemy": enemy}, "page.feat."+string(m.Kind))
 		}
-		return g.line(g.Calendar.Date(s.result.Turn), text+a.words(s.result, cast{}, "page.unit."+string(s.state)))
+		return g.fightLine(s.fight, text+a.words(s.result, cast{}, "page.unit."+string(s.state)))
 	}))
 	return a
 }

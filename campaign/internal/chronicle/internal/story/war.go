@@ -11,6 +11,8 @@ type war struct {
 	outbreak *view.Event
 	// title is "War of Varn" and name "the War of Varn". They are empty until it has earned them.
 	title, name string
+	// deserving is true of one that will be named if it outlasts its first year, and unheralded until its name has been told.
+	deserving, unheralded bool
 	// sides are those who fought with the realm that began it, and those against.
 	sides [2][]view.RealmID
 	// turns are the events in which realms came into it and left it, and takings its conquests.
@@ -68,8 +70,7 @@ type wars struct {
 	closed map[pair]front
 	// heralded gives the last year in which news was told of each Triban.
 	heralded map[view.TribanID]int
-	// besieger gives who lies before each besieged Triban.
-	besieger map[view.TribanID]view.RealmID
+	sieges   map[view.TribanID]siege
 	battlefields
 }
 
@@ -79,7 +80,7 @@ type ending struct {
 }
 
 func newWars() wars {
-	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, closed: map[pair]front{}, heralded: map[view.TribanID]int{}, besieger: map[view.TribanID]view.RealmID{},
+	return wars{fronts: map[pair]*front{}, fought: map[pair]int{}, closed: map[pair]front{}, heralded: map[view.TribanID]int{}, sieges: map[view.TribanID]siege{},
 		battlefields: battlefields{byID: map[view.BattleID]*fight{}, meetings: map[[2]view.CharacterID]int{}, felledBy: map[view.CharacterID]string{}}}
 }
 
@@ -195,7 +196,10 @@ func (t *teller) warThread(e *view.Event) *thread {
 		}
 	}
 	if !f.told {
+		lead := th.lead
+		th.lead = ""
 		t.tellOutbreak(th, f, e)
+		th.lead = lead
 	}
 	f.told, f.acted, f.toldIn = true, f.acted || e != f.opened, t.year
 	return t.join(e, th)
@@ -233,19 +237,21 @@ func (t *teller) fallOfACrown(e *view.Event) bool {
 
 // resume takes a war up again in a new year: after a lull, or to say now and then how it stands. One that has seen a few battles is given a name.
 func (t *teller) resume(th *thread, w *war, e *view.Event) {
-	const stock = 3
+	const stock, worthAName = 3, 3
+	if w.name == "" && w.battles >= worthAName && t.fronts[pairOf(w.outbreak)] != nil {
+		t.christen(w, e.Triban)
+		w.unheralded = true
+	}
 	years := t.year - yearOf(w.outbreak) + 1
 	c := t.castOf(w.outbreak).with(cast{"years": years, "war": w.name, "lull": t.year - w.toldIn - 1}).with(t.spoils(w))
 	switch {
 	case w.name == "":
-		if w.battles >= 3 && t.fronts[pairOf(w.outbreak)] != nil {
-			t.say(th, e, c.with(cast{"war": t.christen(w, e.Triban)}), "war.named")
-		}
-	case t.year-w.toldIn > 1 && !w.hidden:
-		t.say(th, e, c, "war.reopened", "war.resumed")
-	case years%stock == 1:
-		t.say(th, e, c, "war.stands", "war.resumed")
+	case w.unheralded:
+		th.lead, w.unheralded = t.words(e, c, "war.named"), false
+	case e.Rule == "war.homage": // its end is told next
+	case t.year-w.toldIn > 1 && !w.hidden && t.say(th, e, c, "war.reopened"):
+	case years%stock == 1 && t.say(th, e, c, "war.stands"):
 	case w != t.chapter.war || t.page.wars > 1:
-		t.say(th, e, c, "war.resumed")
+		th.lead = t.words(e, c, "war.resumed")
 	}
 }

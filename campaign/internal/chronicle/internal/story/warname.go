@@ -30,8 +30,11 @@ func (t *teller) name(w *war, name string) {
 	w.name = definite(w.title)
 }
 
-// christen names a war for its cause, its prize, or the place where it has been fought.
+// christen names a war, once, for its cause, its prize, or the place where it has been fought.
 func (t *teller) christen(w *war, at view.TribanID) string {
+	if w.name != "" {
+		return w.name
+	}
 	first := w.outbreak
 	c := t.castOf(first).with(cast{"wide": w.wide, "field": t.Names.Triban(cmp.Or(w.contested, at))})
 	keys := []string{"war.name"}
@@ -43,6 +46,16 @@ func (t *teller) christen(w *war, at view.TribanID) string {
 	}
 	t.name(w, t.numbered(t.words(first, c, keys...)))
 	return w.name
+}
+
+// christenYearsWars names those that deserve it, and have outlasted the year.
+func (t *teller) christenYearsWars() {
+	for _, th := range t.page.threads {
+		if w := th.war; w != nil && w.deserving && w.name == "" && w.end == nil && t.turn.winter {
+			t.christen(w, th.place)
+			w.unheralded = true
+		}
+	}
 }
 
 // warName is a war's title. One that never earned a name is called after those who began it.
