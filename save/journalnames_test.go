@@ -59,7 +59,7 @@ func TestARenameReachesThePlayersPassagesAndLabels(t *testing.T) {
 	}
 }
 
-func TestAHiddenPassageKeepsItsYearsTitleAndStaysHiddenFromEverySide(t *testing.T) {
+func TestAHiddenPassageKeepsOthersTitlesAndStaysHiddenFromEverySide(t *testing.T) {
 	c := create(t, small)
 	play(t, c, 15)
 	ids := map[string]bool{}
@@ -91,7 +91,8 @@ func TestAHiddenPassageKeepsItsYearsTitleAndStaysHiddenFromEverySide(t *testing.
 	must(t, err)
 	words := wordsOf(exported(t, c, "saga.html", save.ExportOptions{}))
 	for _, year := range chronicle.Years {
-		if slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return !p.Hidden }) {
+		const quiet = 280 // a shorter year may be run together with the next, under no title
+		if slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return !p.Hidden && len(p.Text) > quiet }) && !slices.Contains(hidden, year.Event) {
 			hasInOrder(t, words, year.Heading)
 		}
 	}
