@@ -3,31 +3,18 @@ package campaign
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
-	"triban/campaign/internal/field"
-	"triban/campaign/internal/lore"
-	"triban/campaign/internal/raid"
 	"triban/campaign/view"
 	"triban/data"
 )
 
 // A Battle is one battle outside a campaign, which can be fought with any seed.
 // It is safe for concurrent use.
-type Battle struct{ single single }
-
-// A single is a resolver's battle outside a campaign.
-type single interface {
-	Setup(seed uint64) view.Setup
-	Start(seed uint64) battle.Fight
-	Inspect(seed uint64) view.Inspection
-}
+type Battle struct{ single battle.Single }
 
 // LoadBattle reads a battle file. Its error gives every fault, with its line.
 func LoadBattle(path string) (*Battle, error) {
@@ -35,53 +22,19 @@ func LoadBattle(path string) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if file.Lore != nil {
-		return &Battle{lore.FromFile(file)}, nil
-	}
-	if file.Raid != nil {
-		return battleOf(raid.FromFile(path, file))
-	}
-	return battleOf(field.FromFile(path, file))
+	return battleOf(kindOfFile(file).fromFile(path, file))
 }
 
 // NewBattle makes a battle of a set-up. The seed that it is fought with draws the ground too.
 func NewBattle(setup view.Setup) (*Battle, error) {
-	switch setup.Resolver {
-	case view.LoreResolver:
-		return battleOf(lore.NewSingle(setup))
-	case view.RaidResolver:
-		return battleOf(raid.NewSingle(setup))
-	}
-	return battleOf(field.NewSingle(setup))
+	return battleOf(kindCalled(setup.Resolver).single(setup))
 }
 
-func battleOf(single single, err error) (*Battle, error) {
+func battleOf(single battle.Single, err error) (*Battle, error) {
 	if err != nil {
 		return nil, err
 	}
 	return &Battle{single}, nil
-}
-
-// SkirmishSetup musters so many units from each of two built-in army lists, each under a commander.
-func SkirmishSetup(peoples [2]string, units [2]int, terrain string, objective view.Objective) (view.Setup, error) {
-	const mostUnits = 16
-	setup, armies := view.Setup{Resolver: view.FieldResolver, Terrain: terrain, Objective: objective}, data.Armies()
-	for side, people := range peoples {
-		at := slices.IndexFunc(armies, func(army data.Army) bool { return army.People == people })
-		if at < 0 {
-			return setup, fmt.Errorf("there is no army list for the people %q", people)
-		}
-		if units[side] < 0 || units[side] > mostUnits {
-			return setup, fmt.Errorf("a side cannot have %d units: give 0 to %d", units[side], mostUnits)
-		}
-		name := strings.ToUpper(people[:1]) + people[1:]
-		if peoples[0] == peoples[1] {
-			name = [2]string{"South ", "North "}[side] + name
-		}
-		setup.Sides = append(setup.Sides, field.Side(armies[at], name, units[side]))
-	}
-	field.Number(&setup)
-	return setup, field.CheckSetup(setup)
 }
 
 var knownGenerals = []view.General{view.RandomGeneral, view.SimpleGeneral, view.BestGeneral}
@@ -153,12 +106,13 @@ func (b *Battle) Repeat(ctx context.Context, seed uint64, times int, generals []
 		return view.Outcomes{}, fmt.Errorf("a battle cannot be fought %d times: give 1 or more", times)
 	}
 	counts, done := map[view.Winner]int{}, 0
-	for winner := range b.winners(ctx, seed, times, generals) {
-		counts[winner]++
+	start := func(n int) (battle.Fight, error) { return b.single.Start(repeatSeed(seed, n+1)), nil }
+	err = battle.Repeat(ctx, times, generals, start, func(_ int, result view.Result) {
+		counts[result.Winner]++
 		if done++; progress != nil {
 			progress(done, times)
 		}
-	}
+	})
 	outcomes := view.Outcomes{Attacker: counts[view.AttackerWon], Defender: counts[view.DefenderWon], Draw: counts[view.Drawn]}
 	if len(generals) > 2 {
 		outcomes.Third = new(counts[view.ThirdWon])
@@ -166,25 +120,7 @@ func (b *Battle) Repeat(ctx context.Context, seed uint64, times int, generals []
 	if len(generals) > 3 {
 		outcomes.Fourth = new(counts[view.FourthWon])
 	}
-	return outcomes, ctx.Err()
-}
-
-func (b *Battle) winners(ctx context.Context, seed uint64, times int, generals []view.General) <-chan view.Winner {
-	winners := make(chan view.Winner, runtime.GOMAXPROCS(0))
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range cap(winners) {
-		workers.Go(func() {
-			for n := int(taken.Add(1)); n <= times && ctx.Err() == nil; n = int(taken.Add(1)) {
-				winners <- battle.Finish(b.single.Start(repeatSeed(seed, n)), generals...).Winner
-			}
-		})
-	}
-	go func() {
-		workers.Wait()
-		close(winners)
-	}()
-	return winners
+	return outcomes, err
 }
 
 func repeatSeed(seed uint64, n int) uint64 {
@@ -193,26 +129,4 @@ func repeatSeed(seed uint64, n int) uint64 {
 	}
 	d := dice.Seed(seed).For(n, "fight.repeat")
 	return d.Uint64()
-}
-
-// BattleLines gives each blow of a battle its words. A battle on a real table has none.
-func BattleLines(record view.BattleRecord) []view.BattleLine {
-	switch record.Replay.Start.Grid {
-	case view.HexGrid:
-		return lore.Lines(record)
-	case view.SquareGrid:
-		return raid.Lines(record)
-	}
-	return field.Lines(record)
-}
-
-// Moments gives the few turning points of a battle, in order.
-func Moments(record view.BattleRecord) []view.Moment {
-	switch record.Replay.Start.Grid {
-	case view.HexGrid:
-		return lore.Moments(record)
-	case view.SquareGrid:
-		return raid.Moments(record)
-	}
-	return field.Moments(record)
 }

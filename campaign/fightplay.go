@@ -5,9 +5,6 @@ import (
 	"slices"
 
 	"triban/campaign/internal/battle"
-	"triban/campaign/internal/field"
-	"triban/campaign/internal/lore"
-	"triban/campaign/internal/raid"
 	"triban/campaign/view"
 )
 
@@ -29,14 +26,8 @@ func (b *Battle) Play(seed uint64, generals []view.General) (*Fight, error) {
 		return nil, err
 	}
 	f := &Fight{setup: b.single.Setup(seed), fight: b.single.Start(seed), generals: generals}
-	f.letGeneralsPlay()
+	battle.PlayOn(f.fight, f.generals)
 	return f, nil
-}
-
-func (f *Fight) letGeneralsPlay() {
-	for side, ok := f.fight.Deciding(); ok && f.generals[side] != ""; side, ok = f.fight.Deciding() {
-		f.fight.Play(f.generals[side])
-	}
 }
 
 // Over reports whether the battle has ended.
@@ -78,7 +69,7 @@ func (f *Fight) Apply(action view.Action) ([]view.BattleLine, error) {
 	if _, err := f.fight.Apply(action); err != nil {
 		return nil, err
 	}
-	f.letGeneralsPlay()
+	battle.PlayOn(f.fight, f.generals)
 	lines := f.Lines()[before:]
 	f.earlier = append(f.earlier, state)
 	if slices.ContainsFunc(f.fight.Replay().Blows[before:], view.Blow.Final) {
@@ -96,14 +87,7 @@ func (f *Fight) Undo() error {
 		return view.Refusal("Nothing has been done since the last throw of the dice.")
 	}
 	last := len(f.earlier) - 1
-	var resolver battle.Resolver = field.Resolver{}
-	switch f.setup.Resolver {
-	case view.LoreResolver:
-		resolver = lore.Resolver{}
-	case view.RaidResolver:
-		resolver = raid.Resolver{}
-	}
-	fight, err := resolver.Resume(f.earlier[last])
+	fight, err := kindCalled(f.setup.Resolver).resolver.Resume(f.earlier[last])
 	if err == nil {
 		f.fight, f.earlier = fight, f.earlier[:last]
 	}

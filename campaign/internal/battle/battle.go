@@ -1,5 +1,7 @@
 // Package battle is the contract between the campaign and its resolvers: a
-// set-up goes in, a result comes out, and only the campaign applies it.
+// set-up goes in, a result comes out, and only the campaign applies it. It also
+// has what all resolvers share: the Helm, which makes a Fight of a Game, and the
+// Herald and the Witness, which tell of one.
 package battle
 
 import (
@@ -42,13 +44,29 @@ type Fight interface {
 	Marshal() ([]byte, error)
 }
 
-// Finish lets each side's general play a fight to its end.
-func Finish(fight Fight, generals ...view.General) view.Result {
-	for {
-		side, ok := fight.Deciding()
-		if !ok {
-			return fight.Result()
-		}
+// A Single is a battle outside a campaign, which can be fought with any seed. It is safe for concurrent use.
+type Single interface {
+	Setup(seed uint64) view.Setup
+	Start(seed uint64) Fight
+	// Inspect fights nothing, and answers a referee's questions.
+	Inspect(seed uint64) view.Inspection
+}
+
+// Seeded gives a set-up whose dice and ground both come from a seed.
+func Seeded(setup view.Setup, seed uint64) view.Setup {
+	setup.Seed, setup.GroundSeed = seed, seed
+	return setup
+}
+
+// PlayOn lets the generals play until the fight ends, or a side whose general is "" must decide.
+func PlayOn(fight Fight, generals []view.General) {
+	for side, ok := fight.Deciding(); ok && generals[side] != ""; side, ok = fight.Deciding() {
 		fight.Play(generals[side])
 	}
+}
+
+// Finish lets each side's general play a fight to its end.
+func Finish(fight Fight, generals ...view.General) view.Result {
+	PlayOn(fight, generals)
+	return fight.Result()
 }

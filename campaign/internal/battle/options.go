@@ -1,11 +1,9 @@
 package battle
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"triban/campaign/view"
@@ -14,9 +12,9 @@ import (
 // Refuse makes a refusal.
 func Refuse(format string, args ...any) error { return view.Refusal(fmt.Sprintf(format, args...)) }
 
-// CheckForm refuses an action that is none of the options, that has an argument which its option
+// checkForm refuses an action that is none of the options, that has an argument which its option
 // does not take, or that lacks one which it needs. When is such as "in the movement phase".
-func CheckForm(forms []view.Option, action view.Action, when string) error {
+func checkForm(forms []view.Option, action view.Action, when string) error {
 	form, offered := view.Prompt{Options: forms}.Option(action.Option)
 	if !offered {
 		ids := make([]string, len(forms))
@@ -46,28 +44,31 @@ func Offer(option *view.Option, choices []view.Choice, none string) {
 	}
 }
 
-// A Seat is one side's name, and what it has left to its general.
-type Seat struct {
-	Name  string       `json:"name"`
-	Realm view.RealmID `json:"realm,omitzero"`
-	// Handed is true once the general has the rest of the battle, and Lent is a phase that he has.
-	Handed bool            `json:"handed,omitzero"`
-	Lent   view.BattleTurn `json:"lent,omitzero"`
+// Barred refuses an order, to a piece if one is named, and is nil if there is no bar.
+func Barred[Bar ~string](piece string, bar Bar) error {
+	switch {
+	case bar == "":
+		return nil
+	case piece != "":
+		return Refuse("%s cannot do that: %s.", piece, bar)
+	}
+	return Refuse("That cannot be done: %s.", bar)
 }
 
-// SeatOf gives a side of a set-up its seat.
-func SeatOf(setup *view.Setup, side int) Seat {
-	return Seat{Name: cmp.Or(setup.Sides[side].Name, "Side "+strconv.Itoa(side+1)), Realm: setup.Sides[side].Realm}
+// Handing gives the two options that the Helm answers itself. The words are such as "phase" and "battle".
+func Handing(turn, whole string) []view.Option {
+	return []view.Option{
+		{ID: view.HandPhase, Label: "Hand the rest of the " + turn + " to the general"},
+		{ID: view.HandBattle, Label: "Hand the rest of the " + whole + " to the general"},
+	}
 }
 
-// Prompt begins a prompt to a side, or is the whole of it if the battle is over.
-func (s *Seat) Prompt(id view.BattleID, side int, deciding bool) view.Prompt {
-	prompt := view.Prompt{Who: "side" + strconv.Itoa(side+1), Kind: view.AskMove, Battle: id, Realm: s.Realm}
-	if s.Realm != 0 {
-		prompt.Who = s.Realm.String()
-	}
-	if !deciding {
-		prompt.Kind, prompt.Question = view.AskOver, "The battle is over."
-	}
-	return prompt
+// OpenFirst puts the openings that are barred last.
+func OpenFirst(openings []view.Opening) {
+	slices.SortStableFunc(openings, func(a, b view.Opening) int { return min(len(a.Barred), 1) - min(len(b.Barred), 1) })
 }
+
+var plainLetters = strings.NewReplacer(" ", "-", "'", "", ",", "", "!", "")
+
+// Slug is a name as it is typed in an argument: "hedge-spearman".
+func Slug(name string) string { return plainLetters.Replace(strings.ToLower(strings.TrimSpace(name))) }

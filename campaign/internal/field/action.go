@@ -90,7 +90,7 @@ func (f *fight) orderOf(option string, u *rules.Unit, args *arguments) rules.Ord
 	switch option {
 	case view.Accept:
 		if !args.has(unitArg) {
-			return f.decide(view.BestGeneral).Order
+			return f.Proposal(view.BestGeneral)
 		}
 		return f.staff.Decide(view.BestGeneral, u).Order
 	case view.MoveTo:
@@ -127,8 +127,8 @@ func (a *arguments) legs(u *rules.Unit, kind rules.Kind) (legs [3]rules.Leg) {
 	return legs
 }
 
-// actionOf is the inverse of orderOf.
-func actionOf(o rules.Order) view.Action {
+// ActionOf is the inverse of orderOf.
+func (*fight) ActionOf(o rules.Order) view.Action {
 	args := map[string]string{unitArg: strconv.Itoa(int(o.Unit))}
 	switch o.Kind {
 	case rules.Deploy:

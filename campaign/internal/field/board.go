@@ -10,8 +10,8 @@ import (
 	"triban/campaign/view"
 )
 
-// bareBoard gives the board as it was before deployment, without profiles.
-func (f *fight) bareBoard() view.Board {
+// BareBoard gives the board as it was before deployment, without profiles.
+func (f *fight) BareBoard() view.Board {
 	b, ground := f.Battle, &f.Battle.Ground
 	board := view.Board{
 		Width: rules.ShowLength(ground.Table.Max.X), Depth: rules.ShowLength(ground.Table.Max.Y),
@@ -63,7 +63,7 @@ func (f *fight) aim() string {
 }
 
 func (f *fight) Board() view.Board {
-	b, board := f.Battle, f.bareBoard()
+	b, board := f.Battle, f.BareBoard()
 	board.Round, board.Rounds, board.Phase, board.Active, board.Winner = b.Round, b.Rounds, b.Phase, b.Active, b.Winner
 	if b.Phase != view.OverPhase {
 		board.Current = f.current().ID
@@ -85,8 +85,4 @@ func (f *fight) Board() view.Board {
 		p.Waiting, p.Handed = u.Waiting, f.Roll[i].Handed
 	}
 	return board
-}
-
-func (f *fight) Replay() view.Replay {
-	return view.Replay{Start: f.bareBoard(), Blows: slices.Clone(f.Battle.Blows)}
 }

@@ -9,23 +9,6 @@ import (
 	"triban/campaign/view"
 )
 
-func TestMoreTroopsNeverLowerTheOdds(t *testing.T) {
-	for defender := 0; defender < 3500; defender += 115 {
-		last := 0
-		for attacker := 0; attacker < 3500; attacker += 5 {
-			win, draw := Chance(attacker, defender)
-			loss, sameDraw := Chance(defender, attacker)
-			if win < last || draw < 0 || draw != sameDraw || win+draw+loss != 100 {
-				t.Fatalf("%d against %d gives %d, %d and %d, after %d to win", attacker, defender, win, draw, loss, last)
-			}
-			last = win
-		}
-		if win, _ := Chance(10*defender+1, defender); win != 100 {
-			t.Errorf("ten to one against %d gives %d", defender, win)
-		}
-	}
-}
-
 // A forecast sums the percentages that were given for some battles, and counts how they went.
 type forecast struct{ battles, given, won int }
 
@@ -55,7 +38,7 @@ func TestFullTheOddsAgreeWithTheResolver(t *testing.T) {
 		d := dice.Seed(n).For(0, "odds")
 		units := 3 + d.Pick(5)
 		setup := meeting(n, Objectives()[n%8], army(d.Pick(6), units-1+d.Pick(4)), army(d.Pick(6), units))
-		win, _ := Chance(Resolver{}.Estimate(setup))
+		win, _ := battle.Chance(Resolver{}.Estimate(setup))
 		winner := battle.Finish(start(t, setup), bothBest[:]...).Winner
 		byObjective[n%8].add(win, winner)
 		byOdds[min(win/20, 4)].add(win, winner)

@@ -3,8 +3,6 @@
 package field
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -64,13 +62,5 @@ func CheckSetup(setup view.Setup) error {
 // Resume implements battle.Resolver.
 func (Resolver) Resume(state []byte) (battle.Fight, error) {
 	f := &fight{Battle: &rules.Battle{Rules: data.DefaultScenario().Rules.Field}}
-	if err := json.Unmarshal(state, f); err != nil {
-		return nil, fmt.Errorf("the stored battle is damaged: %w", err)
-	}
-	if f.Battle == nil || len(f.Roll) != len(f.Battle.Units) || !f.Battle.Sound() {
-		return nil, errors.New("the stored battle is damaged: its units and its ground do not make a battle")
-	}
-	f.Battle.Prepare()
-	f.Helm, f.staff = battle.Steer(f), general.NewStaff(f.Battle)
-	return f, nil
+	return battle.Restore(state, f, f.sound)
 }

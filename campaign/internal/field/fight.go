@@ -2,7 +2,6 @@ package field
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 
 	"triban/campaign/internal/battle"
@@ -14,15 +13,12 @@ import (
 
 // A fight is a battle, with the names in it and who commands what.
 type fight struct {
-	ID     view.BattleID  `json:"id,omitzero"`
-	Battle *rules.Battle  `json:"battle"`
-	Seats  [2]battle.Seat `json:"seats"`
+	battle.Helm[rules.Order]
+	Battle *rules.Battle `json:"battle"`
 	// Roll has an entry for each unit of the battle.
-	Roll     []entry      `json:"roll"`
-	Selected view.PieceID `json:"selected,omitzero"`
+	Roll []entry `json:"roll"`
 
-	battle.Helm `json:"-"`
-	staff       *general.Staff
+	staff *general.Staff
 }
 
 type entry struct {
@@ -33,10 +29,9 @@ type entry struct {
 }
 
 func muster(setup view.Setup, numbers data.FieldRules, ground rules.Ground) *fight {
-	f := &fight{ID: setup.ID, Battle: rules.New(setup, numbers, ground)}
-	f.Helm, f.staff = battle.Steer(f), general.NewStaff(f.Battle)
-	for i, side := range setup.Sides {
-		f.Seats[i] = battle.SeatOf(&setup, i)
+	f := &fight{Helm: battle.NewHelm[rules.Order](&setup), Battle: rules.New(setup, numbers, ground)}
+	f.prepare()
+	for _, side := range setup.Sides {
 		for _, unit := range side.Units {
 			f.Roll = append(f.Roll, entry{Name: cmp.Or(unit.Name, unit.Profile.Name), Unit: unit.ID})
 		}
@@ -47,11 +42,25 @@ func muster(setup view.Setup, numbers data.FieldRules, ground rules.Ground) *fig
 	return f
 }
 
-func (f *fight) Marshal() ([]byte, error) { return json.Marshal(f) }
+func (f *fight) prepare() {
+	f.Steer(f)
+	f.staff = general.NewStaff(f.Battle)
+}
+
+// sound prepares a stored fight, if it can be played.
+func (f *fight) sound() bool {
+	b := f.Battle
+	if b == nil || len(f.Seats) != len(b.Sides) || len(f.Roll) != len(b.Units) || !b.Sound() {
+		return false
+	}
+	b.Prepare()
+	f.prepare()
+	return f.Selected == 0 || b.Unit(f.Selected) != nil && f.isOwn(b.Unit(f.Selected))
+}
 
 func (f *fight) Deciding() (int, bool) { return f.Battle.Active, f.Battle.Phase != view.OverPhase }
 
-func (f *fight) turn() view.BattleTurn {
+func (f *fight) Turn() view.BattleTurn {
 	return view.BattleTurn{Round: f.Battle.Round, Side: f.Battle.Active, Phase: f.Battle.Phase}
 }
 
@@ -70,37 +79,23 @@ func (f *fight) isOwn(u *rules.Unit) bool {
 	return u.Waiting && u.Side == f.Battle.Active && !f.Roll[u.ID-1].Handed
 }
 
-// decide gives a general's order for the selected unit, or else for the one he would take next.
-func (f *fight) decide(who view.General) general.Decision {
-	decision := f.staff.Decide(who, f.Battle.Unit(f.Selected))
-	if f.Roll[decision.Unit-1].Handed {
-		return f.staff.Decide(who, f.own()[0])
+// Delegated is also true once only the units that the general has been given are left.
+func (f *fight) Delegated() bool {
+	return f.Helm.Delegated() || !slices.ContainsFunc(f.Battle.Units, f.isOwn)
+}
+
+// Decide has the units that the general has been given act after the rest.
+func (f *fight) Decide(who view.General, unit view.PieceID) (rules.Order, string) {
+	decision := f.staff.Decide(who, f.Battle.Unit(unit))
+	if f.Roll[decision.Unit-1].Handed && !f.Delegated() {
+		decision = f.staff.Decide(who, f.own()[0])
 	}
-	return decision
+	return decision.Order, decision.Why
 }
 
 func (f *fight) Blows() []view.Blow { return f.Battle.Blows }
 
-func (f *fight) Proposal(who view.General) view.Advice {
-	decision := f.decide(who)
-	return view.Advice{Action: actionOf(decision.Order), Label: f.label(decision.Order), Why: decision.Why}
-}
-
-func (f *fight) Follow(who view.General) { f.give(f.decide(who).Order) }
-
-func (f *fight) give(order rules.Order) {
-	f.Selected = 0
-	f.Battle.Give(order)
-}
-
-// StandIn has the units that the general has been given act after the rest.
-func (f *fight) StandIn(side int) bool {
-	if !f.Seats[side].Left(f.turn()) && slices.ContainsFunc(f.Battle.Units, f.isOwn) {
-		return false
-	}
-	f.give(f.staff.Decide(view.BestGeneral, nil).Order)
-	return true
-}
+func (f *fight) Obey(order rules.Order) { f.Battle.Give(order) }
 
 func (f *fight) Result() view.Result {
 	result := view.Result{Winner: f.Battle.Winner, Units: []view.UnitResult{}}

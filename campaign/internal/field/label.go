@@ -20,8 +20,8 @@ func wallName(f rules.Feature) string {
 	return fmt.Sprintf(`the wall from %s" to %s"`, inches(f.Box.Min.X), inches(f.Box.Max.X))
 }
 
-// label puts an order in words.
-func (f *fight) label(o rules.Order) string {
+// Label puts an order in words.
+func (f *fight) Label(o rules.Order) string {
 	u, label := f.Battle.Unit(o.Unit), kindLabel(o.Kind, f.Battle.Phase)
 	switch o.Kind {
 	case rules.Deploy:
@@ -85,12 +85,4 @@ func arcWords(arc view.Arc) string {
 		return "in the " + string(arc) + " flank"
 	}
 	return "in the " + string(arc)
-}
-
-// count gives "1 die" or "3 dice".
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

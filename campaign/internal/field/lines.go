@@ -12,8 +12,8 @@ import (
 
 type herald struct{ battle.Herald }
 
-func (h *herald) prize() string {
-	for _, zone := range h.Zones {
+func prizeName(zones []view.Zone) string {
+	for _, zone := range zones {
 		if zone.Prize > 0 {
 			return zone.Name
 		}
@@ -23,13 +23,12 @@ func (h *herald) prize() string {
 
 // Lines gives each blow of a battle its words.
 func Lines(record view.BattleRecord) []view.BattleLine {
-	h := herald{battle.Herald{Board: record.BoardAfter(0)}}
+	h := herald{battle.NewHerald(record, 0)}
 	lines := make([]view.BattleLine, len(record.Replay.Blows))
 	// last has the latest line in which each piece charged, was struck or threw for its nerve.
 	last := map[view.PieceID]view.EventID{}
 	for i, blow := range record.Replay.Blows {
-		line := h.line(blow)
-		line.ID = view.EventID(i + 1)
+		line := h.line(i, blow)
 		switch blow.Rule {
 		case view.NerveRule, view.MeleeRule, view.CommanderRule:
 			line.Cause = last[blow.Piece]
@@ -46,9 +45,9 @@ func Lines(record view.BattleRecord) []view.BattleLine {
 	return lines
 }
 
-func (h *herald) line(blow view.Blow) view.BattleLine {
-	line := view.BattleLine{Unit: h.PieceName(blow.Piece), Target: h.PieceName(blow.Target), Dice: diceWords(blow.Throws)}
-	line.Rule, line.Outcome, line.Rolls, line.Weight = blow.Rule, blow.Outcome, blow.Rolls(), weight(blow)
+func (h *herald) line(n int, blow view.Blow) view.BattleLine {
+	line := h.Line(n, blow)
+	line.Dice, line.Weight = diceWords(blow.Throws), weight(blow)
 	if piece := h.Piece(blow.Piece); piece != nil {
 		line.Side, line.Text = piece.Side+1, line.Unit+" "+h.deed(blow, piece)+"."
 		if blow.Rule == view.NerveRule {
@@ -63,9 +62,6 @@ func (h *herald) line(blow view.Blow) view.BattleLine {
 	switch blow.Rule {
 	case view.ShootRule, view.MeleeRule, view.WallRule, view.HealRule:
 		line.Count = new(geom.Abs(blow.Damage))
-	}
-	if len(blow.Throws) > 0 {
-		line.Need, line.Modifiers = blow.Throws[0].Need, blow.Throws[0].Modifiers
 	}
 	return line
 }
@@ -84,13 +80,13 @@ func weight(blow view.Blow) view.Weight {
 
 // news tells of a blow that is no one unit's.
 func (h *herald) news(blow view.Blow) string {
-	switch side := h.SideName(battle.Named(blow.Outcome)); {
+	switch side := h.SideName(view.Winner(blow.Outcome).Side()); {
 	case blow.Turn != nil:
 		return fmt.Sprintf("Turn %d, %s: %s.", blow.Turn.Round, h.SideName(blow.Turn.Side), blow.Turn.Phase)
 	case blow.Rule == view.InitiativeRule:
 		return side + " had the first turn."
 	case blow.Rule == view.PrizeRule:
-		return side + " took " + h.prize() + "."
+		return side + " took " + prizeName(h.Zones) + "."
 	case blow.Rule == view.ExtraTurnRule && blow.Outcome == "played":
 		return "There was light enough for one more turn."
 	case blow.Rule == view.ExtraTurnRule:

@@ -2,7 +2,6 @@ package field
 
 import (
 	"fmt"
-	"slices"
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field/internal/rules"
@@ -11,23 +10,16 @@ import (
 
 // A witness watches a replay for its turning points.
 type witness struct {
-	herald
-	blow int
+	battle.Witness
 	// worst has the heaviest blow on each piece in this phase, and stood how many melees each has come through.
 	worst map[view.PieceID]view.Blow
 	stood map[view.PieceID]int
-	seen  []battle.Turning
 }
 
 // Moments gives a battle's turning points in order: four at most, and no two alike for one side.
 func Moments(record view.BattleRecord) []view.Moment {
-	w := witness{herald: herald{battle.Herald{Board: record.BoardAfter(0)}}, worst: map[view.PieceID]view.Blow{}, stood: map[view.PieceID]int{}}
-	for i, blow := range record.Replay.Blows {
-		w.blow = i
-		w.watch(blow)
-		w.Show(blow)
-	}
-	return battle.Greatest(w.seen, w.Winner)
+	w := witness{worst: map[view.PieceID]view.Blow{}, stood: map[view.PieceID]int{}}
+	return w.Watch(record, w.watch)
 }
 
 func (w *witness) watch(blow view.Blow) {
@@ -37,15 +29,15 @@ func (w *witness) watch(blow view.Blow) {
 	case blow.Turn != nil:
 		clear(w.worst)
 	case blow.Rule == view.PrizeRule:
-		w.forget(func(t battle.Turning) bool { return t.Kind == view.PrizeMoment })
-		side, verb := battle.Named(blow.Outcome), "won back"
+		w.Forget(func(m view.Moment) bool { return m.Kind == view.PrizeMoment })
+		side, verb := view.Winner(blow.Outcome).Side(), "won back"
 		if side == rules.Attacker {
 			verb = "took"
 		}
-		w.note(view.Moment{Kind: view.PrizeMoment, Side: side, Text: fmt.Sprintf("%s %s %s.", w.SideName(side), verb, w.prize())}, decisive/3)
+		w.Note(view.Moment{Kind: view.PrizeMoment, Side: side, Text: fmt.Sprintf("%s %s %s.", w.SideName(side), verb, prizeName(w.Zones))}, decisive/3)
 	case piece == nil:
 	case blow.Outcome == "breached":
-		w.note(w.feat(view.BreachMoment, piece, nil, piece.Name+" breached the wall."), decisive/3)
+		w.Note(w.feat(view.BreachMoment, piece, nil, piece.Name+" breached the wall."), decisive/3)
 	case blow.Rule == view.CommanderRule:
 		w.fell(piece, blow.Outcome, decisive)
 	case blow.Rule == view.NerveRule:
@@ -54,13 +46,6 @@ func (w *witness) watch(blow view.Blow) {
 		w.worst[blow.Target] = blow
 	}
 }
-
-func (w *witness) note(m view.Moment, weight int) {
-	m.Blow, m.Round = w.blow, w.Round
-	w.seen = append(w.seen, battle.Turning{Moment: m, Weight: weight})
-}
-
-func (w *witness) forget(which func(battle.Turning) bool) { w.seen = slices.DeleteFunc(w.seen, which) }
 
 func (w *witness) feat(kind view.MomentKind, doer, enemy *view.Piece, text string) view.Moment {
 	m := view.Moment{Kind: kind, Side: doer.Side, Unit: doer.Name, UnitID: doer.Unit, Text: text}
@@ -81,7 +66,7 @@ func (w *witness) fell(commander *view.Piece, fate string, weight int) {
 	ending := map[string]string{
 		"escaped": "driven from the field", "wounded": "wounded", "captured": "taken prisoner", "killed": "killed",
 	}[fate]
-	w.note(w.feat(view.FellMoment, doer, commander, fmt.Sprintf("%s was %s by %s.", commander.Name, ending, doer.Name)), weight)
+	w.Note(w.feat(view.FellMoment, doer, commander, fmt.Sprintf("%s was %s by %s.", commander.Name, ending, doer.Name)), weight)
 }
 
 // tested notes a rout, or a unit that has stood more often than most.
@@ -92,14 +77,14 @@ func (w *witness) tested(piece *view.Piece, outcome string) {
 	if doer == nil || piece.Character != 0 || outcome != rules.Routed && cause.Rule != view.MeleeRule {
 		return
 	}
-	w.forget(func(t battle.Turning) bool {
-		return t.Kind == view.HeldMoment && t.Side == piece.Side && t.Unit == piece.Name
+	w.Forget(func(m view.Moment) bool {
+		return m.Kind == view.HeldMoment && m.Side == piece.Side && m.Unit == piece.Name
 	})
 	if outcome == rules.Routed {
 		w.broke(doer, piece, cause)
 	} else if w.stood[piece.ID]++; w.stood[piece.ID] >= often {
 		text := fmt.Sprintf("%s stood through %d assaults and never broke.", piece.Name, w.stood[piece.ID])
-		w.note(w.feat(view.HeldMoment, piece, doer, text), piece.Profile.Points*w.stood[piece.ID]/often)
+		w.Note(w.feat(view.HeldMoment, piece, doer, text), piece.Profile.Points*w.stood[piece.ID]/often)
 	}
 }
 
@@ -114,5 +99,5 @@ func (w *witness) broke(doer, piece *view.Piece, cause view.Blow) {
 	case arc != view.Front:
 		kind, text, weight = view.FlankMoment, "%s took %s in the flank and routed them.", 3*weight/2
 	}
-	w.note(w.feat(kind, doer, piece, fmt.Sprintf(text, doer.Name, piece.Name)), weight)
+	w.Note(w.feat(kind, doer, piece, fmt.Sprintf(text, doer.Name, piece.Name)), weight)
 }

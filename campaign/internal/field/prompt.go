@@ -10,8 +10,7 @@ import (
 	"triban/campaign/view"
 )
 
-// forms gives the options of this phase, without what depends on a unit.
-func (f *fight) forms() []view.Option {
+func (f *fight) Forms() ([]view.Option, string) {
 	phase := f.Battle.Phase
 	options := []view.Option{{ID: view.Accept, Args: []view.Arg{whichUnit(true)}}}
 	if phase == view.MovePhase || phase == view.VanguardPhase {
@@ -26,12 +25,11 @@ func (f *fight) forms() []view.Option {
 	if phase != view.DeployPhase {
 		options = append(options, view.Option{ID: view.EndPhase, Label: "Let the rest do nothing"})
 	}
-	return append(options,
+	options = append(options,
 		view.Option{ID: view.HandUnit, Label: "Hand a unit to the general", Args: []view.Arg{whichUnit(true)}},
 		view.Option{ID: view.TakeUnit, Label: "Take a unit back from the general", Args: []view.Arg{whichUnit(false)}},
-		view.Option{ID: view.HandPhase, Label: "Hand the rest of the phase to the general"},
-		view.Option{ID: view.HandBattle, Label: "Hand the rest of the battle to the general"},
 	)
+	return append(options, battle.Handing("phase", "battle")...), "in the " + string(phase) + " phase"
 }
 
 func whichUnit(optional bool) view.Arg {
@@ -107,17 +105,9 @@ var questions = map[view.Phase]struct {
 	view.MeleePhase:    {view.RegroupRule, "The enemy has routed. How shall %s regroup?"},
 }
 
-func (f *fight) Prompt() view.Prompt {
-	side, deciding := f.Deciding()
-	prompt := f.Seats[side].Prompt(f.ID, side, deciding)
-	if !deciding {
-		return prompt
-	}
-	proposal, question := f.decide(view.BestGeneral), questions[f.Battle.Phase]
-	u := f.Battle.Unit(proposal.Unit)
+func (f *fight) Ask(prompt *view.Prompt, proposal rules.Order) {
+	u, question := f.Battle.Unit(proposal.Unit), questions[f.Battle.Phase]
 	prompt.Rule, prompt.Unit, prompt.Question = question.rule, f.Roll[u.ID-1].Unit, fmt.Sprintf(question.text, f.name(u.ID))
-	prompt.Options = f.forms()
-	prompt.Options[0].Label, prompt.Options[0].Note = f.label(proposal.Order), proposal.Why
 	for i := range prompt.Options {
 		f.fill(&prompt.Options[i], u)
 	}
@@ -125,7 +115,6 @@ func (f *fight) Prompt() view.Prompt {
 	prompt.Options = slices.DeleteFunc(prompt.Options, func(o view.Option) bool {
 		return o.Barred != "" && (o.ID == view.Batter || o.ID == view.Halt)
 	})
-	return prompt
 }
 
 // fill adds to an option what depends on the current unit.

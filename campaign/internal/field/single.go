@@ -16,9 +16,8 @@ import (
 	"triban/data"
 )
 
-// A Single is a battle outside a campaign, which can be fought with any seed.
-// It is safe for concurrent use.
-type Single struct {
+// A single is a battle outside a campaign.
+type single struct {
 	setup   view.Setup
 	numbers data.FieldRules
 	// table is nil if each seed draws its own.
@@ -35,14 +34,14 @@ type placing struct {
 }
 
 // NewSingle makes a battle on ground that is drawn from the seed.
-func NewSingle(setup view.Setup) (*Single, error) {
+func NewSingle(setup view.Setup) (battle.Single, error) {
 	setup.Resolver = view.FieldResolver
-	return &Single{setup: setup, numbers: data.DefaultFieldRules()}, CheckSetup(setup)
+	return &single{setup: setup, numbers: data.DefaultFieldRules()}, CheckSetup(setup)
 }
 
 // FromFile makes the battle of a file, and refuses what cannot stand on a table.
-func FromFile(path string, file data.BattleFile) (*Single, error) {
-	s := &Single{numbers: data.DefaultFieldRules(), weather: view.Weather(file.Weather), setup: view.Setup{
+func FromFile(path string, file data.BattleFile) (battle.Single, error) {
+	s := &single{numbers: data.DefaultFieldRules(), weather: view.Weather(file.Weather), setup: view.Setup{
 		Resolver: view.FieldResolver, Terrain: file.Ground, Objective: view.Objective(file.Objective),
 		Sides: []view.Side{{Name: "Side 1"}, {Name: "Side 2"}},
 	}}
@@ -57,7 +56,7 @@ func FromFile(path string, file data.BattleFile) (*Single, error) {
 	return s, errors.Join(s.layTable(path, file), s.checkPlaces(path))
 }
 
-func (s *Single) enlist(units []data.BattleUnit) {
+func (s *single) enlist(units []data.BattleUnit) {
 	before := 0
 	for i := range s.setup.Sides {
 		side := &s.setup.Sides[i]
@@ -81,7 +80,7 @@ func measure(inches [2]float64) geom.Point {
 	return geom.Pt(geom.Length(math.Round(inches[0]*float64(geom.Inch))), geom.Length(math.Round(inches[1]*float64(geom.Inch))))
 }
 
-func (s *Single) layTable(path string, file data.BattleFile) error {
+func (s *single) layTable(path string, file data.BattleFile) error {
 	size := measure(file.Table)
 	s.table = new(ground.Bare(size.X, size.Y, &s.numbers))
 	var faults []error
@@ -99,7 +98,7 @@ func (s *Single) layTable(path string, file data.BattleFile) error {
 }
 
 // checkPlaces refuses bases that overlap. Those that are only too close are shuffled when the battle opens.
-func (s *Single) checkPlaces(path string) error {
+func (s *single) checkPlaces(path string) error {
 	const leeway = geom.Inch / 20
 	f := s.lay(0)
 	var faults []error
@@ -115,15 +114,11 @@ func (s *Single) checkPlaces(path string) error {
 	return errors.Join(faults...)
 }
 
-// Setup gives the set-up for a seed.
-func (s *Single) Setup(seed uint64) view.Setup {
-	setup := s.setup
-	setup.Seed, setup.GroundSeed = seed, seed
-	return setup
-}
+// Setup implements battle.Single.
+func (s *single) Setup(seed uint64) view.Setup { return battle.Seeded(s.setup, seed) }
 
 // lay gives the battle before it opens, with the units that the file places.
-func (s *Single) lay(seed uint64) *fight {
+func (s *single) lay(seed uint64) *fight {
 	setup := s.Setup(seed)
 	var table rules.Ground
 	if s.table == nil {
@@ -141,14 +136,14 @@ func (s *Single) lay(seed uint64) *fight {
 }
 
 // Start opens the fight.
-func (s *Single) Start(seed uint64) battle.Fight {
+func (s *single) Start(seed uint64) battle.Fight {
 	f := s.lay(seed)
 	f.Battle.Open()
 	return f
 }
 
 // Inspect measures the units where the file puts them, and the rest where the general would.
-func (s *Single) Inspect(uint64) view.Inspection {
+func (s *single) Inspect(uint64) view.Inspection {
 	f := s.lay(0)
 	b := f.Battle
 	for _, u := range b.Units {

@@ -1,7 +1,6 @@
 package field
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -61,7 +60,7 @@ func (f *fight) openings(u *rules.Unit, against func(u, t *rules.Unit) view.Open
 	for _, t := range f.Battle.Enemies(u) {
 		openings = append(openings, against(u, t))
 	}
-	slices.SortStableFunc(openings, func(o, p view.Opening) int { return cmp.Compare(min(len(o.Barred), 1), min(len(p.Barred), 1)) })
+	battle.OpenFirst(openings)
 	return openings
 }
 
@@ -98,32 +97,21 @@ func opening(u, t *rules.Unit, attack rules.Attack, notes *rules.Notes, odds vie
 	return view.Opening{
 		From: u.ID, Target: t.ID, Dice: attack.Dice, Odds: odds,
 		Text: fmt.Sprintf("%s, %d+ to hit%s, %d+ to damage%s. Rout %s, waver %s.",
-			count(attack.Dice, "die", "dice"), attack.Hit, battle.Modifiers(notes.Hit), attack.Wound, battle.Modifiers(notes.Wound),
-			percent(odds.Rout), percent(odds.Waver)),
+			battle.Dice(attack.Dice), attack.Hit, battle.Modifiers(notes.Hit), attack.Wound, battle.Modifiers(notes.Wound),
+			battle.Percent(odds.Rout), battle.Percent(odds.Waver)),
 	}
-}
-
-// percent never rounds a chance to nothing, or to a certainty.
-func percent(chance float64) string {
-	switch {
-	case chance > 0 && chance < 0.005:
-		return "<1%"
-	case chance >= 0.995 && chance < 1:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*chance)
 }
 
 func (f *fight) Preview(action view.Action) view.Preview {
 	var preview view.Preview
-	deed, err := f.understand(action)
+	deed, err := f.Understand(action)
 	if err != nil {
 		preview.Barred = err.Error()
 	}
-	if deed.order == nil {
+	if deed.Order == nil {
 		return preview
 	}
-	order, u := *deed.order, f.Battle.Unit(deed.order.Unit)
+	order, u := *deed.Order, f.Battle.Unit(deed.Order.Unit)
 	path := slices.Compact(f.path(order, u))
 	preview.Piece, preview.Target = u.ID, order.Target
 	for _, pose := range path {
@@ -132,7 +120,7 @@ func (f *fight) Preview(action view.Action) view.Preview {
 	if err != nil {
 		return preview
 	}
-	preview.Label = f.label(order)
+	preview.Label = f.Label(order)
 	if moved := u.Moved; order.Kind == rules.Deploy || u.Presence == view.OnBoard {
 		if f.Battle.Phase == view.MovePhase {
 			moved = order.Kind

@@ -41,7 +41,7 @@ func (r record) share(n int) int { return 100 * n / (r.won + r.lost + r.drawn) }
 func (r record) ofDecided() int  { return 100 * r.won / (r.won + r.lost) }
 
 func (r *record) add(winner view.Winner, side int) {
-	switch battle.Named(string(winner)) {
+	switch winner.Side() {
 	case side:
 		r.won++
 	case 1 - side:

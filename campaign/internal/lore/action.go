@@ -21,61 +21,28 @@ const (
 	classArg  = "class"
 )
 
-// A deed is an action that has been understood and allowed.
-type deed struct {
-	// order is the order that it gives, if it gives one.
-	order *rules.Order
-	do    func()
-}
+type deed = battle.Deed[rules.Order]
 
-func (f *fight) Apply(action view.Action) ([]view.Blow, error) {
-	deed, err := f.understand(action)
-	if err != nil {
-		return nil, err
-	}
-	return f.Do(deed.do), nil
-}
-
-// understand changes nothing.
-func (f *fight) understand(action view.Action) (deed, error) {
-	side, deciding := f.Deciding()
-	if !deciding {
-		return deed{}, battle.Refuse("The battle is over.")
-	}
-	if err := battle.CheckForm(f.forms(), action, "now"); err != nil {
-		return deed{}, err
-	}
+func (f *fight) Read(action view.Action) (deed, error) {
 	order, err := f.orderOf(action)
 	switch {
 	case err != nil:
 		return deed{}, err
-	case action.Option == view.HandPhase || action.Option == view.HandBattle:
-		return deed{do: func() { f.Seats[side].Hand(action.Option, f.turn()) }}, nil
 	case action.Option == view.Select:
-		return deed{do: func() { f.Selected = order.Piece }}, f.refusal(order, f.Battle.Ready(f.Battle.Piece(order.Piece)))
+		return f.Select(order.Piece), battle.Barred(f.name(order.Piece), f.Battle.Ready(f.Battle.Piece(order.Piece)))
 	}
-	return deed{&order, func() { f.give(order) }}, f.refusal(order, f.Battle.Check(order))
-}
-
-func (f *fight) refusal(order rules.Order, bar rules.Bar) error {
-	switch {
-	case bar == "":
-		return nil
-	case order.Piece != 0:
-		return battle.Refuse("%s cannot do that: %s.", f.name(order.Piece), bar)
-	}
-	return battle.Refuse("That cannot be done: %s.", bar)
+	return deed{Order: &order}, battle.Barred(f.name(order.Piece), f.Battle.Check(order))
 }
 
 // orderOf reads an action's arguments, and gives what it leaves out to the current piece.
 func (f *fight) orderOf(action view.Action) (rules.Order, error) {
 	if action.Option == view.Accept {
-		return f.decide(view.BestGeneral).Order, nil
+		return f.Proposal(view.BestGeneral), nil
 	}
 	order := rules.Order{Kind: action.Option}
 	for _, name := range [...]string{unitArg, targetArg, toArg, heirsArg, cardArg, classArg} {
 		if value, given := action.Args[name]; given {
-			if err := f.read(&order, name, strings.ToLower(strings.TrimSpace(value))); err != nil {
+			if err := f.readArg(&order, name, strings.ToLower(strings.TrimSpace(value))); err != nil {
 				return order, err
 			}
 		}
@@ -89,7 +56,7 @@ func (f *fight) orderOf(action view.Action) (rules.Order, error) {
 	return order, nil
 }
 
-func (f *fight) read(order *rules.Order, name, value string) (err error) {
+func (f *fight) readArg(order *rules.Order, name, value string) (err error) {
 	switch name {
 	case unitArg:
 		order.Piece, err = f.pieceCalled(value)
@@ -124,17 +91,17 @@ func (f *fight) pieceCalled(value string) (view.PieceID, error) {
 }
 
 func (f *fight) cardCalled(order *rules.Order, value string) error {
-	id, box := cardID(value), f.Battle.Box()
-	order.Command = rules.Command(1 + slices.IndexFunc(box.Commands, func(c data.CommandCard) bool { return cardID(c.Name) == id }))
-	order.Spell = rules.Spell(1 + slices.IndexFunc(box.Cards, func(c data.LoreCard) bool { return cardID(c.Name) == id }))
+	id, box := battle.Slug(value), f.Battle.Box()
+	order.Command = rules.Command(1 + slices.IndexFunc(box.Commands, func(c data.CommandCard) bool { return battle.Slug(c.Name) == id }))
+	order.Spell = rules.Spell(1 + slices.IndexFunc(box.Cards, func(c data.LoreCard) bool { return battle.Slug(c.Name) == id }))
 	if order.Command == 0 && order.Spell == 0 {
 		return battle.Refuse("There is no card %q: give one of those in the hand.", value)
 	}
 	return nil
 }
 
-// actionOf is the inverse of orderOf.
-func (f *fight) actionOf(o rules.Order) view.Action {
+// ActionOf is the inverse of orderOf.
+func (f *fight) ActionOf(o rules.Order) view.Action {
 	args := map[string]string{}
 	set := func(name, value string) {
 		if value != "" && value != "0" {
@@ -146,7 +113,7 @@ func (f *fight) actionOf(o rules.Order) view.Action {
 	}
 	set(targetArg, strconv.Itoa(int(o.Target)))
 	set(toArg, o.To.String())
-	set(cardArg, cardID(f.Battle.CommandCard(o.Command).Name+f.Battle.LoreCard(o.Spell).Name))
+	set(cardArg, battle.Slug(f.Battle.CommandCard(o.Command).Name+f.Battle.LoreCard(o.Spell).Name))
 	set(classArg, string(o.Class))
 	return view.Action{Option: o.Kind, Args: args}
 }

@@ -18,8 +18,8 @@ var features = [...]view.Feature{
 	rules.Ford:  {Kind: data.Difficult},
 }
 
-// bareBoard gives the board as it was before deployment, without profiles.
-func (f *fight) bareBoard() view.Board {
+// BareBoard gives the board as it was before deployment, without profiles.
+func (f *fight) BareBoard() view.Board {
 	b, first, last := f.Battle, view.Hex(1).Centre(), view.Hexes.Centre()
 	board := view.Board{
 		Width: first[0] + last[0], Depth: first[1] + last[1], Grid: view.HexGrid,
@@ -60,7 +60,7 @@ func (f *fight) barePiece(p *rules.Piece) view.Piece {
 
 // Board shows neither hand, so that anyone may see it.
 func (f *fight) Board() view.Board {
-	b, board := f.Battle, f.bareBoard()
+	b, board := f.Battle, f.BareBoard()
 	board.Round, board.Phase, board.Active, board.Winner = b.Round, b.Phase, b.Active, b.Winner
 	if p := f.current(); p != nil {
 		board.Current = p.ID
@@ -81,8 +81,4 @@ func (f *fight) Board() view.Board {
 		board.Pieces[p.ID-1].Waiting = true
 	}
 	return board
-}
-
-func (f *fight) Replay() view.Replay {
-	return view.Replay{Start: f.bareBoard(), Blows: slices.Clone(f.Battle.Blows)}
 }

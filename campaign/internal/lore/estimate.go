@@ -8,7 +8,7 @@ import (
 	"triban/data"
 )
 
-// These are fitted so that field.Chance foretells battles between the best generals, and a test holds them to that.
+// These are fitted so that battle.Chance foretells battles between the best generals, and a test holds them to that.
 // Weight of armour hardly shows: a unit is a flag to the enemy, whatever it is.
 const (
 	unitWorth     = 36

@@ -2,7 +2,6 @@ package lore
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/lore/internal/general"
@@ -13,14 +12,10 @@ import (
 
 // A fight is a battle, with the names in it and who commands what.
 type fight struct {
-	ID     view.BattleID  `json:"id,omitzero"`
-	Battle *rules.Battle  `json:"battle"`
-	Seats  [2]battle.Seat `json:"seats"`
+	battle.Helm[rules.Order]
+	Battle *rules.Battle `json:"battle"`
 	// Roll has an entry for each piece of the battle.
-	Roll     []entry      `json:"roll"`
-	Selected view.PieceID `json:"selected,omitzero"`
-
-	battle.Helm `json:"-"`
+	Roll []entry `json:"roll"`
 }
 
 type entry struct {
@@ -31,13 +26,12 @@ type entry struct {
 }
 
 func open(setup *view.Setup, numbers data.LoreRules) *fight {
-	f := &fight{ID: setup.ID, Battle: rules.New(setup, numbers, rules.Lay(setup.Terrain, setup.GroundSeed))}
-	f.Helm = battle.Steer(f)
+	f := &fight{Helm: battle.NewHelm[rules.Order](setup), Battle: rules.New(setup, numbers, rules.Lay(setup.Terrain, setup.GroundSeed))}
+	f.Steer(f)
 	for _, unit := range setup.Muster() {
 		f.Roll = append(f.Roll, entry{Name: cmp.Or(unit.Name, unit.Profile.Name), Unit: unit.ID, Profile: unit.Profile})
 	}
-	for i, side := range setup.Sides {
-		f.Seats[i] = battle.SeatOf(setup, i)
+	for _, side := range setup.Sides {
 		for _, noble := range side.Nobles {
 			f.Roll = append(f.Roll, entry{Name: noble.Name, Character: noble.ID})
 			for _, heir := range noble.Heirs {
@@ -49,19 +43,29 @@ func open(setup *view.Setup, numbers data.LoreRules) *fight {
 	return f
 }
 
-func (f *fight) Marshal() ([]byte, error) { return json.Marshal(f) }
+// sound prepares a stored fight, if it can be played.
+func (f *fight) sound() bool {
+	b := f.Battle
+	if b == nil || len(f.Seats) != len(b.Sides) || len(f.Roll) != len(b.Pieces) || !b.Sound() {
+		return false
+	}
+	b.Prepare()
+	f.Steer(f)
+	return b.Waits() && (f.Selected == 0 || b.Ready(b.Piece(f.Selected)) == "")
+}
 
 func (f *fight) Deciding() (int, bool) {
 	question, side := f.Battle.Asks()
 	return side, question != rules.AskNothing
 }
 
-func (f *fight) turn() view.BattleTurn {
+func (f *fight) Turn() view.BattleTurn {
 	return view.BattleTurn{Round: f.Battle.Round, Side: f.Battle.Active, Phase: f.Battle.Phase}
 }
 
-func (f *fight) decide(who view.General) general.Decision {
-	return general.Decide(who, f.Battle, f.Battle.Piece(f.Selected))
+func (f *fight) Decide(who view.General, piece view.PieceID) (rules.Order, string) {
+	decision := general.Decide(who, f.Battle, f.Battle.Piece(piece))
+	return decision.Order, decision.Why
 }
 
 // current gives the piece that the prompt is about, or nil.
@@ -75,32 +79,14 @@ func (f *fight) current() *rules.Piece {
 	case rules.AskFlight:
 		return b.Piece(b.Fleeing[0])
 	case rules.AskOrder, rules.AskAttack:
-		return cmp.Or(b.Piece(f.decide(view.BestGeneral).Piece), b.Waiting()[0])
+		return cmp.Or(b.Piece(f.Proposal(view.BestGeneral).Piece), b.Waiting()[0])
 	}
 	return nil
 }
 
 func (f *fight) Blows() []view.Blow { return f.Battle.Blows }
 
-func (f *fight) Proposal(who view.General) view.Advice {
-	decision := f.decide(who)
-	return view.Advice{Action: f.actionOf(decision.Order), Label: f.label(decision.Order), Why: decision.Why}
-}
-
-func (f *fight) Follow(who view.General) { f.give(f.decide(who).Order) }
-
-func (f *fight) give(order rules.Order) {
-	f.Selected = 0
-	f.Battle.Give(order)
-}
-
-func (f *fight) StandIn(side int) bool {
-	left := f.Seats[side].Left(f.turn())
-	if left {
-		f.give(general.Decide(view.BestGeneral, f.Battle, nil).Order)
-	}
-	return left
-}
+func (f *fight) Obey(order rules.Order) { f.Battle.Give(order) }
 
 func (f *fight) Result() view.Result {
 	result := view.Result{Winner: f.Battle.Winner, Units: []view.UnitResult{}}

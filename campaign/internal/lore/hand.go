@@ -33,13 +33,6 @@ func (f *fight) Hand() []view.HandCard {
 	return hand
 }
 
-var plainLetters = strings.NewReplacer(" ", "-", "'", "", ",", "")
-
-// cardID is "press-on-the-left".
-func cardID(name string) string {
-	return plainLetters.Replace(strings.ToLower(strings.TrimSpace(name)))
-}
-
 func ids(pieces []*rules.Piece) []view.PieceID {
 	var ids []view.PieceID
 	for _, p := range pieces {
@@ -51,7 +44,7 @@ func ids(pieces []*rules.Piece) []view.PieceID {
 func (f *fight) commandCard(c rules.Command, side int) view.HandCard {
 	card := f.Battle.CommandCard(c)
 	return view.HandCard{
-		ID: cardID(card.Name), Name: card.Name, Text: commandText(card, f.Battle.Sides[side].HandSize), Targets: ids(f.Battle.Orderable(c)),
+		ID: battle.Slug(card.Name), Name: card.Name, Text: commandText(card, f.Battle.Sides[side].HandSize), Targets: ids(f.Battle.Orderable(c)),
 	}
 }
 
@@ -86,14 +79,7 @@ func troopWords(troops data.LoreTroops) string {
 	return string(troops) + " units"
 }
 
-func diceCount(n int) string {
-	if n == 1 {
-		return "1 die"
-	}
-	return fmt.Sprintf("%d dice", n)
-}
-
-func moreDice(n int) string { return strings.Replace(diceCount(n), " ", " more ", 1) }
+func moreDice(n int) string { return strings.Replace(battle.Dice(n), " ", " more ", 1) }
 
 func hexCount(n int) string {
 	if n == 1 {
@@ -110,7 +96,7 @@ func (f *fight) loreCard(s rules.Spell, side int) view.HandCard {
 		text += " It is out of character."
 	}
 	return view.HandCard{
-		ID: cardID(card.Name), Name: card.Name, Text: text, Class: card.Class, Cost: cost, Flavour: card.Flavour,
+		ID: battle.Slug(card.Name), Name: card.Name, Text: text, Class: card.Class, Cost: cost, Flavour: card.Flavour,
 		Barred: battle.Sentence(f.Battle.Castable(s)), Targets: ids(f.Battle.Marks(s)),
 	}
 }
@@ -124,7 +110,7 @@ func effectText(card *data.LoreCard, power int) string {
 	}
 	switch card.Effect {
 	case data.SmiteEffect:
-		return fmt.Sprintf("Throw %s at %s. Its colour and lore faces hit.", diceCount(power), enemy)
+		return fmt.Sprintf("Throw %s at %s. Its colour and lore faces hit.", battle.Dice(power), enemy)
 	case data.ScareEffect:
 		return fmt.Sprintf("Give %s to %s. It cannot ignore any.", words.Count(power, "flag"), enemy)
 	case data.HealEffect:
@@ -138,7 +124,7 @@ func effectText(card *data.LoreCard, power int) string {
 	case data.FuryEffect:
 		return fmt.Sprintf(lasting+"your %s throw %s.", troops, moreDice(power))
 	case data.WardEffect:
-		return fmt.Sprintf(lasting+"enemy %s throw %s fewer.", troops, diceCount(power))
+		return fmt.Sprintf(lasting+"enemy %s throw %s fewer.", troops, battle.Dice(power))
 	case data.HamperEffect:
 		return fmt.Sprintf(lasting+"enemy %s move %s less.", troops, hexCount(power))
 	}

@@ -63,8 +63,8 @@ func (f *fight) kindLabel(kind string) string {
 	return kindLabels[kind]
 }
 
-// label puts an order in words.
-func (f *fight) label(o rules.Order) string {
+// Label puts an order in words.
+func (f *fight) Label(o rules.Order) string {
 	switch p := f.Battle.Piece(o.Piece); {
 	case o.Kind == view.SeatMember:
 		return "Seat a " + string(o.Class)
@@ -97,7 +97,7 @@ func (f *fight) describe(p *rules.Piece) string {
 	}
 	move, march := b.Pace(p)
 	parts := []string{fmt.Sprintf("%s at %s: %d of %s, %s, moves %d",
-		f.Roll[p.ID-1].Profile.Name, where, p.Left(), words.Count(p.Figures, "figure"), diceCount(p.Dice), move)}
+		f.Roll[p.ID-1].Profile.Name, where, p.Left(), words.Count(p.Figures, "figure"), battle.Dice(p.Dice), move)}
 	if march > move {
 		parts[0] += fmt.Sprintf(" (or %d without battling)", march)
 	}

@@ -82,12 +82,11 @@ type herald struct{ battle.Herald }
 
 // Lines gives each blow of a battle its words.
 func Lines(record view.BattleRecord) []view.BattleLine {
-	h := herald{battle.Herald{Board: record.BoardAfter(0)}}
+	h := herald{battle.NewHerald(record, 0)}
 	lines := make([]view.BattleLine, len(record.Replay.Blows))
 	var cause view.EventID
 	for i, blow := range record.Replay.Blows {
-		line := h.line(blow)
-		line.ID = view.EventID(i + 1)
+		line := h.line(i, blow)
 		switch {
 		case sets(blow):
 			cause = line.ID
@@ -127,21 +126,16 @@ func (h *herald) doer(blow view.Blow) int {
 	return blow.Side
 }
 
-func (h *herald) line(blow view.Blow) view.BattleLine {
+func (h *herald) line(n int, blow view.Blow) view.BattleLine {
 	said := cmp.Or(phrases[telling{blow.Rule, blow.Outcome}], phrases[telling{blow.Rule, ""}], phrase{text: string(blow.Rule)})
-	line := view.BattleLine{
-		Side: h.doer(blow) + 1, Unit: h.PieceName(blow.Piece), Target: h.PieceName(blow.Target), Dice: diceWords(blow), Faces: blow.Faces(),
-	}
-	line.Rule, line.Outcome, line.Rolls, line.Weight, line.Detail = blow.Rule, blow.Outcome, blow.Rolls(), said.weight, blow.Card
+	line := h.Line(n, blow)
+	line.Side, line.Dice, line.Faces, line.Weight = h.doer(blow)+1, diceWords(blow), blow.Faces(), said.weight
 	line.Text = words.Fill(said.text, func(field string) string { return h.field(field, blow) }) + "."
 	if piece := h.Piece(blow.Piece); piece != nil {
 		line.Character = piece.Character
 	}
-	if len(blow.Throws) > 0 {
-		line.Modifiers = blow.Throws[0].Modifiers
-	}
-	if n := cmp.Or(max(blow.Damage, -blow.Damage), blow.Count); n > 0 || strings.Contains(said.text, "{harm}") {
-		line.Count = &n
+	if count := cmp.Or(max(blow.Damage, -blow.Damage), blow.Count); count > 0 || strings.Contains(said.text, "{harm}") {
+		line.Count = &count
 	}
 	return line
 }

@@ -3,7 +3,6 @@
 package lore
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -20,7 +19,7 @@ var _ battle.Resolver = Resolver{}
 
 // Start implements battle.Resolver.
 func (Resolver) Start(setup view.Setup, all *data.Rules) (battle.Fight, error) {
-	if err := CheckSetup(setup); err != nil {
+	if err := checkSetup(setup); err != nil {
 		return nil, err
 	}
 	return open(&setup, numbersOf(all)), nil
@@ -32,8 +31,8 @@ func numbersOf(all *data.Rules) data.LoreRules {
 	return numbers
 }
 
-// CheckSetup says why a battle cannot be fought.
-func CheckSetup(setup view.Setup) error {
+// checkSetup says why a battle cannot be fought.
+func checkSetup(setup view.Setup) error {
 	if len(setup.Sides) != 2 {
 		return fmt.Errorf("a lore battle has two sides, and this has %d", len(setup.Sides))
 	}
@@ -51,16 +50,7 @@ func CheckSetup(setup view.Setup) error {
 // Resume implements battle.Resolver.
 func (Resolver) Resume(state []byte) (battle.Fight, error) {
 	f := &fight{Battle: &rules.Battle{Rules: data.DefaultScenario().Rules.Lore}}
-	f.Helm = battle.Steer(f)
-	if err := json.Unmarshal(state, f); err != nil {
-		return nil, fmt.Errorf("the stored battle is damaged: %w", err)
-	}
-	if f.Battle != nil && len(f.Roll) == len(f.Battle.Pieces) && f.Battle.Sound() {
-		if f.Battle.Prepare(); f.Battle.Waits() && (f.Selected == 0 || f.Battle.Ready(f.Battle.Piece(f.Selected)) == "") {
-			return f, nil
-		}
-	}
-	return nil, errors.New("the stored battle is damaged: its pieces and its cards do not make a battle")
+	return battle.Restore(state, f, f.sound)
 }
 
 // Sheets gives each side of a set-up as it takes the field, with the council that its general would choose.

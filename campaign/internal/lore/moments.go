@@ -9,26 +9,21 @@ import (
 
 // A witness watches a replay for its turning points.
 type witness struct {
-	battle.Herald
-	blow int
+	battle.Witness
 	// cause is the latest attack, card or move.
 	cause view.Blow
-	seen  []battle.Turning
 }
 
 // Moments gives a battle's turning points in order: four at most, and no two alike for one side.
 func Moments(record view.BattleRecord) []view.Moment {
-	w := witness{Herald: battle.Herald{Board: record.BoardAfter(0)}}
-	for i, blow := range record.Replay.Blows {
-		w.blow = i
+	var w witness
+	return w.Watch(record, func(blow view.Blow) {
 		if piece := w.Piece(blow.Piece); sets(blow) {
 			w.cause = blow
 		} else if piece != nil {
 			w.watch(blow, piece)
 		}
-		w.Show(blow)
-	}
-	return battle.Greatest(w.seen, w.Winner)
+	})
 }
 
 func (w *witness) watch(blow view.Blow, piece *view.Piece) {
@@ -40,34 +35,29 @@ func (w *witness) watch(blow view.Blow, piece *view.Piece) {
 	}
 	switch {
 	case blow.Rule == view.RescueRule:
-		w.keep(view.Moment{Kind: view.RescueMoment, Side: piece.Side, Character: piece.Character, Text: "The victory set " + piece.Name + " free."}, weight)
+		w.Note(view.Moment{Kind: view.RescueMoment, Side: piece.Side, Character: piece.Character, Text: "The victory set " + piece.Name + " free."}, weight)
 	case blow.Fate == view.Killed:
-		w.note(view.FellMoment, piece, "%[2]s was killed by %[1]s.", 2*weight)
+		w.loss(view.FellMoment, piece, "%[2]s was killed by %[1]s.", 2*weight)
 	case blow.Fate == view.Captured:
-		w.note(view.FellMoment, piece, "%[2]s was taken prisoner by %[1]s.", weight)
+		w.loss(view.FellMoment, piece, "%[2]s was taken prisoner by %[1]s.", weight)
 	case !blow.Gone || piece.Kind != view.UnitPiece:
 	case w.cause.Outcome == "cast":
-		w.note(view.SpellMoment, piece, "%s made an end of %s.", 2*piece.Profile.Points)
+		w.loss(view.SpellMoment, piece, "%s made an end of %s.", 2*piece.Profile.Points)
 	case w.cause.Outcome == "shot":
-		w.note(view.VolleyMoment, piece, "The shooting of %s finished %s.", piece.Profile.Points)
+		w.loss(view.VolleyMoment, piece, "The shooting of %s finished %s.", piece.Profile.Points)
 	case w.cause.Outcome == "battled-back":
-		w.note(view.HeldMoment, piece, "%s stood firm, and cut down %s.", 3*piece.Profile.Points/2)
+		w.loss(view.HeldMoment, piece, "%s stood firm, and cut down %s.", 3*piece.Profile.Points/2)
 	default:
-		w.note(view.BrokeMoment, piece, "%s closed with %s and destroyed them.", piece.Profile.Points)
+		w.loss(view.BrokeMoment, piece, "%s closed with %s and destroyed them.", piece.Profile.Points)
 	}
 }
 
-// note lays a piece's loss to the unit or the card that caused it. The format takes that, and then the piece.
-func (w *witness) note(kind view.MomentKind, lost *view.Piece, format string, weight int) {
+// loss lays a piece's loss to the unit or the card that caused it. The format takes that, and then the piece.
+func (w *witness) loss(kind view.MomentKind, lost *view.Piece, format string, weight int) {
 	m, by := view.Moment{Kind: kind, Side: 1 - lost.Side, Enemy: lost.Name, Character: lost.Character}, w.cause.Card
 	if doer := w.Piece(w.cause.Piece); doer != nil {
 		m.Unit, m.UnitID, by = doer.Name, doer.Unit, doer.Name
 	}
 	m.Text = fmt.Sprintf(format, by, lost.Name)
-	w.keep(m, weight)
-}
-
-func (w *witness) keep(m view.Moment, weight int) {
-	m.Blow, m.Round = w.blow, w.Round
-	w.seen = append(w.seen, battle.Turning{Moment: m, Weight: weight})
+	w.Note(m, weight)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"triban/campaign/internal/battle"
-	"triban/campaign/internal/field"
 	"triban/campaign/internal/lore/internal/rules"
 	"triban/campaign/internal/sample"
 	"triban/campaign/view"
@@ -70,7 +69,7 @@ func TestFullTheEstimateForetellsBattles(t *testing.T) {
 	costly := 0
 	for seed := range uint64(battles) {
 		setup := dealt(seed, defaults(), 1+int(seed%5), 1+int(seed/5%5))
-		win, draw := field.Chance(Resolver{}.Estimate(setup))
+		win, draw := battle.Chance(Resolver{}.Estimate(setup))
 		result, band := battle.Finish(start(t, setup, defaults()), view.BestGeneral, view.BestGeneral), &bands[min((win+draw/2)/25, 3)]
 		band.fought, band.foretold, band.won = band.fought+1, band.foretold+win+draw/2, band.won+50+50*battle.Won(result.Winner, 0)
 		if slices.ContainsFunc(result.Characters, func(c view.CharacterResult) bool { return c.Fate != view.Unhurt }) {

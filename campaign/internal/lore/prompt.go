@@ -11,8 +11,7 @@ import (
 	"triban/campaign/view"
 )
 
-// forms gives the options of the question, without what depends on a piece or a hand.
-func (f *fight) forms() []view.Option {
+func (f *fight) Forms() ([]view.Option, string) {
 	question, _ := f.Battle.Asks()
 	options := []view.Option{{ID: view.Accept}}
 	for _, kind := range question.Kinds() {
@@ -21,10 +20,7 @@ func (f *fight) forms() []view.Option {
 	if question == rules.AskOrder || question == rules.AskAttack {
 		options = append(options, view.Option{ID: view.Select, Label: "Take another piece first", Args: []view.Arg{pieceArg(unitArg, false)}})
 	}
-	return append(options,
-		view.Option{ID: view.HandPhase, Label: "Hand the rest of the phase to the general"},
-		view.Option{ID: view.HandBattle, Label: "Hand the rest of the battle to the general"},
-	)
+	return append(options, battle.Handing("phase", "battle")...), "now"
 }
 
 func pieceArg(name string, optional bool) view.Arg {
@@ -72,28 +68,22 @@ var questions = map[rules.Question]struct {
 	rules.AskDiscard: {view.LoreCardsRule, "You have {cards}, and may hold {limit}. Which will you discard?"},
 }
 
-func (f *fight) Prompt() view.Prompt {
+func (f *fight) Ask(prompt *view.Prompt, _ rules.Order) {
 	question, side := f.Battle.Asks()
-	prompt := f.Seats[side].Prompt(f.ID, side, question != rules.AskNothing)
-	if question == rules.AskNothing {
-		return prompt
-	}
-	p, proposal := f.current(), f.decide(view.BestGeneral)
-	prompt.Rule, prompt.Question, prompt.Options = questions[question].rule, f.ask(questions[question].text, side, p), f.forms()
+	p := f.current()
+	prompt.Rule, prompt.Question = questions[question].rule, f.question(questions[question].text, side, p)
 	if question == rules.AskDiscard && !f.Battle.Drawn {
 		prompt.Rule = view.CouncilLossRule
 	}
 	if p != nil {
 		prompt.Unit = f.Roll[p.ID-1].Unit
 	}
-	prompt.Options[0].Label, prompt.Options[0].Note = f.label(proposal.Order), proposal.Why
 	for i := range prompt.Options {
 		f.fill(&prompt.Options[i], side, p)
 	}
-	return prompt
 }
 
-func (f *fight) ask(phrase string, side int, p *rules.Piece) string {
+func (f *fight) question(phrase string, side int, p *rules.Piece) string {
 	own, enemy := &f.Battle.Sides[side], &f.Battle.Sides[1-side]
 	return words.Fill(phrase, func(field string) string {
 		switch field {

@@ -6,20 +6,19 @@ import (
 	"triban/data"
 )
 
-// A Single is a lore battle outside a campaign, which can be fought with any seed.
-// It is safe for concurrent use.
-type Single struct {
+// A single is a lore battle outside a campaign.
+type single struct {
 	setup view.Setup
 	rules data.Rules
 }
 
 // NewSingle makes a battle on ground that is drawn from the seed.
-func NewSingle(setup view.Setup) (*Single, error) {
-	return &Single{setup, data.DefaultScenario().Rules}, CheckSetup(setup)
+func NewSingle(setup view.Setup) (battle.Single, error) {
+	return &single{setup, data.DefaultScenario().Rules}, checkSetup(setup)
 }
 
 // FromFile makes the battle of a file. Each side takes its name from its first noble.
-func FromFile(file data.BattleFile) *Single {
+func FromFile(_ string, file data.BattleFile) (battle.Single, error) {
 	all := data.DefaultScenario().Rules
 	all.Lore.Creatures = file.Lore.Creatures
 	sides := make([]view.Side, 2)
@@ -43,20 +42,16 @@ func FromFile(file data.BattleFile) *Single {
 			side.Units = Muster(side.Nobles, &all, func() view.UnitID { units++; return units })
 		}
 	}
-	return &Single{view.Setup{Resolver: view.LoreResolver, Terrain: file.Ground, Objective: view.Pitched, Sides: sides}, all}
+	return &single{view.Setup{Resolver: view.LoreResolver, Terrain: file.Ground, Objective: view.Pitched, Sides: sides}, all}, nil
 }
 
-// Setup gives the set-up for a seed.
-func (s *Single) Setup(seed uint64) view.Setup {
-	setup := s.setup
-	setup.Seed, setup.GroundSeed = seed, seed
-	return setup
-}
+// Setup implements battle.Single.
+func (s *single) Setup(seed uint64) view.Setup { return battle.Seeded(s.setup, seed) }
 
 // Start opens the fight.
-func (s *Single) Start(seed uint64) battle.Fight { return open(new(s.Setup(seed)), s.rules.Lore) }
+func (s *single) Start(seed uint64) battle.Fight { return open(new(s.Setup(seed)), s.rules.Lore) }
 
 // Inspect gives each side's units, flags to win and council.
-func (s *Single) Inspect(uint64) view.Inspection {
+func (s *single) Inspect(uint64) view.Inspection {
 	return view.Inspection{Sides: Sheets(s.setup, &s.rules)}
 }

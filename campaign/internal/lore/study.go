@@ -51,9 +51,8 @@ func (f *fight) studyUnit(study *view.Study, u *rules.Piece) {
 			study.Threats = append(study.Threats, threat)
 		}
 	}
-	barredLast := func(a, b view.Opening) int { return min(len(a.Barred), 1) - min(len(b.Barred), 1) }
-	slices.SortStableFunc(study.Charges, barredLast)
-	slices.SortStableFunc(study.Shots, barredLast)
+	battle.OpenFirst(study.Charges)
+	battle.OpenFirst(study.Shots)
 }
 
 // steps gives where a piece could go: nowhere if it has moved in this turn, unless it is a noble in flight.
@@ -89,23 +88,23 @@ func (f *fight) opening(u, t *rules.Piece) view.Opening {
 	}
 	opening.Arc, opening.Dice, opening.Odds = view.Front, attack.Dice, b.Odds(attack, t)
 	opening.Text = fmt.Sprintf("%s%s. Figures killed %.1f, destroyed %.0f%%, driven back %.0f%%.",
-		diceCount(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, 100*opening.Odds.Rout, 100*opening.Odds.Waver)
+		battle.Dice(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, 100*opening.Odds.Rout, 100*opening.Odds.Waver)
 	if bold, _ := b.Bold(t, t.At); bold && attack.Melee {
-		opening.Text += fmt.Sprintf(" If it stands it battles back with %s.", diceCount(b.Blow(t, t.Here(), u, u.At, nil).Dice))
+		opening.Text += fmt.Sprintf(" If it stands it battles back with %s.", battle.Dice(b.Blow(t, t.Here(), u, u.At, nil).Dice))
 	}
 	return opening
 }
 
 func (f *fight) Preview(action view.Action) view.Preview {
-	deed, err := f.understand(action)
+	deed, err := f.Understand(action)
 	if err != nil {
 		return view.Preview{Barred: err.Error()}
 	}
-	if deed.order == nil {
+	if deed.Order == nil {
 		return view.Preview{}
 	}
-	b, order := f.Battle, *deed.order
-	preview := view.Preview{Label: f.label(order), Piece: order.Piece, Target: order.Target}
+	b, order := f.Battle, *deed.Order
+	preview := view.Preview{Label: f.Label(order), Piece: order.Piece, Target: order.Target}
 	switch order.Kind {
 	case view.OrderPiece:
 		f.previewMove(&preview, b.Piece(order.Piece), b.Steps(nil, b.Piece(order.Piece)), order.To)

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/raid"
 	"triban/campaign/internal/sight"
@@ -59,7 +60,7 @@ func Odds(ours, theirs int) int { return ours * 100 / max(theirs, 1) }
 
 // Chance is the percent chance of winning.
 func (f Forecast) Chance() int {
-	win, _ := field.Chance(f.strengths())
+	win, _ := battle.Chance(f.strengths())
 	return win
 }
 

@@ -28,56 +28,28 @@ const (
 	atArg      = "at"
 )
 
-func (f *fight) Apply(action view.Action) ([]view.Blow, error) {
-	order, err := f.understand(action)
-	if err != nil {
-		return nil, err
-	}
-	side, _ := f.Deciding()
-	return f.Do(func() {
-		switch order.Kind {
-		case view.HandPhase, view.HandBattle:
-			f.Seats[side].Hand(order.Kind, f.turn())
-		case view.Select:
-			f.Selected = order.Piece
-		default:
-			f.give(order)
-		}
-	}), nil
-}
+type deed = battle.Deed[rules.Order]
 
-// understand reads an action and holds it to the rules. It changes nothing, and with a refusal gives as much as it has read.
-func (f *fight) understand(action view.Action) (rules.Order, error) {
-	if _, deciding := f.Deciding(); !deciding {
-		return rules.Order{}, battle.Refuse("The battle is over.")
-	}
-	if err := battle.CheckForm(f.forms(), action, "now"); err != nil {
-		return rules.Order{}, err
-	}
+func (f *fight) Read(action view.Action) (deed, error) {
 	if action.Option == view.Accept {
-		return f.decide(view.BestGeneral).Order, nil
+		return deed{Order: new(f.Proposal(view.BestGeneral))}, nil
 	}
 	o := rules.Order{Kind: action.Option}
 	for _, name := range slices.Sorted(maps.Keys(action.Args)) {
-		if err := f.read(&o, name, strings.ToLower(strings.TrimSpace(action.Args[name]))); err != nil {
-			return rules.Order{}, err
+		if err := f.readArg(&o, name, strings.ToLower(strings.TrimSpace(action.Args[name]))); err != nil {
+			return deed{}, err
 		}
 	}
 	f.complete(&o, action.Args)
-	switch bar := f.check(o); {
-	case bar == "":
-		return o, nil
-	case o.Piece != 0:
-		return o, battle.Refuse("%s cannot do that: %s.", f.name(o.Piece), bar)
-	default:
-		return o, battle.Refuse("That cannot be done: %s.", bar)
+	understood := deed{Order: &o}
+	if o.Kind == view.Select {
+		understood.Instead = f.Select(o.Piece).Instead
 	}
+	return understood, battle.Barred(f.name(o.Piece), f.check(o))
 }
 
 func (f *fight) check(o rules.Order) rules.Bar {
 	switch {
-	case o.Kind == view.HandPhase || o.Kind == view.HandBattle:
-		return ""
 	case o.Acts() && o.Piece == 0:
 		return "no figure is left to act"
 	case o.Kind == view.Select:
@@ -121,7 +93,7 @@ func isAttack(kind string) bool {
 	return kind == view.Strike || kind == view.Shoot || kind == view.Charge || kind == view.TakeCaptive
 }
 
-func (f *fight) read(o *rules.Order, name, value string) (err error) {
+func (f *fight) readArg(o *rules.Order, name, value string) (err error) {
 	switch name {
 	case unitArg:
 		o.Piece, err = f.pieceCalled(value)
@@ -159,7 +131,7 @@ func (f *fight) readName(o *rules.Order, name, value string) error {
 	switch name {
 	case cardArg:
 		for _, c := range b.Own().Hand {
-			if f.cardID(c) == slug(value) {
+			if f.cardID(c) == battle.Slug(value) {
 				o.Card = c
 				return nil
 			}
@@ -167,7 +139,7 @@ func (f *fight) readName(o *rules.Order, name, value string) error {
 		return battle.Refuse("There is no card %q in your hand.", value)
 	case warriorArg:
 		for _, id := range f.hirelings() {
-			if f.typeID(id) == slug(value) {
+			if f.typeID(id) == battle.Slug(value) {
 				o.Hire = id
 				return nil
 			}
@@ -216,11 +188,6 @@ func sectionCalled(value string) (view.ChariotSection, error) {
 	return 0, battle.Refuse("%q is not a section: give front, left, right or rear.", value)
 }
 
-var plainLetters = strings.NewReplacer(" ", "-", "'", "", ",", "", "!", "")
-
-// slug is "hedge-spearman".
-func slug(name string) string { return plainLetters.Replace(strings.ToLower(strings.TrimSpace(name))) }
-
 // cardID is a card's slug, with its number if an earlier card has the same.
 func (f *fight) cardID(c rules.Card) string {
 	return distinct(f.Battle.Cards[:c], func(card *data.RaidCard) string { return card.Name })
@@ -232,17 +199,16 @@ func (f *fight) typeID(id rules.TypeID) string {
 
 // distinct gives the slug of the last of a list.
 func distinct[Item any](list []Item, name func(*Item) string) string {
-	id := slug(name(&list[len(list)-1]))
+	id := battle.Slug(name(&list[len(list)-1]))
 	for i := range len(list) - 1 {
-		if slug(name(&list[i])) == id {
+		if battle.Slug(name(&list[i])) == id {
 			return id + "-" + strconv.Itoa(len(list))
 		}
 	}
 	return id
 }
 
-// actionOf is the inverse of understand.
-func (f *fight) actionOf(o rules.Order) view.Action {
+func (f *fight) ActionOf(o rules.Order) view.Action {
 	b, args := f.Battle, map[string]string{}
 	set := func(name string, applies bool, value func() string) {
 		if applies && slices.ContainsFunc(argsOf(o.Kind), func(arg view.Arg) bool { return arg.Name == name }) {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"triban/campaign/internal/field"
+	"triban/campaign/internal/battle"
 	"triban/campaign/view"
 )
 
@@ -19,7 +19,7 @@ func matched(seed uint64, attacker, defender band) view.Setup {
 }
 
 func chanceOf(attacker, defender band) int {
-	win, _ := field.Chance(Resolver{}.Estimate(matched(0, attacker, defender)))
+	win, _ := battle.Chance(Resolver{}.Estimate(matched(0, attacker, defender)))
 	return win
 }
 

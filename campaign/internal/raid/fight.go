@@ -2,8 +2,6 @@ package raid
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
 
 	"triban/campaign/internal/battle"
@@ -15,22 +13,19 @@ import (
 
 // A fight is a raid, with who commands what.
 type fight struct {
-	ID     view.BattleID `json:"id,omitzero"`
+	battle.Helm[rules.Order]
 	Battle *rules.Battle `json:"battle"`
-	Seats  []battle.Seat `json:"seats"`
 	// Points is what each side brought, and Towns the settlements as they were at first.
-	Points   []int             `json:"points"`
-	Towns    []view.Settlement `json:"towns"`
-	Selected view.PieceID      `json:"selected,omitzero"`
+	Points []int             `json:"points"`
+	Towns  []view.Settlement `json:"towns"`
 
-	battle.Helm `json:"-"`
-	staff       *general.Staff
+	staff *general.Staff
 }
 
 func open(setup *view.Setup, start rules.Start) *fight {
-	f := &fight{ID: setup.ID, Battle: rules.New(start), Towns: start.Board.Settlements}
-	for i, band := range start.Bands {
-		f.Seats, f.Points = append(f.Seats, battle.SeatOf(setup, i)), append(f.Points, band.Gold)
+	f := &fight{Helm: battle.NewHelm[rules.Order](setup), Battle: rules.New(start), Towns: start.Board.Settlements}
+	for _, band := range start.Bands {
+		f.Points = append(f.Points, band.Gold)
 	}
 	for _, figure := range f.Battle.Figures {
 		if figure.IsWarrior() {
@@ -41,9 +36,21 @@ func open(setup *view.Setup, start rules.Start) *fight {
 	return f
 }
 
-func (f *fight) prepare() { f.Helm, f.staff = battle.Steer(f), general.NewStaff(f.Battle) }
+func (f *fight) prepare() {
+	f.Steer(f)
+	f.staff = general.NewStaff(f.Battle)
+}
 
-func (f *fight) Marshal() ([]byte, error) { return json.Marshal(f) }
+// sound prepares a stored fight, if it can be played.
+func (f *fight) sound() bool {
+	b := f.Battle
+	if b == nil || !b.Sound() || len(f.Seats) != len(b.Sides) || len(f.Points) != len(b.Sides) {
+		return false
+	}
+	b.Prepare()
+	f.prepare()
+	return b.Waits() && (f.Selected == 0 || b.Ready(b.Figure(f.Selected)) == "")
+}
 
 // Numbers are those by which it is fought.
 func (f *fight) Numbers() data.RaidRules { return f.Battle.Rules }
@@ -55,34 +62,17 @@ func (f *fight) Deciding() (int, bool) {
 	return side, question != rules.AskNothing
 }
 
-// turn is what a seat lends to its general: a whole turn, whatever its phase.
-func (f *fight) turn() view.BattleTurn {
+// Turn is what a seat lends to its general: a whole turn, whatever its phase.
+func (f *fight) Turn() view.BattleTurn {
 	return view.BattleTurn{Round: f.Battle.Round, Side: f.Battle.Active, Phase: view.ActionPhase}
 }
 
-func (f *fight) decide(who view.General) general.Decision {
-	return f.staff.Decide(who, f.Battle.Figure(f.Selected))
+func (f *fight) Decide(who view.General, figure view.PieceID) (rules.Order, string) {
+	decision := f.staff.Decide(who, f.Battle.Figure(figure))
+	return decision.Order, decision.Why
 }
 
-func (f *fight) Proposal(who view.General) view.Advice {
-	decision := f.decide(who)
-	return view.Advice{Action: f.actionOf(decision.Order), Label: f.label(decision.Order), Why: decision.Why}
-}
-
-func (f *fight) Follow(who view.General) { f.give(f.decide(who).Order) }
-
-func (f *fight) StandIn(side int) bool {
-	left := f.Seats[side].Left(f.turn())
-	if left {
-		f.give(f.staff.Decide(view.BestGeneral, nil).Order)
-	}
-	return left
-}
-
-func (f *fight) give(order rules.Order) {
-	f.Selected = 0
-	f.Battle.Give(order)
-}
+func (f *fight) Obey(order rules.Order) { f.Battle.Give(order) }
 
 // current gives the figure that the prompt is about, or nil.
 func (f *fight) current() *rules.Figure {
@@ -93,7 +83,7 @@ func (f *fight) current() *rules.Figure {
 	case rules.AskVortex, rules.AskCounter, rules.AskDrive:
 		return b.Figure(cmp.Or(b.Thrown, b.Counter.Piece, f.Selected, b.Drive.Chariot))
 	case rules.AskTurn:
-		if id := cmp.Or(f.Selected, f.decide(view.BestGeneral).Piece); id != 0 {
+		if id := cmp.Or(f.Selected, f.Proposal(view.BestGeneral).Piece); id != 0 {
 			return b.Figure(id)
 		}
 		if ready := f.ready(); len(ready) > 0 {
@@ -118,44 +108,4 @@ func (f *fight) Result() view.Result {
 		}
 	}
 	return result
-}
-
-// bareBoard gives the board as it was before anyone came.
-func (f *fight) bareBoard() view.Board {
-	b := f.Battle
-	board := view.Board{
-		Width: view.Length(len(b.Ground[0])) * view.Inch, Depth: view.Length(len(b.Ground)) * view.Inch, Grid: view.SquareGrid,
-		Objective: view.Plunder, Rounds: b.Rounds, Phase: view.DeployPhase, Aim: "Bring down or take the enemy's captain, or hold every settlement.",
-		Raid: view.RaidBoard{Options: slices.Clone(b.Options), Underground: b.Underground, Ground: slices.Clone(b.Ground), Settlements: slices.Clone(f.Towns)},
-	}
-	if b.Rounds > 0 {
-		board.Aim += fmt.Sprintf(" After round %d the most gold wins, with %d for each settlement.", b.Rounds, b.Rules.Settlement)
-	}
-	for i, seat := range f.Seats {
-		board.Sides = append(board.Sides, view.BoardSide{Name: seat.Name, Points: f.Points[i], Band: view.Band{Side: i, People: b.Sides[i].People}})
-	}
-	return board
-}
-
-// Board shows no hand, so that anyone may see it.
-func (f *fight) Board() view.Board {
-	b, board := f.Battle, f.bareBoard()
-	board.Round, board.Phase, board.Active, board.Winner = b.Round, b.Phase, b.Active, b.Winner
-	board.Raid.Settlements, board.Raid.Rarities = slices.Clone(b.Settlements), slices.Clone(b.Rarities)
-	if figure := f.current(); figure != nil {
-		board.Current = figure.Piece
-	}
-	for i := range board.Sides {
-		board.Sides[i].Score, board.Sides[i].Band = b.Score(i), b.Sides[i].Band
-	}
-	for _, figure := range b.Figures {
-		piece := figure.Shown()
-		piece.Waiting = b.Ready(figure) == ""
-		board.Pieces = append(board.Pieces, piece)
-	}
-	return board
-}
-
-func (f *fight) Replay() view.Replay {
-	return view.Replay{Start: f.bareBoard(), Blows: slices.Clone(f.Battle.Blows)}
 }

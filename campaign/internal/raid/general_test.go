@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/raid/internal/rules"
 	"triban/campaign/internal/sample"
@@ -32,11 +33,11 @@ func campaignRaid(seed uint64, purses ...int) view.Setup {
 func finish(t *testing.T, f *fight, generals ...view.General) *rules.Battle {
 	t.Helper()
 	for side, open := f.Deciding(); open; side, open = f.Deciding() {
-		d := f.decide(generals[min(side, len(generals)-1)])
+		d := f.staff.Decide(generals[min(side, len(generals)-1)], nil)
 		if bar := f.Battle.Check(d.Order); bar != "" || !strings.HasSuffix(d.Why, ".") || strings.Contains(d.Why, "%") {
 			t.Fatalf("seed %d, round %d: %+v is barred, or has no reason: %s", f.Battle.Seed, f.Battle.Round, d, bar)
 		}
-		f.give(d.Order)
+		f.Give(d.Order)
 	}
 	return f.Battle
 }
@@ -58,7 +59,7 @@ func share(seeds uint64, so func(seed uint64) bool) int {
 }
 
 // everything is the raid of a file that has all five options, 30 rounds, and nothing else.
-func everything(t *testing.T) *Single {
+func everything(t *testing.T) battle.Single {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "raid.toml")
 	text := "resolver = \"raid\"\noptions = [\"mines\", \"beast\", \"rare-cards\", \"catapult\", \"chariots\"]\nrounds = 30\n"
@@ -186,13 +187,13 @@ func TestFullTheBestGeneralSeesNothingHidden(t *testing.T) {
 	for seed := range sample.Of[uint64](1, 6) {
 		f := begin(t, raidOf(seed+7, 2+int(seed%3), 12, data.RaidOptions()...), usualRules())
 		for n := uint64(0); f.Battle.Winner == ""; n++ {
-			d := f.decide(best)
+			d := f.staff.Decide(best, nil)
 			if n%sample.Of[uint64](8, 2) == 0 {
-				if other := blind(t, f).decide(best); other != d {
+				if other := blind(t, f).staff.Decide(best, nil); other != d {
 					t.Fatalf("seed %d, round %d: what is hidden turns %+v into %+v", seed, f.Battle.Round, d, other)
 				}
 			}
-			f.give(d.Order)
+			f.Give(d.Order)
 		}
 	}
 }
@@ -205,11 +206,11 @@ func TestAdviceForAChosenFigureIsAllowed(t *testing.T) {
 			if bar := f.Battle.Check(d.Order); bar != "" {
 				t.Fatalf("for %s, %+v is barred: %s", figure.Name, d, bar)
 			}
-			if d.Piece == figure.Piece && f.decide(best).Piece != figure.Piece {
+			if d.Piece == figure.Piece && f.Proposal(best).Piece != figure.Piece {
 				own++
 			}
 		}
-		f.Follow(best)
+		f.Play(best)
 	}
 	if own == 0 {
 		t.Error("the advice never follows the choice of figure")

@@ -35,8 +35,8 @@ var stepWords = map[view.Way]string{
 	view.LeftWay: "turns left", view.RightWay: "turns right", view.StopWay: "stops",
 }
 
-// label says what an order is.
-func (f *fight) label(o rules.Order) string {
+// Label says what an order is.
+func (f *fight) Label(o rules.Order) string {
 	b := f.Battle
 	switch question, _ := b.Asks(); {
 	case o.Acts():

@@ -19,13 +19,13 @@ type herald struct {
 
 // Lines gives each blow of a raid its words.
 func Lines(record view.BattleRecord) []view.BattleLine {
-	h := herald{battle.Herald{Board: record.BoardAfter(0)}, battle.Herald{Board: record.BoardAfter(len(record.Replay.Blows))}}
+	h := herald{battle.NewHerald(record, 0), battle.NewHerald(record, len(record.Replay.Blows))}
 	lines := make([]view.BattleLine, len(record.Replay.Blows))
 	var cause view.EventID
 	for i, blow := range record.Replay.Blows {
 		h.Show(blow)
-		line := h.line(blow)
-		line.ID, line.Turn = view.EventID(i+1), max(h.Round, 1)
+		line := h.line(i, blow)
+		line.Turn = max(h.Round, 1)
 		if phraseOf(blow).follows {
 			line.Cause = cause
 		} else {
@@ -36,10 +36,10 @@ func Lines(record view.BattleRecord) []view.BattleLine {
 	return lines
 }
 
-func (h *herald) line(blow view.Blow) view.BattleLine {
+func (h *herald) line(n int, blow view.Blow) view.BattleLine {
 	said := phraseOf(blow)
-	line := view.BattleLine{Side: blow.Side + 1, Unit: h.roll.PieceName(blow.Piece), Target: h.roll.PieceName(blow.Target), Dice: diceWords(blow)}
-	line.Rule, line.Outcome, line.Rolls, line.Weight, line.Detail = blow.Rule, blow.Outcome, blow.Rolls(), said.weight, blow.Card
+	line := h.roll.Line(n, blow)
+	line.Side, line.Dice, line.Weight = blow.Side+1, diceWords(blow), said.weight
 	line.Text = words.Capital(words.Fill(said.text, func(field string) string { return h.field(field, blow) }))
 	if !strings.HasSuffix(line.Text, "!") {
 		line.Text += "."
@@ -50,11 +50,8 @@ func (h *herald) line(blow view.Blow) view.BattleLine {
 	if piece := h.Piece(blow.Piece); piece != nil {
 		line.Character = piece.Character
 	}
-	if len(blow.Throws) > 0 {
-		line.Need, line.Modifiers = blow.Throws[0].Need, blow.Throws[0].Modifiers
-	}
-	if n := cmp.Or(blow.Damage, blow.Count); n > 0 || strings.Contains(said.text, "{clicks}") || strings.Contains(said.text, "{n}") {
-		line.Count = &n
+	if count := cmp.Or(blow.Damage, blow.Count); count > 0 || strings.Contains(said.text, "{clicks}") || strings.Contains(said.text, "{n}") {
+		line.Count = &count
 	}
 	return line
 }

@@ -9,26 +9,17 @@ import (
 
 // A witness watches a replay for its turning points. Its board is as it was before the blow in hand.
 type witness struct {
-	battle.Herald
-	blow int
+	battle.Witness
 	// harm is the latest blow that dealt damage.
 	harm view.Blow
 	// held has the last side to have held each settlement.
 	held map[int]int
-	seen []battle.Turning
 }
 
 // Moments gives a raid's turning points in order: four at most, and no two alike for one side.
 func Moments(record view.BattleRecord) []view.Moment {
-	w := witness{Herald: battle.Herald{Board: record.BoardAfter(0)}, held: map[int]int{}}
-	for i, blow := range record.Replay.Blows {
-		if w.blow = i; blow.Damage > 0 || blow.Outcome == "fumbled" {
-			w.harm = blow
-		}
-		w.watch(blow)
-		w.Show(blow)
-	}
-	return battle.Greatest(w.seen, w.Winner)
+	w := witness{held: map[int]int{}}
+	return w.Watch(record, w.watch)
 }
 
 func worth(p *view.Piece) int {
@@ -43,6 +34,9 @@ func worth(p *view.Piece) int {
 }
 
 func (w *witness) watch(blow view.Blow) {
+	if blow.Damage > 0 || blow.Outcome == "fumbled" {
+		w.harm = blow
+	}
 	piece, target := w.Piece(blow.Piece), w.Piece(blow.Target)
 	switch {
 	case blow.Raid != nil && (blow.Outcome == "taken" || blow.Outcome == "mustered"):
@@ -54,7 +48,7 @@ func (w *witness) watch(blow view.Blow) {
 		w.against(view.VortexMoment, w.rival(piece.Side), nil, piece, "The vortex swallowed "+piece.Name+".", 3*worth(piece))
 	case blow.Rule == view.ChestRule && blow.Outcome == "delivered":
 		text := fmt.Sprintf("%s hauled in a chest of %d gold.", piece.Name, blow.Count)
-		w.keep(view.Moment{Kind: view.TreasureMoment, Side: blow.Side, Unit: piece.Name, Text: text}, 2*blow.Count)
+		w.Note(view.Moment{Kind: view.TreasureMoment, Side: blow.Side, Unit: piece.Name, Text: text}, 2*blow.Count)
 	case target == nil:
 	case blow.Rule == view.RaidCaptureRule && blow.Outcome == "captured":
 		kind := view.CaptiveMoment
@@ -77,9 +71,9 @@ func (w *witness) seize(blow view.Blow) {
 	m := view.Moment{Kind: view.PrizeMoment, Side: blow.Side, Text: w.SideName(blow.Side) + " seized " + town.Name + "."}
 	if before, was := w.held[number]; was && before != blow.Side {
 		m.Text = fmt.Sprintf("%s took %s from %s.", w.SideName(blow.Side), town.Name, w.SideName(before))
-		w.keep(m, 10+w.Round)
+		w.Note(m, 10+w.Round)
 	} else if !was && town.Mine {
-		w.keep(m, 6)
+		w.Note(m, 6)
 	}
 	w.held[number] = blow.Side
 }
@@ -123,10 +117,5 @@ func (w *witness) against(kind view.MomentKind, side int, by, lost *view.Piece, 
 	if by != nil {
 		m.Unit = by.Name
 	}
-	w.keep(m, weight)
-}
-
-func (w *witness) keep(m view.Moment, weight int) {
-	m.Blow, m.Round = w.blow, w.Round
-	w.seen = append(w.seen, battle.Turning{Moment: m, Weight: weight})
+	w.Note(m, weight)
 }

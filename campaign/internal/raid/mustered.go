@@ -17,7 +17,7 @@ func (r Resolver) Mustered(setup view.Setup, all *data.Rules) (view.Board, error
 
 func (f *fight) mustered(setup view.Setup) view.Board {
 	for f.Battle.Round == 0 {
-		f.Follow(view.BestGeneral)
+		f.Play(view.BestGeneral)
 	}
 	record := view.BattleRecord{Setup: setup, Replay: f.Replay()}
 	return record.BoardAfter(slices.IndexFunc(record.Replay.Blows, func(b view.Blow) bool { return b.Outcome == "first" }))

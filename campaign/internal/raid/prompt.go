@@ -37,8 +37,6 @@ var forms = map[string]form{
 	view.CounterAttack: {"Counter-attack", []string{sectionArg}},
 	view.PutDown:       {"Put it down", []string{toArg, facingArg}},
 	view.Select:        {"Take another figure first", []string{unitArg}},
-	view.HandPhase:     {label: "Hand the rest of the turn to the general"},
-	view.HandBattle:    {label: "Hand the rest of the raid to the general"},
 }
 
 var argLabels = map[string]string{
@@ -59,18 +57,17 @@ func argsOf(kind string) []view.Arg {
 	return args
 }
 
-// forms gives the options of the question, without what depends on a figure or a hand.
-func (f *fight) forms() []view.Option {
+func (f *fight) Forms() ([]view.Option, string) {
 	question, _ := f.Battle.Asks()
 	kinds := slices.Concat([]string{view.Accept}, question.Kinds())
 	if question == rules.AskTurn || question == rules.AskDrive {
 		kinds = append(kinds, view.Select)
 	}
 	var options []view.Option
-	for _, kind := range append(kinds, view.HandPhase, view.HandBattle) {
+	for _, kind := range kinds {
 		options = append(options, view.Option{ID: kind, Label: cmp.Or(forms[kind].label, declining[question]), Args: argsOf(kind)})
 	}
-	return options
+	return append(options, battle.Handing("turn", "raid")...), "now"
 }
 
 // declining is the label of EndPhase or Halt.
@@ -79,23 +76,16 @@ var declining = map[rules.Question]string{
 	rules.AskDrive: "End the activation", rules.AskCounter: "Make no counter-attack",
 }
 
-func (f *fight) Prompt() view.Prompt {
-	question, side := f.Battle.Asks()
-	prompt := f.Seats[side].Prompt(f.ID, side, question != rules.AskNothing)
-	if question == rules.AskNothing {
-		return prompt
-	}
-	figure, proposal := f.current(), f.decide(view.BestGeneral)
-	prompt.Rule, prompt.Question = f.ask(question, figure)
-	prompt.Options = f.forms()
-	prompt.Options[0].Label, prompt.Options[0].Note = f.label(proposal.Order), proposal.Why
+func (f *fight) Ask(prompt *view.Prompt, _ rules.Order) {
+	question, _ := f.Battle.Asks()
+	figure := f.current()
+	prompt.Rule, prompt.Question = f.question(question, figure)
 	for i := range prompt.Options {
 		f.fill(&prompt.Options[i], figure)
 	}
-	return prompt
 }
 
-func (f *fight) ask(question rules.Question, figure *rules.Figure) (view.RuleID, string) {
+func (f *fight) question(question rules.Question, figure *rules.Figure) (view.RuleID, string) {
 	b := f.Battle
 	own := b.Own()
 	switch question {
@@ -210,7 +200,7 @@ func (f *fight) ways(kind string, figure *rules.Figure) []view.Choice {
 }
 
 func (f *fight) choice(id string, o rules.Order) view.Choice {
-	choice := view.Choice{ID: id, Label: f.label(o), Barred: battle.Sentence(f.Battle.Check(o))}
+	choice := view.Choice{ID: id, Label: f.Label(o), Barred: battle.Sentence(f.Battle.Check(o))}
 	if choice.Barred == "" {
 		choice.Note = f.outlook(o)
 	}

@@ -4,7 +4,6 @@ package raid
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -63,22 +62,13 @@ func (r Resolver) box(setup *view.Setup) *data.RaidBox {
 // Resume implements battle.Resolver.
 func (Resolver) Resume(state []byte) (battle.Fight, error) {
 	f := &fight{Battle: &rules.Battle{Rules: data.DefaultScenario().Rules.Raid}}
-	if err := json.Unmarshal(state, f); err != nil {
-		return nil, fmt.Errorf("the stored battle is damaged: %w", err)
-	}
-	if f.Battle != nil && f.Battle.Sound() && len(f.Seats) == len(f.Battle.Sides) && len(f.Points) == len(f.Seats) {
-		f.Battle.Prepare()
-		if f.prepare(); f.Battle.Waits() && (f.Selected == 0 || f.Battle.Ready(f.Battle.Figure(f.Selected)) == "") {
-			return f, nil
-		}
-	}
-	return nil, errors.New("the stored battle is damaged: its ground, its figures and its cards do not make a raid")
+	return battle.Restore(state, f, f.sound)
 }
 
 // Estimate implements battle.Resolver. A band grows by what it takes, so what it brings is only a part of its strength,
 // and the first few gold, which hire the warriors who take settlements, count most. The numbers are fitted to raids between best generals.
 func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {
-	// field.Chance allows for draws, which raids seldom have: undrawn gives the attacker back his share of them.
+	// battle.Chance allows for draws, which raids seldom have: undrawn gives the attacker back his share of them.
 	const prospects, want, gradeWorth, undrawn = 540, 580, 9, 20
 	strength := func(side *view.Side) int {
 		return prospects - want/(max(side.Purse, 2)+3) + side.Purse + gradeWorth*grade(side.Commander, usualRules())

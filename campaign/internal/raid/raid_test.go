@@ -62,14 +62,14 @@ func TestFullRandomPlayLeavesARaidSound(t *testing.T) {
 		f := begin(t, setup, lavish())
 		for n := 0; f.Battle.Winner == ""; n++ {
 			side, _ := f.Deciding()
-			order := f.decide([]view.General{view.RandomGeneral, view.RandomGeneral, view.SimpleGeneral}[(n/7+side)%3]).Order
-			if read, err := f.understand(f.actionOf(order)); err != nil || read != order {
-				t.Fatalf("seed %d: %+v is read as %+v: %v", seed, order, read, err)
+			order := f.Proposal([]view.General{view.RandomGeneral, view.RandomGeneral, view.SimpleGeneral}[(n/7+side)%3])
+			if read, err := f.Understand(f.ActionOf(order)); err != nil || *read.Order != order {
+				t.Fatalf("seed %d: %+v is read as %+v: %v", seed, order, read.Order, err)
 			}
 			if n%sample.Of(16, 4) == 0 {
-				f.Preview(f.actionOf(order))
+				f.Preview(f.ActionOf(order))
 			}
-			if f.give(order); n%sample.Of(8, 1) == 0 && !f.Battle.Sound() {
+			if f.Give(order); n%sample.Of(8, 1) == 0 && !f.Battle.Sound() {
 				t.Fatalf("seed %d: the raid is unsound after %+v", seed, order)
 			}
 		}

@@ -13,9 +13,8 @@ import (
 	"triban/data"
 )
 
-// A Single is a raid outside a campaign, which can be fought with any seed.
-// It is safe for concurrent use.
-type Single struct {
+// A single is a raid outside a campaign.
+type single struct {
 	setup    view.Setup
 	rules    data.Rules
 	resolver Resolver
@@ -23,14 +22,14 @@ type Single struct {
 }
 
 // NewSingle makes a raid on ground that is drawn from the seed.
-func NewSingle(setup view.Setup) (*Single, error) {
-	return &Single{setup: setup, rules: *usualRules()}, Resolver{}.Check(setup)
+func NewSingle(setup view.Setup) (battle.Single, error) {
+	return &single{setup: setup, rules: *usualRules()}, Resolver{}.Check(setup)
 }
 
 // FromFile makes the raid of a file.
-func FromFile(path string, file data.BattleFile) (*Single, error) {
+func FromFile(path string, file data.BattleFile) (battle.Single, error) {
 	raid := file.Raid
-	s := &Single{rules: *usualRules(), resolver: Resolver{raid.Box}, file: raid, setup: view.Setup{
+	s := &single{rules: *usualRules(), resolver: Resolver{raid.Box}, file: raid, setup: view.Setup{
 		Resolver: view.RaidResolver, Terrain: file.Ground, Objective: view.Plunder,
 		Raid: &view.RaidSetup{Options: raid.Options, Rounds: raid.Rounds, Underground: raid.Underground},
 	}}
@@ -46,9 +45,9 @@ func FromFile(path string, file data.BattleFile) (*Single, error) {
 }
 
 // Setup gives the set-up for a seed, which draws the people of a side that has none.
-func (s *Single) Setup(seed uint64) view.Setup {
-	setup := s.setup
-	setup.Seed, setup.GroundSeed, setup.Sides = seed, seed, slices.Clone(setup.Sides)
+func (s *single) Setup(seed uint64) view.Setup {
+	setup := battle.Seeded(s.setup, seed)
+	setup.Sides = slices.Clone(setup.Sides)
 	box, d := s.resolver.box(&setup), dice.Seed(seed).For(0, "raid.peoples")
 	for i := range setup.Sides {
 		spare := slices.DeleteFunc(slices.Clone(box.Factions), func(f data.RaidFaction) bool {
@@ -78,18 +77,18 @@ func Name(setup *view.Setup, box *data.RaidBox) {
 	}
 }
 
-func (s *Single) start(setup *view.Setup) rules.Start {
+func (s *single) start(setup *view.Setup) rules.Start {
 	return s.resolver.start(setup, &s.rules, s.file)
 }
 
 // Start opens the fight.
-func (s *Single) Start(seed uint64) battle.Fight {
+func (s *single) Start(seed uint64) battle.Fight {
 	setup := s.Setup(seed)
 	return open(&setup, s.start(&setup))
 }
 
 // Inspect gives the ground of a seed, and each band with the warriors that its general would hire.
-func (s *Single) Inspect(seed uint64) view.Inspection {
+func (s *single) Inspect(seed uint64) view.Inspection {
 	setup := s.Setup(seed)
 	f := open(&setup, s.start(&setup))
 	board := f.mustered(setup)

@@ -1,6 +1,7 @@
 package raid
 
 import (
+	"cmp"
 	"slices"
 
 	"triban/campaign/internal/battle"
@@ -120,8 +121,8 @@ func (f *fight) threats(figure *rules.Figure) (threats []view.Deed) {
 func (f *fight) deed(o rules.Order) view.Deed {
 	b := f.Battle
 	deed := view.Deed{
-		Action: f.actionOf(o), Piece: o.Piece, Target: o.Target, From: b.Figure(o.Piece).At, To: b.Figure(o.Target).At,
-		Chance: 100, Label: f.label(o), Text: f.outlook(o),
+		Action: f.ActionOf(o), Piece: o.Piece, Target: o.Target, From: b.Figure(o.Piece).At, To: b.Figure(o.Target).At,
+		Chance: 100, Label: f.Label(o), Text: f.outlook(o),
 	}
 	if isAttack(o.Kind) {
 		aim := b.Aim(o)
@@ -132,7 +133,8 @@ func (f *fight) deed(o rules.Order) view.Deed {
 
 func (f *fight) Preview(action view.Action) view.Preview {
 	b := f.Battle
-	o, err := f.understand(action)
+	understood, err := f.Understand(action)
+	o := *cmp.Or(understood.Order, new(rules.Order))
 	preview := view.Preview{Piece: o.Piece, Target: o.Target, Raid: new(view.RaidPreview)}
 	if o.Kind == view.Shoot && o.Piece != 0 && b.Figure(o.Piece).At != 0 && b.Figure(o.Target).Standing() {
 		preview.Raid.Blocks, preview.Raid.Hinders = b.Obstacles(o)
@@ -144,7 +146,10 @@ func (f *fight) Preview(action view.Action) view.Preview {
 		preview.Barred = err.Error()
 		return preview
 	}
-	preview.Label, preview.Raid.Text = f.label(o), f.outlook(o)
+	if understood.Order == nil {
+		return preview
+	}
+	preview.Label, preview.Raid.Text = f.Label(o), f.outlook(o)
 	if slices.Contains([]string{view.MoveTo, view.Face, view.Charge, view.StepChariot, view.SetDown, view.PutDown}, o.Kind) {
 		f.previewMove(&preview, o)
 	}
