@@ -67,6 +67,15 @@ func (a *Annals) Recap() (view.Page, error) {
 	return a.register.Recap(a.game.Prompt(), a.game.Encounter)
 }
 
+// Glance is a Recap that reads only the last few years, however long the campaign.
+// Until history has been read for a page, its rulers have no numerals or epithets, and its wars no names.
+func (a *Annals) Glance() (view.Page, error) {
+	if a.register != nil {
+		return a.Recap()
+	}
+	return a.reader.Glance(a.game.View(a.all), a.game.Prompt(), a.game.Encounter)
+}
+
 func (a *Annals) openRegister() (err error) {
 	if a.register == nil {
 		a.register, err = a.reader.Register(a.game.View(a.all))

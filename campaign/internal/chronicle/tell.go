@@ -25,24 +25,38 @@ type Register = story.Register
 
 // Register reads history for its pages. Now is the world under the same fog.
 func (r *Reader) Register(now view.World) (*Register, error) {
-	stints := r.stints
-	if r.clear {
-		stints = []state.Stint{{}}
-	}
-	source, err := r.source(view.Telling{}, stints)
+	source, err := r.source(view.Telling{}, r.pageStints())
 	if err != nil {
 		return nil, err
 	}
 	return story.NewRegister(source, now)
 }
 
-func (r *Reader) source(how view.Telling, stints []state.Stint) (story.Source, error) {
-	phrases := r.setting.Scenario.VoicePhrases(string(cmp.Or(how.Voice, view.AnnalistVoice)))
-	if phrases == nil {
-		return story.Source{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
+// pageStints are the sides from which pages are written.
+func (r *Reader) pageStints() []state.Stint {
+	if r.clear {
+		return []state.Stint{{}}
 	}
-	if _, own := r.words.Own["trade card"]; own {
-		phrases = inCards(phrases)
+	return r.stints
+}
+
+// Glance is campaign.Annals.Glance.
+func (r *Reader) Glance(now view.World, prompt view.Prompt, encounter func(view.BattleID) (view.Encounter, bool)) (view.Page, error) {
+	// The larger a world, the fewer turns it takes to fill a page with news.
+	const tribanTurns = 360
+	turns := max(tribanTurns/len(now.Tribans), 1)
+	events, err := r.history.Events(view.Span{From: max(now.Turn+1-turns, 0)})
+	if err != nil {
+		return view.Page{}, err
+	}
+	events, sides := fromSides(events, r.pageStints())
+	page, err := story.Glance(r.sourceOf(events, sides[len(sides)-1:], view.Telling{}), now, prompt, encounter)
+	return page, cmp.Or(err, r.names.Err())
+}
+
+func (r *Reader) source(how view.Telling, stints []state.Stint) (story.Source, error) {
+	if r.phrases(how.Voice) == nil {
+		return story.Source{}, fmt.Errorf("there is no voice %q: choose %s or %s", how.Voice, view.AnnalistVoice, view.ReportVoice)
 	}
 	if err := r.readAll(); err != nil {
 		return story.Source{}, err
@@ -60,11 +74,23 @@ func (r *Reader) source(how view.Telling, stints []state.Stint) (story.Source, e
 	if how.Span.To > 0 {
 		events = events[:sort.Search(len(events), func(i int) bool { return view.DateOf(events[i].Turn).Year > view.DateOf(how.Span.To).Year })]
 	}
+	return r.sourceOf(events, sides, how), nil
+}
+
+func (r *Reader) phrases(voice view.Voice) map[string][]string {
+	phrases := r.setting.Scenario.VoicePhrases(string(cmp.Or(voice, view.AnnalistVoice)))
+	if _, own := r.words.Own["trade card"]; own && phrases != nil {
+		return inCards(phrases)
+	}
+	return phrases
+}
+
+func (r *Reader) sourceOf(events []view.Event, sides []story.Viewpoint, how view.Telling) story.Source {
 	return story.Source{
-		Title: r.title, Setting: r.setting, Calendar: r.setting.Calendar(), Words: r.words, Titles: r.titles, Names: r.names, Phrases: phrases, From: view.DateOf(how.Span.From).Year,
+		Title: r.title, Setting: r.setting, Calendar: r.setting.Calendar(), Words: r.words, Titles: r.titles, Names: r.names, Phrases: r.phrases(how.Voice), From: view.DateOf(how.Span.From).Year,
 		Events: events, Viewpoints: sides, Action: r.action, ReadAhead: r.readAhead, News: r.news, Entry: r.entry, Weight: weightOf,
 		Standings: r.standings, Fog: r.foggy,
-	}, nil
+	}
 }
 
 // inCards has a voice count trade cards in place of its talents, so that the scenario's own word for them is used.

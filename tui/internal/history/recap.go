@@ -14,13 +14,15 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// recap is the screen of where things stand. It shows the player's own words at once, and the rest when history has been read.
+// recap is the screen of where things stand. It shows a glance at once, and fills that out when history has been read.
 type recap struct {
 	ui.List
 	s     *session.Session
 	read  edition
 	atlas atlas.Atlas
 	page  *view.Page
+	// whole is true once the page is more than a glance.
+	whole bool
 	own   reminders
 	fault error
 }
@@ -47,13 +49,22 @@ func (r *recap) Attend() {
 		r.own, r.fault = own, cmp.Or(r.fault, err)
 		r.list()
 	})
-	session.Consult(r.s, (*campaign.Annals).Recap, func(page view.Page, err error) {
-		first := r.page == nil
-		r.page, r.fault = &page, cmp.Or(r.fault, err)
-		if r.list(); first {
-			r.Lead(0)
-		}
+	r.whole = false
+	session.Consult(r.s, (*campaign.Annals).Glance, func(page view.Page, err error) {
+		r.show(page, err)
+		session.Consult(r.s, (*campaign.Annals).Recap, func(page view.Page, err error) {
+			r.whole = true
+			r.show(page, err)
+		})
 	})
+}
+
+func (r *recap) show(page view.Page, err error) {
+	first := r.page == nil
+	r.page, r.fault = &page, cmp.Or(r.fault, err)
+	if r.list(); first {
+		r.Lead(0)
+	}
 }
 
 func readReminders(file *save.Campaign) (own reminders, err error) {
@@ -94,8 +105,11 @@ func (r *recap) list() {
 func (r *recap) openJournal() { journal.Open(r.s, SearchKey(r.s)) }
 
 func (r *recap) Draw(f ui.Frame) {
-	w := r.s.World
-	drawBeside(f.TitleBar(text.Line{text.Strong("Where things stand"), text.Plain(" · " + w.Name)}, text.Plain(text.Capital(w.Today()))), &r.List, &r.atlas)
+	w, when := r.s.World, text.Dim("reading…")
+	if r.whole {
+		when = text.Plain(text.Capital(w.Today()))
+	}
+	drawBeside(f.TitleBar(text.Line{text.Strong("Where things stand"), text.Plain(" · " + w.Name)}, when), &r.List, &r.atlas)
 }
 
 func (r *recap) Keys() []ui.Key {

@@ -20,6 +20,10 @@ const (
 
 // Recap says where things stand, for a player who comes back to a prompt.
 func (g *Register) Recap(prompt view.Prompt, encounter func(view.BattleID) (view.Encounter, bool)) (view.Page, error) {
+	return g.recap(prompt, encounter, listOf(g.warsInHand(), g.warSoFar))
+}
+
+func (g *Register) recap(prompt view.Prompt, encounter func(view.BattleID) (view.Encounter, bool), wars []view.Fact) (view.Page, error) {
 	now := g.now.Turn + 1
 	a := g.newArticle(view.Heading{Title: "Where things stand", Summary: g.text(g.Calendar.Date(now)), From: now, Weight: view.Great})
 	for _, id := range g.now.Players {
@@ -32,7 +36,7 @@ func (g *Register) Recap(prompt view.Prompt, encounter func(view.BattleID) (view
 		a.Facts = append(a.Facts, g.finishedLine("Goal", phrase.Literal(g.now.GoalText)))
 	}
 	a.section("Waiting", nil, g.waiting(prompt, encounter))
-	a.section("Wars", nil, listOf(g.warsInHand(), g.warSoFar))
+	a.section("Wars", nil, wars)
 	a.section("Orders in hand", nil, g.ordersInHand())
 	a.section("Lately", nil, g.timeline(g.lately()))
 	greatest := state.Filter(g.standing(), func(r *realm) bool { return r.rank != view.Lone })
@@ -81,6 +85,11 @@ func (g *Register) warsInHand() []*war {
 		}
 	}
 	slices.SortStableFunc(others, func(a, b *war) int { return len(b.fights) + len(b.takings) - len(a.fights) - len(a.takings) })
+	return ownFirst(own, others)
+}
+
+// ownFirst fills up the player's wars with others, as far as a recap has room.
+func ownFirst[War any](own, others []War) []War {
 	return append(own, others[:min(len(others), max(recapWars-len(own), 0))]...)
 }
 
@@ -136,7 +145,7 @@ func (g *Register) notable(e *view.Event) bool {
 // what has befallen the homeland, and the last blows to those who hold it.
 func (g *Register) mattersInExile() func(*view.Event) bool {
 	exile, plots, blows := g.now.Exile, 2, 2
-	holders := listOf(exile.Homeland, func(id view.TribanID) view.RealmID { return g.holder(id).id })
+	holders := listOf(exile.Homeland, func(id view.TribanID) view.RealmID { return g.now.Tribans[id-1].Realm })
 	return func(e *view.Event) bool {
 		switch {
 		case e.Character == exile.Heir.ID && e.Order == view.Incite:
