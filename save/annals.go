@@ -13,14 +13,20 @@ const ErrMovedOn view.Refusal = "The campaign has moved on since its history was
 
 // Annals gives the caller annals of its own, to keep for as long as the campaign stands where it does. They read
 // the file a little at a time, so a long history never holds up play. With all, the fog is lifted.
-func (c *Campaign) Annals(all bool) (annals *campaign.Annals, err error) {
+func (c *Campaign) Annals(all bool) (*campaign.Annals, error) {
+	// These give a few thousand events: enough for every core, and soon read.
+	const tribanTurns = 2400
+	return c.annalsBy(tribanTurns, all)
+}
+
+func (c *Campaign) annalsBy(tribanTurns int, all bool) (annals *campaign.Annals, err error) {
 	err = c.view(func() error {
 		game, err := c.restore(c.state)
 		if err != nil {
 			return err
 		}
 		c.names.Give(game)
-		annals = game.Annals(borrowed{c, c.state, c.store.Turn()}, all)
+		annals = game.Annals(borrowed{c, c.state, c.store.Turn(), max(tribanTurns/len(game.Map().Areas), 1)}, all)
 		return nil
 	})
 	return annals, err
@@ -31,6 +37,8 @@ type borrowed struct {
 	from  *Campaign
 	state []byte
 	turn  int
+	// atOnce is how many turns' events are read before play may go on.
+	atOnce int
 }
 
 func (b borrowed) read(look func(campaign.History) error) error {
@@ -43,15 +51,14 @@ func (b borrowed) read(look func(campaign.History) error) error {
 }
 
 func (b borrowed) Events(span view.Span) (events []view.Event, err error) {
-	const atOnce = 6
 	last := b.turn + 1
 	if span.To > 0 {
 		last = min(last, span.To)
 	}
 	var parts [][]view.Event
-	for from := span.From; from <= last && err == nil; from += atOnce {
+	for from := span.From; from <= last && err == nil; from += b.atOnce {
 		err = b.read(func(h campaign.History) error {
-			part, err := h.Events(view.Span{From: from, To: min(from+atOnce-1, last)})
+			part, err := h.Events(view.Span{From: from, To: min(from+b.atOnce-1, last)})
 			parts = append(parts, part)
 			return err
 		})

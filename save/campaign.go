@@ -33,6 +33,7 @@ type Campaign struct {
 	// names are those of the renames that apply to the game.
 	renames []view.Rename
 	names   campaign.Names
+	memo    memo
 }
 
 // Close lets go of the file. Everything is already saved.

@@ -108,7 +108,7 @@ func (o ExportOptions) turns(finished int) view.Span {
 // source gathers all but the maps. Only its Photo may be used after the reading has ended.
 func (c *Campaign) source(annals *campaign.Annals, o ExportOptions, turn int) (s book.Source, err error) {
 	s = book.Source{Span: o.turns(turn), ToDate: o.turns(turn).To > turn, Words: c.game.View(false).Words, Page: annals.Page, Photo: c.readPhoto}
-	if s.Chronicle, err = c.retold(annals, o.Telling); err != nil {
+	if s.Chronicle, err = c.withRewrites(annals.Tell(o.Telling)); err != nil {
 		return s, err
 	}
 	if s.Span.To < turn && s.Span.To%view.TurnsInYear != 0 {

@@ -20,3 +20,7 @@ func (c *Campaign) LastExport() (int, bool) { return c.lastExport() }
 func (c *Campaign) MarkExport(turn int) error { return c.markExport(turn) }
 
 func (c *Campaign) Photo(id view.PhotoID) ([]byte, error) { return c.readPhoto(id) }
+
+func (c *Campaign) AnnalsBy(tribanTurns int, all bool) (*campaign.Annals, error) {
+	return c.annalsBy(tribanTurns, all)
+}

@@ -90,8 +90,7 @@ func (c *Campaign) mentions(notes []store.Note) (map[string][]view.Mention, erro
 	if !slices.ContainsFunc(notes, standsInChronicle) {
 		return nil, nil
 	}
-	annals := c.game.Annals(c.history(), false)
-	chronicle, err := annals.Tell(view.Telling{})
+	chronicle, err := c.untouched(view.Telling{}, false)
 	mentions := map[string][]view.Mention{}
 	for _, year := range append([]view.Year{{Passages: chronicle.Opening}, {Passages: chronicle.Closing}}, chronicle.Years...) {
 		for _, p := range year.Passages {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"triban/campaign"
 	"triban/campaign/view"
 	"triban/save/internal/store"
 )
@@ -20,18 +19,16 @@ func (c *Campaign) Chronicle(how view.Telling, all bool) (chronicle view.Chronic
 }
 
 func (c *Campaign) told(how view.Telling, all bool) (view.Chronicle, error) {
-	annals := c.game.Annals(c.history(), all)
-	return c.retold(annals, how)
+	return c.withRewrites(c.untouched(how, all))
 }
 
-func (c *Campaign) retold(annals *campaign.Annals, how view.Telling) (view.Chronicle, error) {
-	chronicle, err := annals.Tell(how)
+// withRewrites makes the player's changes in a chronicle that has just been told, unless that failed.
+func (c *Campaign) withRewrites(chronicle view.Chronicle, err error) (view.Chronicle, error) {
 	if err != nil {
 		return chronicle, err
 	}
 	own, err := c.rewrites()
 	chronicle.Opening, chronicle.Closing = own.apply(chronicle.Opening), own.apply(chronicle.Closing)
-	chronicle.Years = slices.Clone(chronicle.Years)
 	for i := range chronicle.Years {
 		chronicle.Years[i].Passages = own.apply(chronicle.Years[i].Passages)
 	}

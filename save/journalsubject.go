@@ -55,6 +55,11 @@ func battleOf(ref view.Ref) (id view.BattleID, ok bool) {
 	return id, ok
 }
 
+func tribanOf(ref view.Ref) (id view.TribanID, ok bool) {
+	ok = id.UnmarshalText([]byte(ref)) == nil && id > 0
+	return id, ok
+}
+
 func battleHeading(setup view.Setup, turn int) view.Heading {
 	title := "Battle of "
 	if setup.Objective == view.Plunder {
@@ -82,6 +87,9 @@ func (c *Campaign) subject(ref view.Ref) (subject, error) {
 			return subject{heading, record.Event}, err
 		}
 	}
+	if id, ok := tribanOf(ref); ok && int(id) <= len(c.game.Map().Areas) {
+		return subject{Heading: view.Heading{Ref: view.Ref(id.String()), Kind: view.TribanPage, Title: c.game.Map().Areas[id-1].Name, From: 1}}, nil
+	}
 	known, err := c.subjects()
 	if at := slices.IndexFunc(known, func(h view.Heading) bool { return h.Ref == ref }); at >= 0 {
 		return subject{Heading: known[at]}, nil
@@ -106,7 +114,6 @@ func (c *Campaign) subjects() (known []view.Heading, err error) {
 			known = append(known, battleHeading(encounter.Setup, world.Turn+1))
 		}
 	}
-	annals := c.game.Annals(c.history(), false)
-	index, err := annals.Index()
+	index, err := c.index()
 	return append(known, index...), err
 }

@@ -67,7 +67,7 @@ func (c *Campaign) catchUpNames(anew bool) error {
 			return err
 		}
 	}
-	c.renames, c.names = renames, names
+	c.renames, c.names, c.memo = renames, names, memo{}
 	c.names.Give(c.game)
 	return nil
 }

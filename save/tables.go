@@ -49,7 +49,7 @@ func (c *Campaign) tabulate(o ExportOptions, write func(*tables.History) error) 
 		return write(&tables.History{
 			World: g.View(o.All), Map: g.Map(), Span: o.Telling.Span, Annals: annals, Entries: entries, Notes: notes,
 			Frames:    func(every int) ([]view.Frame, error) { return c.frames(h, o.Telling.Span, every) },
-			Chronicle: func() (view.Chronicle, error) { return c.retold(annals, o.Telling) },
+			Chronicle: func() (view.Chronicle, error) { return c.withRewrites(annals.Tell(o.Telling)) },
 		})
 	})
 }

@@ -26,6 +26,7 @@ type Step struct {
 
 // Append adds a step to the present branch.
 func (s *Store) Append(step Step) error {
+	s.moves++
 	s.head.step++
 	s.head.state = step.State
 	writers := []func(*Step) error{s.writeAction, s.writeEvents, s.writeEntries, s.writeBattles, s.raiseFloor, s.writeState}

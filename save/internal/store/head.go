@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"triban/campaign/view"
 )
 
 // A reach is a branch as far as one of its steps.
@@ -32,6 +34,11 @@ type head struct {
 	state []byte
 	// held are the moorings known to hold. Playing on cannot loosen one.
 	held map[Mooring]bool
+	// entries are those of the first so many steps.
+	entries struct {
+		list  []view.Entry
+		steps int
+	}
 }
 
 func (h *head) branch() int { return h.lineage[len(h.lineage)-1].branch }
@@ -50,7 +57,11 @@ func (s *Store) State() []byte { return s.head.state }
 // Turn counts the finished turns.
 func (s *Store) Turn() int { return s.head.last.turn }
 
+// Moves rises whenever the state or the history may have changed.
+func (s *Store) Moves() int { return s.moves }
+
 func (s *Store) readHead() error {
+	s.moves++
 	h := head{held: map[Mooring]bool{}}
 	err := s.each(func(rows *sql.Rows) error {
 		var r reach

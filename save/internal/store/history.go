@@ -13,10 +13,11 @@ func (s *Store) Events(span view.Span) ([]view.Event, error) {
 	if span.To == 0 {
 		span.To = endless
 	}
-	events, err := collect[view.Event](s, "an event", `SELECT facts FROM events INDEXED BY events_by_turn
-		WHERE branch = ? AND step <= ? AND turn BETWEEN ? AND ?`, span.From, span.To)
-	slices.SortFunc(events, func(a, b view.Event) int { return int(a.ID - b.ID) })
-	return events, err
+	// Ids rise with turns, so the index need find only the two ends of one run of rows.
+	return collect[view.Event](s, "an event", `SELECT facts FROM events WHERE branch = ?1 AND step <= ?2
+		AND id >= (SELECT id FROM events INDEXED BY events_by_turn WHERE branch = ?1 AND turn >= ?3 ORDER BY turn, id LIMIT 1)
+		AND id <= (SELECT id FROM events INDEXED BY events_by_turn WHERE branch = ?1 AND turn <= ?4 ORDER BY turn DESC, id DESC LIMIT 1)
+		ORDER BY id`, span.From, span.To)
 }
 
 // Event finds one event.
@@ -28,9 +29,16 @@ func (s *Store) Event(id view.EventID) (view.Event, bool, error) {
 	return found[0], true, err
 }
 
-// Entries gives every entry, oldest first.
+// Entries gives every entry, oldest first. It decodes only those that are new since it was last called.
 func (s *Store) Entries() ([]view.Entry, error) {
-	return collect[view.Entry](s, "a name", "SELECT facts FROM entries WHERE branch = ? AND step <= ? ORDER BY rowid")
+	if known := &s.head.entries; known.steps <= s.head.step {
+		more, err := collect[view.Entry](s, "a name", "SELECT facts FROM entries WHERE branch = ? AND step <= ? AND step >= ? ORDER BY rowid", known.steps)
+		if err != nil {
+			return nil, err
+		}
+		known.list, known.steps = slices.Concat(known.list, more), s.head.step+1
+	}
+	return slices.Clone(s.head.entries.list), nil
 }
 
 // Battle finds a finished battle. Calls may run side by side.

@@ -24,7 +24,8 @@ type Store struct {
 	// fetching lets one call of Battle at a time use conn and zip.
 	fetching sync.Mutex
 
-	head head
+	head  head
+	moves int
 	// seen is SQLite's data_version when head was read, or 0 if head is unread.
 	seen int64
 	// scratch is a temporary folder to remove on closing.
@@ -72,10 +73,10 @@ func (s *Store) View(look func() error) error {
 
 // Update commits all that change does, or none of it.
 func (s *Store) Update(change func() error) error {
-	before, seen := s.head, s.seen
+	before, seen, moves := s.head, s.seen, s.moves
 	err := s.transact("BEGIN IMMEDIATE", func() error { return s.atHead(change) })
-	if err != nil {
-		s.head, s.seen = before, seen
+	if err != nil && s.moves != moves {
+		s.head, s.seen, s.moves = before, seen, s.moves+1
 	}
 	if Failed(err) {
 		s.seen = 0 // after a failed commit, only the file knows what it holds
