@@ -186,24 +186,6 @@ func BenchmarkRoses(b *testing.B) {
 	}
 }
 
-// The turn is the spring of year 4, battles included, and is timed with the opening of its state.
-func BenchmarkTurn(b *testing.B) {
-	for _, tribans := range []int{24, 240} {
-		b.Run(fmt.Sprint(tribans), func(b *testing.B) {
-			g := newGame(b, campaign.Options{Seed: 1, Tribans: tribans, Umpire: true})
-			playTo(b, g, 9)
-			_, state := stored(b, g)
-			for b.Loop() {
-				again, err := g.WithState(state)
-				if err != nil {
-					b.Fatal(err)
-				}
-				playTo(b, again, 10)
-			}
-		})
-	}
-}
-
 func TestSimulateMeasuresACrownWar(t *testing.T) {
 	o := campaign.Options{Seed: 1, Scenario: "roses", Umpire: true, Set: []string{"crown.factions=3"}}
 	survey, err := campaign.Simulate(t.Context(), o, 1, 100, nil)

@@ -1,7 +1,6 @@
 package save_test
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -19,10 +18,7 @@ const (
 	megabyte = 1e6
 )
 
-var (
-	defaultWorld = campaign.Options{Seed: 1, Umpire: true}
-	longYears    = flag.Int("years", 300, "the length of BenchmarkOpenLong's campaign")
-)
+var defaultWorld = campaign.Options{Seed: 1, Umpire: true}
 
 // BenchmarkCentury plays the default world with every battle fought and every turn committed.
 func BenchmarkCentury(b *testing.B) {
@@ -37,6 +33,22 @@ func BenchmarkCentury(b *testing.B) {
 	b.ReportMetric(float64(each)/float64(bareCommits(b, century)), "x-300-commits")
 	reportFile(b, c.Path())
 	reportPeakMemory(b)
+}
+
+// BenchmarkExport writes a century of the default world.
+func BenchmarkExport(b *testing.B) {
+	c := create(b, defaultWorld)
+	play(b, c, century)
+	for _, name := range []string{"century.html", "century.epub", "century.md"} {
+		b.Run(name, func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), name)
+			for b.Loop() {
+				must(b, export(c, path, save.ExportOptions{Force: true}))
+			}
+			reportFile(b, path)
+			reportPeakMemory(b)
+		})
+	}
 }
 
 func bareCommits(b *testing.B, commits int) time.Duration {
@@ -65,15 +77,25 @@ func reportPeakMemory(b *testing.B) {
 	}
 }
 
-// BenchmarkOpenLong opens a long campaign at the turn whose snapshot needs the most others to unpack.
-func BenchmarkOpenLong(b *testing.B) {
-	c := create(b, defaultWorld)
-	play(b, c, *longYears*view.TurnsInYear-1)
-	must(b, c.Close())
+// BenchmarkTurnsBySize commits the first 30 years of a world of 240 Tribans, and of ten worlds of 24.
+func BenchmarkTurnsBySize(b *testing.B) {
+	const turns, smallWorlds = 30 * view.TurnsInYear, 10
+	var small, large time.Duration
 	for b.Loop() {
-		opened, err := save.Open(c.Path())
-		must(b, err)
-		must(b, opened.Close())
+		for seed := range uint64(smallWorlds) {
+			small += timePlay(b, campaign.Options{Seed: seed + 1, Tribans: 24, Umpire: true}, turns) / smallWorlds
+		}
+		large += timePlay(b, campaign.Options{Seed: 1, Tribans: 240, Umpire: true}, turns)
 	}
-	reportFile(b, c.Path())
+	b.ReportMetric(small.Seconds()*1000/float64(turns*b.N), "ms/turn-of-24")
+	b.ReportMetric(large.Seconds()*1000/float64(turns*b.N), "ms/turn-of-240")
+	b.ReportMetric(float64(large)/float64(small), "times")
+}
+
+func timePlay(b *testing.B, o campaign.Options, turns int) time.Duration {
+	c := create(b, o)
+	defer c.Close()
+	start := time.Now()
+	play(b, c, turns)
+	return time.Since(start)
 }

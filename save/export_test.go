@@ -241,23 +241,3 @@ func TestASuggestedNameIsLegalEverywhere(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkExport writes a century and ten centuries of the default world. Playing them first takes about a minute.
-func BenchmarkExport(b *testing.B) {
-	c, played := create(b, defaultWorld), 0
-	for _, test := range []struct {
-		name      string
-		centuries int
-	}{{"century.html", 1}, {"century.epub", 1}, {"century.md", 1}, {"ten-centuries.html", 10}} {
-		b.Run(test.name, func(b *testing.B) {
-			play(b, c, (test.centuries-played)*century)
-			played = test.centuries
-			path := filepath.Join(b.TempDir(), test.name)
-			for b.Loop() {
-				must(b, export(c, path, save.ExportOptions{Force: true}))
-			}
-			reportFile(b, path)
-			reportPeakMemory(b)
-		})
-	}
-}

@@ -74,6 +74,24 @@ func TestTheRulersGuessShowsUntilTheOddsAreFound(t *testing.T) {
 	}
 }
 
+func TestNoKeyWaitsForTheOdds(t *testing.T) {
+	p := atBattle(t, 8)
+	defer func(few int) { desk.Rehearsals = few }(desk.Rehearsals)
+	desk.Rehearsals = 20_000 // half a minute of fighting
+	p.Hold = true
+	p.Press("esc", "enter")
+	p.Step() // finds the ground
+	search := p.Detach()
+	p.Hold = false
+	p.Press("?", "esc")
+	if p.Sees("The rulers' guess"); len(search) > 0 {
+		t.Fatal("the search ended before the keys were answered")
+	}
+	p.Press("c", "down", "enter")
+	p.Sees("Deployment")
+	<-search
+}
+
 func TestABattleIsCommandedAcrossAQuitAndSeenAgain(t *testing.T) {
 	p := atBattle(t, 8)
 	p.Press("c", "down", "enter")

@@ -195,3 +195,14 @@ func BenchmarkBattle(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkOdds finds the odds of a battle of 12 units a side as the screen does, on every core.
+func BenchmarkOdds(b *testing.B) {
+	const battles = 200
+	rules := &data.Rules{Field: data.DefaultFieldRules()}
+	for seed := 0; b.Loop(); seed++ {
+		if _, err := battle.Rehearse(b.Context(), Resolver{}, meeting(seed, view.Pitched, army(seed, 12), army(seed+1, 12)), rules, battles); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

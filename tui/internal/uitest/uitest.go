@@ -73,6 +73,14 @@ func (p *Player) Step() bool {
 	return true
 }
 
+// Detach leaves the oldest piece of work to run beside the keys. Its result comes on the channel, and never reaches the screen.
+func (p *Player) Detach() <-chan tea.Msg {
+	work, result := p.pending[0], make(chan tea.Msg, 1)
+	p.pending = p.pending[1:]
+	go func() { result <- work() }()
+	return result
+}
+
 // Settle finishes all the work, but gives up on turns that run without end.
 func (p *Player) Settle() {
 	const patience = 60
