@@ -7,7 +7,6 @@ import (
 	"triban/campaign/view"
 	"triban/save/internal/briefing"
 	"triban/save/internal/disk"
-	"triban/save/internal/store"
 )
 
 // BriefingFormat is a way to write a briefing. Each is named for its file extension.
@@ -36,10 +35,7 @@ func WriteBriefing(w io.Writer, b *view.Briefing, format BriefingFormat) error {
 // ExportBriefing is WriteBriefing to a file. It never replaces a campaign. If
 // another file is there and force is not set, the error matches fs.ErrExist.
 func ExportBriefing(path string, b *view.Briefing, format BriefingFormat, force bool) error {
-	if store.Identify(path) == nil {
-		return disk.Faultf(fs.ErrInvalid, "%s is a campaign, and a briefing never replaces one. Choose another name.", path)
-	}
-	target, err := disk.Aim(path, force)
+	target, err := aim(path, force)
 	if err != nil {
 		return err
 	}

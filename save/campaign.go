@@ -4,6 +4,8 @@ package save
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"io/fs"
 	"sync"
 
@@ -110,3 +112,34 @@ func (c *Campaign) restore(state []byte) (game *campaign.Game, err error) {
 }
 
 func (c *Campaign) closed() error { return disk.Faultf(fs.ErrClosed, "%s has been closed.", c.name) }
+
+// update commits a change. If that fails, the next use of the game finds that
+// it has parted from the stored state, and restores it.
+func (c *Campaign) update(change func() error) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.store == nil {
+		return c.closed()
+	}
+	if c.readOnly != nil {
+		return disk.Faultf(c.readOnly, "%v Nothing was saved.", c.readOnly)
+	}
+	return c.unsaved(c.store.Update(func() error {
+		if err := c.scan(); err != nil {
+			return err
+		}
+		return c.withGame(change)
+	}))
+}
+
+func (c *Campaign) unsaved(err error) error {
+	if _, refused := errors.AsType[view.Refusal](err); refused || err == nil {
+		return err
+	}
+	if unusable := store.Unusable(c.name, err); unusable != nil {
+		return disk.Faultf(err, "%v Nothing was saved.", unusable)
+	}
+	return disk.Faultf(err, "%s: %s. Nothing was saved, and the campaign stands as it did before. Put that right and try again.", c.name, store.Cause(err))
+}
+
+func refuse(format string, args ...any) error { return view.Refusal(fmt.Sprintf(format, args...)) }

@@ -3,16 +3,13 @@ package save
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"triban/campaign/view"
-	"triban/save/internal/book"
 	"triban/save/internal/disk"
-	"triban/save/internal/store"
 )
 
 // Format is a way to export a campaign. Each is named for its file extension.
@@ -96,14 +93,6 @@ func (e Exported) Remarks() (remarks []string) {
 	return remarks
 }
 
-// An edition is an export that is ready to be written.
-type edition struct {
-	write func(io.Writer) error
-	// pictures go in a folder beside the file.
-	folder   string
-	pictures []*book.Picture
-}
-
 // Export writes in the format that the path's extension names. It never replaces a campaign, and a failure leaves
 // nothing behind. If another file is in the way and Force is not set, the error matches fs.ErrExist.
 func (c *Campaign) Export(path string, o ExportOptions) (Exported, error) {
@@ -134,13 +123,6 @@ func (c *Campaign) Export(path string, o ExportOptions) (Exported, error) {
 		done.Unrecorded = c.record(turn) != nil
 	}
 	return done, nil
-}
-
-func spareCampaign(path string) error {
-	if store.Identify(path) == nil {
-		return disk.Faultf(fs.ErrInvalid, "%s is a campaign, and an export never replaces one. Choose another name.", path)
-	}
-	return nil
 }
 
 // tells reports whether a format is one to read the history in.
@@ -181,7 +163,7 @@ func (c *Campaign) settle(o *ExportOptions, done *Exported) (turn int, err error
 			}
 		}
 		turn = c.store.Turn()
-		calendar := c.game.View(false).Calendar
+		calendar := c.game.Calendar()
 		switch {
 		case o.Turn != nil:
 			return c.finished(*o.Turn)
@@ -194,54 +176,3 @@ func (c *Campaign) settle(o *ExportOptions, done *Exported) (turn int, err error
 	})
 	return turn, err
 }
-
-func (e edition) publish(target disk.Target, force bool, done *Exported) error {
-	var files []disk.File
-	if len(e.pictures) > 0 {
-		done.Folder = filepath.Join(filepath.Dir(target.Name), e.folder)
-		unmake, err := disk.MakeFolder(done.Folder)
-		if err != nil {
-			return err
-		}
-		defer unmake()
-	}
-	for _, p := range e.pictures {
-		path := filepath.Join(done.Folder, p.File())
-		beside, err := disk.Aim(path, force)
-		if err = cmp.Or(spareCampaign(path), err); err != nil {
-			return err
-		}
-		done.Pictures = append(done.Pictures, p.File())
-		files = append(files, disk.File{Target: beside, Write: func(w io.Writer) error {
-			_, err := w.Write(p.Data)
-			return err
-		}})
-	}
-	return disk.WriteAll(append(files, disk.File{Target: target, Write: e.write}))
-}
-
-// record marks the history as exported. A campaign that was opened only to be read is opened for play just long enough.
-func (c *Campaign) record(turn int) error {
-	if last, _ := c.lastExport(); last == turn {
-		return nil
-	}
-	if c.readOnly == nil {
-		return c.markExport(turn)
-	}
-	writable, err := Open(c.path)
-	if err != nil {
-		return err
-	}
-	return cmp.Or(writable.markExport(turn), writable.Close())
-}
-
-// ExportPath suggests a name for an export, beside a campaign's file, that every system allows. Words tell it from the campaign's others.
-func ExportPath(campaign string, format Format, words ...string) string {
-	name := disk.Stem(stemOf(campaign))
-	if more := strings.TrimSpace(strings.Join(words, " ")); more != "" {
-		name += "-" + disk.Stem(more)
-	}
-	return filepath.Join(filepath.Dir(campaign), name+"."+string(format))
-}
-
-func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

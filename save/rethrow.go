@@ -1,11 +1,6 @@
 package save
 
-import (
-	"fmt"
-
-	"triban/campaign"
-	"triban/campaign/view"
-)
+import "triban/campaign/view"
 
 // CanRethrow reports whether an event is within reach of Rethrow, and how many later actions that would take back.
 func (c *Campaign) CanRethrow(event view.EventID) (later int, ok bool) {
@@ -54,22 +49,7 @@ func (c *Campaign) outOfReach(id view.EventID) error {
 	case err != nil:
 		return err
 	case !found:
-		return view.Refusal(fmt.Sprintf("%s has no event %d. The log gives each event's number.", c.name, id))
+		return refuse("%s has no event %d. The log gives each event's number.", c.name, id)
 	}
-	return view.Refusal(fmt.Sprintf("Event %d is further back than undo reaches. Rewind to the end of turn %d, play that turn again, and then throw.", id, event.Turn-1))
-}
-
-// undo takes back the last step. If that was an action done again with other dice, it is done once more with those that it had.
-func (c *Campaign) undo() (label string, err error) {
-	action, err := c.store.LastAction()
-	if err == nil {
-		label, err = c.store.Undo()
-	}
-	if first, rethrown := campaign.Unthrown(action); rethrown && err == nil {
-		err = c.withGame(func() error {
-			_, err := c.apply(first)
-			return err
-		})
-	}
-	return label, err
+	return refuse("Event %d is further back than undo reaches. Rewind to the end of turn %d, play that turn again, and then throw.", id, event.Turn-1)
 }

@@ -61,8 +61,8 @@ func (s *Store) MoorAfter(turn int) (Mooring, error) {
 	return s.MoorAt(last)
 }
 
-// Holds reports whether the present course is the one that a mooring was made in.
-func (s *Store) Holds(m Mooring) (bool, error) {
+// holds reports whether the present course is the one that a mooring was made in.
+func (s *Store) holds(m Mooring) (bool, error) {
 	if m == Adrift || s.head.held[m] {
 		return m != Adrift, nil
 	}
@@ -71,41 +71,4 @@ func (s *Store) Holds(m Mooring) (bool, error) {
 		s.head.held[m] = true
 	}
 	return now == m, err
-}
-
-// MarkExport records that an export reached the end of a turn.
-func (s *Store) MarkExport(turn int) error {
-	m, err := s.MoorAfter(turn)
-	if err != nil {
-		return err
-	}
-	return s.exec("INSERT INTO exports (turn, event, course) VALUES (?, ?, ?)", turn, int(m.Event), m.Course)
-}
-
-// An Export is the record of one.
-type Export struct {
-	// Turn is the last that it reached, and Written its time, in the form of a note's.
-	Turn    int
-	Written string
-	Mooring
-}
-
-// LastExport gives the latest export of the present course that reached no further than a turn.
-func (s *Store) LastExport(turn int) (last Export, ok bool, err error) {
-	var marks []Export
-	err = s.each(func(rows *sql.Rows) error {
-		var m Export
-		err := rows.Scan(&m.Turn, &m.Written, &m.Event, &m.Course)
-		marks = append(marks, m)
-		return err
-	}, "SELECT turn, replace(written, ' ', 'T') || 'Z', event, course FROM exports WHERE turn <= ? ORDER BY id DESC", turn)
-	if err != nil {
-		return last, false, err
-	}
-	for _, m := range marks {
-		if holds, err := s.Holds(m.Mooring); holds || err != nil {
-			return m, holds, err
-		}
-	}
-	return last, false, nil
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"triban/campaign/view"
@@ -50,7 +49,7 @@ func (s *Store) notesWhere(condition string, args ...any) ([]Note, error) {
 		FROM notes WHERE `+condition+" ORDER BY turn, id", args...)
 	for i := 0; i < len(notes) && err == nil; i++ {
 		var holds bool
-		holds, err = s.Holds(notes[i].Mooring)
+		holds, err = s.holds(notes[i].Mooring)
 		notes[i].Astray = !holds
 	}
 	return notes, err
@@ -84,61 +83,4 @@ func (s *Store) Keep(n Note) (id view.NoteID, err error) {
 func (s *Store) NextNote() (id view.NoteID, err error) {
 	err = s.row("SELECT coalesce(max(id), 0) + 1 FROM notes").Scan(&id)
 	return id, err
-}
-
-func (s *Store) photos() (map[view.NoteID][]view.Photo, error) {
-	photos := map[view.NoteID][]view.Photo{}
-	err := s.each(func(rows *sql.Rows) error {
-		var note view.NoteID
-		var p view.Photo
-		err := rows.Scan(&note, &p.ID, &p.Name, &p.MediaType, &p.Width, &p.Height)
-		photos[note] = append(photos[note], p)
-		return err
-	}, "SELECT note, id, name, media_type, width, height FROM photos ORDER BY id")
-	return photos, err
-}
-
-// Attach adds a photo to a note.
-func (s *Store) Attach(note view.NoteID, p view.Photo, data []byte) error {
-	return s.exec("INSERT INTO photos (note, name, media_type, width, height, crc, image) VALUES (?, ?, ?, ?, ?, ?, ?)",
-		int(note), p.Name, p.MediaType, p.Width, p.Height, checksum(data), data)
-}
-
-// Detach removes a photo.
-func (s *Store) Detach(id view.PhotoID) error {
-	return s.exec("DELETE FROM photos WHERE id = ?", int(id))
-}
-
-// Photo finds a photo's bytes.
-func (s *Store) Photo(id view.PhotoID) (data []byte, ok bool, err error) {
-	var sum int64
-	switch err := s.row("SELECT crc, image FROM photos WHERE id = ?", int(id)).Scan(&sum, &data); {
-	case errors.Is(err, sql.ErrNoRows):
-		return nil, false, nil
-	case err != nil:
-		return nil, false, err
-	case checksum(data) != sum:
-		return nil, false, Damaged("part of photo %d has been overwritten", id)
-	}
-	return data, true, nil
-}
-
-// Drafts gives the words that were typed and not kept, by what they were meant for.
-func (s *Store) Drafts() (map[string]string, error) {
-	drafts := map[string]string{}
-	err := s.each(func(rows *sql.Rows) error {
-		var id, text string
-		err := rows.Scan(&id, &text)
-		drafts[id] = text
-		return err
-	}, "SELECT id, text FROM drafts")
-	return drafts, err
-}
-
-// KeepDraft replaces a draft, or with no text removes it.
-func (s *Store) KeepDraft(id, text string) error {
-	if text == "" {
-		return s.exec("DELETE FROM drafts WHERE id = ?", id)
-	}
-	return s.exec("INSERT OR REPLACE INTO drafts (id, text) VALUES (?, ?)", id, text)
 }

@@ -158,3 +158,14 @@ func (c *Campaign) changePassage(p view.Passage, change func(*store.Note) error)
 		return err
 	})
 }
+
+// Editable gives a passage as Markdown, for the player to rewrite.
+func Editable(p view.Passage) string {
+	if p.Rewritten {
+		return p.Text
+	}
+	return unmarked.Replace(p.Text)
+}
+
+// unmarked keeps a name from being read as Markdown, and leaves it fit to edit.
+var unmarked = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "~", `\~`)

@@ -1,42 +1,10 @@
 package save
 
 import (
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
+	"cmp"
 
 	"triban/save/internal/store"
 )
-
-// longestBranchName is in characters.
-const longestBranchName = 80
-
-// NameBranch names a branch, or with no name leaves it its number alone.
-func (c *Campaign) NameBranch(branch int, name string) error {
-	name = strings.Join(strings.Fields(name), " ")
-	_, notNumber := strconv.Atoi(name)
-	switch {
-	case utf8.RuneCountInString(name) > longestBranchName:
-		return refuse("A branch's name may be at most %d characters long.", longestBranchName)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
-		return refuse("A branch's name is plain text, and %q is not.", name)
-	case notNumber == nil:
-		return refuse("A branch's name cannot be a number, for it has one already. Add a word.")
-	}
-	return c.update(func() error {
-		branches, err := c.branchesWith(branch)
-		if err != nil {
-			return err
-		}
-		for _, b := range branches {
-			if name != "" && b.ID != branch && strings.EqualFold(b.Name, name) {
-				return refuse("Branch %d is already called %q. Choose another name.", b.ID, b.Name)
-			}
-		}
-		return c.store.NameBranch(branch, name)
-	})
-}
 
 // lastExport gives the turn that markExport last recorded in the present course of events. It is not ok if there is none, or it cannot be read.
 func (c *Campaign) lastExport() (turn int, ok bool) {
@@ -91,4 +59,19 @@ func (c *Campaign) markExport(turn int) error {
 		}
 		return c.store.MarkExport(turn)
 	})
+}
+
+// record marks the history as exported. A campaign that was opened only to be read is opened for play just long enough.
+func (c *Campaign) record(turn int) error {
+	if last, _ := c.lastExport(); last == turn {
+		return nil
+	}
+	if c.readOnly == nil {
+		return c.markExport(turn)
+	}
+	writable, err := Open(c.path)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(writable.markExport(turn), writable.Close())
 }

@@ -12,17 +12,6 @@ import (
 	"triban/save/internal/store"
 )
 
-// Editable gives a passage as Markdown, for the player to rewrite.
-func Editable(p view.Passage) string {
-	if p.Rewritten {
-		return p.Text
-	}
-	return unmarked.Replace(p.Text)
-}
-
-// unmarked keeps a name from being read as Markdown, and leaves it fit to edit.
-var unmarked = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "~", `\~`)
-
 // A rollCall has what everything is called.
 type rollCall struct {
 	// titles are those of the pages, and names are the bare names that prose uses.
