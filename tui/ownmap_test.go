@@ -88,6 +88,11 @@ func TestAPaintedMapsAreasAreNamedOnScreen(t *testing.T) {
 	pasteFile(t, p, "isle.png", file.Bytes())
 	p.Press("enter")
 	p.Sees("Name your areas", "1 of 4")
+	for _, paint := range []string{"2;200;60;0", "2;200;180;0"} {
+		if !strings.Contains(p.App.View(), paint) {
+			t.Errorf("no area is in the colour %s that it was painted", paint)
+		}
+	}
 	coined := begun(t, p).Tribans[1].Name
 	p.Type("Ur")
 	p.Press("enter", "enter")

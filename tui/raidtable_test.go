@@ -17,14 +17,14 @@ func TestARaidIsTakenToTheTableAndReported(t *testing.T) {
 		p.Press("enter")
 	}
 	p.Choose("Take it to the table")
-	for !p.Shows("It will wait for you here") {
-		p.Press("enter")
-	}
+	p.Sees("It will wait for you here")
 	p.Press("2")
 	p.Sees("Settlements", "Gold a turn")
 	p.Press("3")
 	p.Sees("captain", "click by")
-	p.Press("r", "right", "down", "enter")
+	p.Press("r", "enter")
+	p.Misses("ends with 0 gold")
+	p.Press("esc", "right", "down", "enter")
 	p.Type("80")
 	p.Press("enter", "up", "up", "enter")
 	p.Sees("ends with 80 gold and 1 settlement", "carries off")

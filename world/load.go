@@ -58,7 +58,7 @@ func (how Import) Load(path string, peoples []data.People) (*Map, error) {
 	for _, remark := range c.Remarks {
 		remarks = append(remarks, path+": "+remark)
 	}
-	m.Remarks, m.Painted, m.PlayedAs = remarks, file.Kind == mapfile.PNG, playedAs
+	m.Remarks, m.Paints, m.PlayedAs = remarks, c.Paints, playedAs
 	return m, nil
 }
 
@@ -128,5 +128,11 @@ func cut(c *chart.Chart, provinces int, peoples []data.People) (*chart.Chart, er
 	if provinces < 2 {
 		return c, nil
 	}
-	return land.Cut(c, provinces, peoples)
+	parts, err := land.Cut(c, provinces, peoples)
+	if err == nil && c.Paints != nil {
+		for _, province := range parts.Areas {
+			parts.Paints = append(parts.Paints, c.Paints[c.AreaAt(province.Seat)])
+		}
+	}
+	return parts, err
 }

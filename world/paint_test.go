@@ -86,7 +86,7 @@ func TestPaintedMapsKeepTheirShapes(t *testing.T) {
 	} {
 		m := imported(t, picture(t, painted), world.Import{})
 		sizes := areaSizes(m)
-		if len(sizes) != 5 || landBorders(m) != 4 || !m.Painted {
+		if len(sizes) != 5 || landBorders(m) != 4 || len(m.Paints) != len(m.Areas) {
 			t.Errorf("%s: got %s", name, outline(m))
 			continue
 		}

@@ -69,8 +69,8 @@ type Map struct {
 	Areas         []Area
 	// Remarks tell what was assumed or passed over in reading a file, for whoever asked to be shown. They are not stored.
 	Remarks []string
-	// Painted is set on a map just read from a picture, whose areas have only coined names. It is not stored.
-	Painted bool
+	// Paints has each area's colour, as 0xRRGGBB, on a map just read from a picture, whose names are only coined. It is not stored.
+	Paints []uint32
 	// PlayedAs gives the key of each people as a spreadsheet just read calls it. It is not stored.
 	PlayedAs map[string]string
 

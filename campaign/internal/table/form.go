@@ -35,11 +35,11 @@ func people(side view.Side) (all []person) {
 
 const noWounds = "a noble or an heir is unhurt, captured or killed, and never wounded"
 
-// Blank gives a draw with no losses.
+// Blank gives a draw with no losses. In a raid each side has the gold that it brought.
 func (r *Roster) Blank() view.Form {
 	form := view.Form{Battle: r.setup.ID, Scale: r.scale, Winner: view.Drawn}
 	if r.setup.Raid != nil {
-		form.Raid = &view.RaidResult{Gold: []int{0, 0}, Settlements: []int{1, 1}}
+		form.Raid = &view.RaidResult{Gold: []int{r.setup.Sides[0].Purse, r.setup.Sides[1].Purse}, Settlements: []int{1, 1}}
 	}
 	for side, companies := range r.sides {
 		for _, c := range companies {

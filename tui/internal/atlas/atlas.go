@@ -17,6 +17,10 @@ type Atlas struct {
 	Lit map[view.TribanID]bool
 	// Picked, if set, takes a click on a Triban in place of the cursor.
 	Picked func(view.TribanID)
+	// Paints, if set, has a colour for each Triban, as 0xRRGGBB, in place of the layer's.
+	Paints []uint32
+	// Sparse names only the chief capitals, until there is ample room for the rest.
+	Sparse bool
 
 	land   *world.Map
 	world  *view.World
@@ -85,9 +89,9 @@ func (a *Atlas) seat(id view.TribanID) point {
 	return point{float64(seat.X), float64(seat.Y)}
 }
 
-// Toward finds the nearest Triban that lies in a direction from the cursor,
+// toward finds the nearest Triban that lies in a direction from the cursor,
 // among those lit if any are.
-func (a *Atlas) Toward(dx, dy float64) (view.TribanID, bool) {
+func (a *Atlas) toward(dx, dy float64) (view.TribanID, bool) {
 	from, best, least := a.seat(a.cursor), view.TribanID(0), math.Inf(1)
 	for i := range a.world.Tribans {
 		id := view.TribanID(i + 1)
@@ -114,8 +118,8 @@ func (a *Atlas) pick(id view.TribanID) {
 
 // CursorKeys move the cursor from Triban to Triban.
 func (a *Atlas) CursorKeys() []ui.Key {
-	return arrows("", "Move the cursor over the map, with any arrow", func(dx, dy float64) {
-		if id, ok := a.Toward(dx, dy); ok {
+	return ui.ArrowKeys("", "Move the cursor over the map, with any arrow", func(right, up int) {
+		if id, ok := a.toward(float64(right), float64(-up)); ok {
 			a.pick(id)
 		}
 	})
@@ -123,23 +127,14 @@ func (a *Atlas) CursorKeys() []ui.Key {
 
 // Keys pan, zoom and change the layer.
 func (a *Atlas) Keys() []ui.Key {
-	return append(arrows("shift+", "Pan the map, or drag it with the mouse", func(dx, dy float64) {
-		a.pan(dx*float64(a.w)/4, dy*float64(a.h)/4)
+	return append(ui.ArrowKeys("shift+", "Pan the map, or drag it with the mouse", func(right, up int) {
+		a.pan(float64(right*a.w)/4, float64(-up*a.h)/4)
 	}),
 		ui.Key{Press: "l", Label: "layer", Help: "Next layer: political, terrain, trade, unrest", Do: func() { a.Layer = (a.Layer + 1) % layers }},
 		ui.Key{Press: "z", Label: "zoom", Help: "The whole map, or close to the cursor", Do: a.toggleWhole},
 		ui.Key{Press: "+ =", Help: "Zoom in, or turn the wheel", Do: func() { a.centre = a.seat(a.cursor); a.zoom(1 / zoomStep) }},
 		ui.Key{Press: "- _", Help: "Zoom out", Do: func() { a.zoom(zoomStep) }},
 	)
-}
-
-func arrows(prefix, help string, move func(dx, dy float64)) []ui.Key {
-	return []ui.Key{
-		{Press: prefix + "right", Help: help, Do: func() { move(1, 0) }},
-		{Press: prefix + "left", Do: func() { move(-1, 0) }},
-		{Press: prefix + "up", Do: func() { move(0, -1) }},
-		{Press: prefix + "down", Do: func() { move(0, 1) }},
-	}
 }
 
 func (a *Atlas) toggleWhole() {

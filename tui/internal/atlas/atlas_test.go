@@ -1,6 +1,8 @@
 package atlas
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -71,5 +73,14 @@ func TestTheMouseZoomsAndPans(t *testing.T) {
 	p.Send(tea.MouseMsg{X: 50, Y: 10, Button: tea.MouseButtonLeft, Action: tea.MouseActionMotion})
 	if nx, ny := a.mapPixel(50, 20); nx != x || ny != y {
 		t.Errorf("the land under the mouse went from %d,%d to %d,%d", x, y, nx, ny)
+	}
+}
+
+func TestFromAfarANameByTheCoastHidesNoLand(t *testing.T) {
+	a, p := show(t, 1, 150)
+	west := slices.MinFunc(a.world.Tribans, func(x, y view.Triban) int { return int(a.seat(x.ID).x - a.seat(y.ID).x) })
+	a.Visit(west.ID)
+	if p.Sees(west.Name, "•"); strings.Index(p.Screen(), west.Name) > strings.Index(p.Screen(), "•") {
+		t.Errorf("%s is not named in the western sea:\n%s", west.Name, p.Screen())
 	}
 }

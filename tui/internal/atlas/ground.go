@@ -73,6 +73,8 @@ func (s *sheet) plotOf(t *view.Triban, onRoute map[view.TribanID]bool) plot {
 	}
 	p := plot{Triban: t, realm: realm, own: slices.Contains(s.world.Players, t.Realm), faded: s.Lit != nil && !s.Lit[t.ID]}
 	switch p.war = s.warOf(t.Realm); {
+	case len(s.Paints) >= int(t.ID):
+		p.colour, p.own = canvas.RGB(s.Paints[t.ID-1]), t.ID == s.cursor
 	case p.war != nil && len(s.world.Realms) == 1:
 		p.colour = s.disputedColour(p.war, t.ID)
 	case s.Layer == Unrest:
@@ -153,6 +155,9 @@ func (s *sheet) shadedPixel(x, y int) canvas.Colour {
 
 // lighted fades what is out of sight or out of the choice, and lightens the cursor.
 func (s *sheet) lighted(p *plot, colour canvas.Colour) canvas.Colour {
+	if s.Paints != nil {
+		return colour
+	}
 	if mist := s.f.Theme.Pick(0x353b44, 0xdddbd4, 0); p.faded {
 		colour = colour.Mix(mist, 70)
 	} else if !p.Seen && s.Layer == Political && s.Lit == nil {
@@ -186,7 +191,7 @@ func (s *sheet) landColour(x, y int, p *plot) canvas.Colour {
 		colour = terrainTints[g.Terrain].in(s.f.Theme).Mix(colour, 45)
 		return colour.Shade(s.relief(x, y))
 	}
-	if s.Layer == Political && p.war == nil {
+	if s.Layer == Political && p.war == nil && s.Paints == nil {
 		return colour.Shade(s.relief(x, y))
 	}
 	return colour
@@ -218,8 +223,11 @@ func (s *sheet) relief(x, y int) int {
 
 // bordered darkens the borders, and rims the player's own land with light.
 func (s *sheet) bordered(x, y int, p *plot, colour canvas.Colour) canvas.Colour {
-	foreign := func(g *world.Ground) bool { return g.Area < 0 || s.plots[g.Area].Realm != p.Realm }
-	if p.own && s.span() >= legible && len(s.world.Players) < len(s.world.Realms) && s.beside(x, y, foreign) {
+	foreign := func(g *world.Ground) bool {
+		return g.Area < 0 || s.plots[g.Area].Realm != p.Realm || !s.plots[g.Area].own
+	}
+	rimmed := p.own && (len(s.world.Players) < len(s.world.Realms) || s.Paints != nil)
+	if rimmed && s.span() >= legible && s.beside(x, y, foreign) {
 		return colour.Mix(s.f.Theme.Pick(0xfff8e0, 0x2a1c08, 0), 75)
 	}
 	strength := min(s.span(), 10)
@@ -233,49 +241,6 @@ func (s *sheet) bordered(x, y int, p *plot, colour canvas.Colour) canvas.Colour 
 		return colour.Shade(-3 * strength / 2)
 	}
 	return colour
-}
-
-// flatPixel has no shades to work with, so borders are gaps.
-func (s *sheet) flatPixel(x, y int) canvas.Colour {
-	g := s.at(x, y)
-	switch {
-	case g.Water:
-		return 0
-	case g.Area < 0 || s.plots[g.Area].faded:
-		return canvas.Basic(8)
-	case s.isBorder(x, y):
-		return 0
-	}
-	return s.plots[g.Area].colour
-}
-
-// inkPixel draws coasts and the borders of realms whole, and those within a realm dotted.
-func (s *sheet) inkPixel(x, y int) canvas.Colour {
-	g := s.at(x, y)
-	if g.Water && s.beside(x, y, dry) || g.Area >= 0 && s.isBorder(x, y) {
-		return canvas.Basic(7)
-	}
-	return 0
-}
-
-func (s *sheet) isBorder(x, y int) bool {
-	e := s.edgeAt(x, y)
-	return s.span() >= legible && (e == realmEdge || e == tribanEdge && (x+y)%3 == 0)
-}
-
-// stipple marks the sea and the player's land, where shades cannot.
-func (s *sheet) stipple() {
-	for y := range s.f.H {
-		for x := range s.f.W {
-			top, bottom := s.at(x, 2*y), s.at(x, 2*y+1)
-			switch {
-			case top.Water && bottom.Water && (x+3*y)%6 == 0 && !s.beside(x, 2*y, dry) && !s.beside(x, 2*y+1, dry):
-				s.f.Write(x, y, "~", canvas.Style{Fg: s.f.Theme.Pick(0, 0, 4), Attr: canvas.Faint})
-			case top.Area >= 0 && top.Area == bottom.Area && s.plots[top.Area].own && !s.isBorder(x, 2*y) && !s.isBorder(x, 2*y+1):
-				s.mark(x, y, "░")
-			}
-		}
-	}
 }
 
 var engravings = map[world.Terrain]string{world.Mountain: "▲", world.Hills: "∩", world.Forest: "♣", world.Marsh: "„", world.Desert: "∴"}

@@ -43,6 +43,9 @@ func Enemies(w *view.World, id view.RealmID) map[view.RealmID]bool {
 	return enemies
 }
 
+// longest is the most of a name that the map shows.
+const longest = 18
+
 // greatRank is the least rank of a name that is shown from afar.
 const greatRank = 1 << 10
 
@@ -76,7 +79,7 @@ func (s *sheet) drawLabels() {
 		}
 	}
 	slices.SortStableFunc(shown, func(a, b *plot) int { return cmp.Compare(s.rank(b), s.rank(a)) })
-	if s.drawStakes(shown); s.span() < legible {
+	if s.drawStakes(shown); s.span() < legible || s.Sparse && s.span() < comfortable {
 		s.drawFromAfar(shown)
 		return
 	}
@@ -96,31 +99,27 @@ func (s *sheet) drawLabels() {
 	}
 }
 
-// drawFromAfar has room only for the greatest names, and a sign for each army.
-func (s *sheet) drawFromAfar(shown []*plot) {
-	const cellsForEach = 180
-	for _, p := range shown[:min(len(shown), 1+s.f.W*s.f.H/cellsForEach)] {
-		if s.rank(p) >= greatRank {
-			s.drawName(p)
-		}
-	}
-	for _, army := range s.world.Armies {
-		if at := s.cell(army.At); at.In(image.Rect(0, 0, s.f.W, s.f.H)) {
-			s.place(at.X, []int{at.Y}, ArmySign, 0, s.alarm())
-		}
-	}
-}
-
 // drawName labels a Triban as fully as there is room for, and returns the row it took.
 func (s *sheet) drawName(p *plot) int {
-	const longest = 18
 	if y, ok := s.named[p.ID]; ok {
 		return y
 	}
 	at, marks := s.cell(p.ID), Marks(p.Triban, p.realm)
-	if s.enemies[p.Realm] {
+	if s.enemies[p.Realm] && s.Paints == nil {
 		marks = EnemySign + " " + marks
 	}
+	style := s.nameStyle(p)
+	labels := []string{marks + text.Cut(p.Name, longest), marks + text.Cut(p.Name, max(s.span()-2, legible)), marks}
+	for _, label := range labels {
+		if y, ok := s.place(at.X, []int{at.Y, at.Y - 1, at.Y + 1}, label, 1, style); ok {
+			return y
+		}
+	}
+	return at.Y
+}
+
+// nameStyle is bold for a capital or the player's land, and stands out for the cursor.
+func (s *sheet) nameStyle(p *plot) canvas.Style {
 	style := s.plate(p)
 	if p.realm.Capital == p.ID && p.realm.Size > 1 || p.own {
 		style.Attr = canvas.Bold
@@ -131,13 +130,7 @@ func (s *sheet) drawName(p *plot) int {
 			style.Attr |= canvas.Reverse
 		}
 	}
-	labels := []string{marks + text.Cut(p.Name, longest), marks + text.Cut(p.Name, max(s.span()-2, legible)), marks}
-	for _, label := range labels {
-		if y, ok := s.place(at.X, []int{at.Y, at.Y - 1, at.Y + 1}, label, 1, style); ok {
-			return y
-		}
-	}
-	return at.Y
+	return style
 }
 
 // drawForces puts armies and sieges under the names.

@@ -45,9 +45,7 @@ func (f *fought) Attend(show func(fray.Position)) {
 		return
 	}
 	if now.Prompt.Kind != view.AskMove {
-		f.s.App.Back()
-		// The map attends to its new prompt at the next message.
-		f.s.App.After(0, func() {})
+		f.s.App.GiveWay()
 		return
 	}
 	f.read, f.reading = now, true

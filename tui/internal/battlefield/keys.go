@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"triban/campaign/view"
-	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -30,7 +29,7 @@ func (s *screen) Keys() []ui.Key {
 	if s.tape != nil {
 		keys = keys[3:]
 	}
-	return slices.Concat(s.doing().keys(), keys, fray.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), leave)
+	return slices.Concat(s.doing().keys(), keys, ui.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), leave)
 }
 
 // studyKeys move the panel through the pieces, where no order is being given.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"triban/campaign/view"
-	"triban/tui/internal/fray"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -59,7 +58,7 @@ func (o *order) steeringKeys() []ui.Key {
 	turn := func(degrees view.Angle) func() {
 		return func() { o.steer(func(d *draft) { d.turn(degrees * view.Degree) }) }
 	}
-	keys := append(fray.ArrowKeys("", "Arrows steer the unit, or change its target", o.arrow),
+	keys := append(ui.ArrowKeys("", "Arrows steer the unit, or change its target", o.arrow),
 		ui.Key{Press: "[ ,", Do: turn(-15)}, ui.Key{Press: "] .", Help: "Turn it 15° right, and [ left; } and { turn 1°", Do: turn(15)},
 		ui.Key{Press: "{ <", Do: turn(-1)}, ui.Key{Press: "} >", Do: turn(1)})
 	if d := o.draft; d != nil && d.measured() {

@@ -18,10 +18,10 @@ func (p *play) keys() []ui.Key {
 	if p.drafted || p.studied != p.actor {
 		keys = append(keys, ui.Key{Press: "esc", Label: "cancel", Help: "Go back to the general's proposal", Do: func() { p.playWith(p.actor) }})
 	}
-	arrows := fray.ArrowKeys("", "Arrows choose the card, the hex or the target", p.arrow)
+	arrows := ui.ArrowKeys("", "Arrows choose the card, the hex or the target", p.arrow)
 	arrows[0].Press, arrows[0].Label = "↑↓ up", "choose"
 	if !p.listing() {
-		arrows[0].Press, arrows[0].Label = "←↑↓→ up", map[bool]string{true: "hex", false: "target"}[p.moving() && len(p.targets()) == 0]
+		arrows[0].Press, arrows[0].Label = "←↑↓→ up", text.Either(p.moving() && len(p.targets()) == 0, "hex", "target")
 	}
 	return slices.Concat(keys, arrows, p.pieceKeys(), p.cardKeys(), []ui.Key{
 		{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last die thrown or card drawn", Do: p.Undo},

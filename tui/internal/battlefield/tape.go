@@ -2,7 +2,6 @@ package battlefield
 
 import (
 	"triban/campaign/view"
-	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -42,7 +41,7 @@ func (t *tape) keys() []ui.Key {
 			}
 		}
 	}
-	return append(fray.ArrowKeys("", "Arrows move the free end", func(right, up int) {
+	return append(ui.ArrowKeys("", "Arrows move the free end", func(right, up int) {
 		t.move(t.lens.Nudge(t.free, view.Length(right)*t.stride(), view.Length(up)*t.stride()))
 	}),
 		ui.Key{Press: "tab", Label: "next unit", Help: "Put the free end on the next unit", Do: jump(1)},

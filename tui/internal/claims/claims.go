@@ -2,6 +2,8 @@
 package claims
 
 import (
+	"slices"
+
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/history"
@@ -38,53 +40,39 @@ type book struct {
 	ui.List
 	s     *session.Session
 	war   *view.CrownWar
-	page  Page
+	tabs  ui.Tabs
 	visit func(view.TribanID)
 }
 
 // Open shows a page of a war. Choosing a row closes it, and visits the row's area.
 func Open(s *session.Session, war *view.CrownWar, page Page, visit func(view.TribanID)) {
 	b := &book{s: s, war: war, visit: visit}
-	b.turnTo(page)
+	for _, p := range pages {
+		b.tabs.Names = append(b.tabs.Names, p.name)
+	}
+	b.tabs.Turned = b.list
+	b.tabs.TurnTo(int(page))
 	s.App.Push(b)
 }
 
-func (b *book) turnTo(page Page) {
-	b.page, b.List = (page+Page(len(pages)))%Page(len(pages)), ui.List{}
-	b.Set(pages[b.page].items(b)...)
+func (b *book) list() {
+	b.List = ui.List{}
+	b.Set(pages[b.tabs.At].items(b)...)
 }
 
-func (b *book) show(id view.TribanID) func() {
-	return func() {
-		b.s.App.Back()
-		b.visit(id)
-	}
-}
+func (b *book) show(id view.TribanID) func() { return b.s.App.Closing(func() { b.visit(id) }) }
 
 func (b *book) Draw(f ui.Frame) {
 	const readable = 110
 	title := text.Line{text.Strong("The crown of " + b.s.Realm(b.war.Realm).Name), text.Plain(" · " + describe.TurnsLeft(b.war))}
 	tabs, body := f.TitleBar(title).Column(readable).Above(2)
-	x := 1
-	for i, page := range pages {
-		name := text.Dim(" " + page.name + " ")
-		tab := tabs.Part(x, 0, text.Width(name.Text), 1)
-		if Page(i) == b.page {
-			name.Tone = text.HeadingTone
-		}
-		if x += tab.Print(0, 0, name); Page(i) == b.page {
-			tab.Highlight(f.Theme.Chosen)
-		}
-		tab.OnClick(func() { b.turnTo(Page(i)) })
-	}
+	b.tabs.Draw(tabs.Inset(1, 0))
 	tabs.Rule(1, "")
 	b.List.Draw(body.Inset(1, 0))
 }
 
 func (b *book) Keys() []ui.Key {
-	return append(b.List.Keys("find on the map"),
-		ui.Key{Press: "right tab", Label: "next page", Help: "The next page; ← is the one before", Do: func() { b.turnTo(b.page + 1) }},
-		ui.Key{Press: "left shift+tab", Do: func() { b.turnTo(b.page - 1) }},
-		ui.Key{Press: "R", Label: "the rule", Help: "The rule behind this page", Do: func() { history.OpenRule(b.s, pages[b.page].rule) }},
-		b.s.App.BackKey())
+	return slices.Concat(b.List.Keys("find on the map"), b.tabs.Keys("next page", "The next page; ← is the one before"), []ui.Key{
+		{Press: "R", Label: "the rule", Help: "The rule behind this page", Do: func() { history.OpenRule(b.s, pages[b.tabs.At].rule) }},
+		b.s.App.BackKey()})
 }

@@ -12,6 +12,7 @@ import (
 	"triban/tui/internal/describe"
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
 )
 
 // A dial is an optional count, set along with a target.
@@ -31,7 +32,7 @@ func (d *dial) line() text.Line {
 	if d.unlimited() {
 		value = "all"
 	}
-	return text.Line{text.Accent("‹ "), text.Strong(value), text.Accent(" › "), text.Dim(cmp.Or(d.Label, d.Name))}
+	return append(ui.Dial(value), text.Dim(" "+cmp.Or(d.Label, d.Name)))
 }
 
 // A request is an option on its way to being an action.

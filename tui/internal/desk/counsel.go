@@ -89,7 +89,7 @@ func (d *desk) openPlans() {
 			menu.Add(append(d.planItems(plan, plans[:i]), ui.Item{})...)
 		}
 		menu.Add(ui.Choice("Let a die choose", "", d.rollPlan))
-		menu.Extra = []ui.Key{{Press: "d", Label: "throw the die", Help: "Let a die choose the plan", Do: func() { d.app.Back(); d.rollPlan() }}}
+		menu.Extra = []ui.Key{{Press: "d", Label: "throw the die", Help: "Let a die choose the plan", Do: d.app.Closing(d.rollPlan)}}
 		d.app.Open(menu)
 	})
 }

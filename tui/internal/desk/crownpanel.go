@@ -157,8 +157,7 @@ func (d *desk) drawVotes(f ui.Frame, war *view.CrownWar) int {
 		if slices.Contains(led.Allies, faction.ID) {
 			name = append(name, text.Good(" ally"))
 		}
-		row := in.Row(i + 1)
-		row.Part(0, 0, row.PrintRight(0, text.Dim(strconv.Itoa(faction.Troops)), text.Plain(fmt.Sprintf("%6d", faction.Votes)))-1, 1).Print(0, 0, name...)
+		in.PrintBoth(i+1, name, text.Dim(strconv.Itoa(faction.Troops)), text.Plain(fmt.Sprintf("%6d", faction.Votes)))
 	}
 	f.Part(0, 0, f.W, len(war.Factions)+1).OnClick(d.claimsPage(claims.Votes))
 	return len(war.Factions) + 1

@@ -16,11 +16,8 @@ const roomy = 30
 // drawBoard draws the title and the map, and returns the panel beside the map and the strip below it.
 func (d *desk) drawBoard(f ui.Frame) (panel, strip ui.Frame) {
 	body := f.TitleBar(d.title(f.W), d.status())
-	top, foot := body.Above(body.H - min(max(f.H/7, 3), 8) - 1)
-	left, panel := top.Beside(top.W - min(max(f.W*3/10, 28), 46) - 1)
+	left, panel, foot := body.Board(body.W-min(max(f.W*3/10, 28), 46)-1, body.H-min(max(f.H/7, 3), 8)-1)
 	d.atlas.Draw(left)
-	foot.Rule(0, "")
-	foot.Write(left.W, 0, "┴", f.Theme.Line)
 	d.atlas.DrawLegend(foot.Part(0, 0, left.W, 1))
 	return panel, foot.Part(1, 1, foot.W-2, foot.H-1)
 }

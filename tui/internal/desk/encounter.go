@@ -85,7 +85,7 @@ func (e *encounter) choose(option view.Option) {
 	switch {
 	case option.Barred != "":
 		e.s.App.Say(sentence(option.Barred))
-	case len(option.Args) == 0:
+	case len(option.Args) == 0 || option.ID == view.Table && (e.hexed() || e.Setup.Raid != nil): // only a field battle has a programmed enemy
 		send(nil)
 	default:
 		arg, menu := option.Args[0], ui.NewMenu(e.s.App, option.Label)
@@ -135,14 +135,8 @@ func (e *encounter) Leave() { e.stop() }
 // Attend goes if a change of habits has left the battle to the computer.
 func (e *encounter) Attend() {
 	if p := e.s.Prompt; p.Kind != view.AskBattle || p.Battle != e.Setup.ID {
-		giveWay(e.s.App)
+		e.s.App.GiveWay()
 	}
-}
-
-// giveWay closes what is on top from its own Attend, and sends a message so that what lies beneath attends too.
-func giveWay(app *ui.App) {
-	app.Back()
-	app.After(0, func() {})
 }
 
 // muster lists a side's commander and units.

@@ -39,16 +39,16 @@ func (h *habits) Attend() {
 	add := func(label text.Line, value string, turn func(step int)) {
 		h.turns[len(items)] = func(step int) { h.s.Ready(func() { turn(step) })() }
 		choose := h.turns[len(items)]
-		items = append(items, ui.Item{Line: label, Right: text.Line{text.Accent("‹ "), text.Strong(value), text.Accent(" ›")}, Clip: true, Choose: func() { choose(1) }})
+		items = append(items, ui.Item{Line: label, Right: ui.Dial(value), Clip: true, Choose: func() { choose(1) }})
 	}
 	add(text.Line{text.Plain("Small battles")}, smallWords(now.Small), func(step int) { h.set("small", stepped(smallSides, h.s.World.Habits.Small, step)) })
 	add(text.Line{text.Plain("Lopsided battles")}, lopsidedWords(now.Lopsided), func(step int) { h.set("lopsided", stepped(lopsidedOdds, h.s.World.Habits.Lopsided, step)) })
-	add(text.Line{text.Plain("Raids")}, either(now.Raids, "none", "all"), func(int) { h.set("raids", either(h.s.World.Habits.Raids, "no", "yes")) })
+	add(text.Line{text.Plain("Raids")}, text.Either(now.Raids, "none", "all"), func(int) { h.set("raids", text.Either(h.s.World.Habits.Raids, "no", "yes")) })
 	items = append(items, ui.Item{}, ui.Words(text.Heading("Follow other realms "), text.Dim("to be asked about their battles too")))
-	add(text.Line{text.Plain("Every realm")}, either(h.followsAll(), "yes", "no"), func(int) { h.follow("all", !h.followsAll()) })
+	add(text.Line{text.Plain("Every realm")}, text.Either(h.followsAll(), "yes", "no"), func(int) { h.follow("all", !h.followsAll()) })
 	for _, realm := range h.s.ByMight() {
 		if !h.s.Owns(realm.ID) {
-			add(text.Line{text.Swatch(realm.Colour), text.Plain(realm.Title)}, either(h.follows(realm.ID), "yes", "no"),
+			add(text.Line{text.Swatch(realm.Colour), text.Plain(realm.Title)}, text.Either(h.follows(realm.ID), "yes", "no"),
 				func(int) { h.follow(realm.ID.String(), !h.follows(realm.ID)) })
 		}
 	}
@@ -67,22 +67,15 @@ func stepped(values []int, now, step int) string {
 	if !found && step > 0 {
 		step--
 	}
-	return strconv.Itoa(values[(at+step+len(values))%len(values)])
+	return strconv.Itoa(values[ui.Turn(at, step, len(values))])
 }
 
 func smallWords(units int) string {
-	return either(units <= 1, "none", fmt.Sprintf("under %d units a side", units))
+	return text.Either(units <= 1, "none", fmt.Sprintf("under %d units a side", units))
 }
 
 func lopsidedWords(percent int) string {
-	return either(percent == 0, "none", fmt.Sprintf("%g to 1 or more", float64(percent)/100))
-}
-
-func either(first bool, a, b string) string {
-	if first {
-		return a
-	}
-	return b
+	return text.Either(percent == 0, "none", fmt.Sprintf("%g to 1 or more", float64(percent)/100))
 }
 
 func (h *habits) follows(id view.RealmID) bool { return slices.Contains(h.s.World.Followed, id) }
@@ -96,7 +89,7 @@ func (h *habits) set(name, value string) {
 }
 
 func (h *habits) follow(realm string, on bool) {
-	h.s.Draft(view.Action{Option: view.Follow, Args: map[string]string{"realm": realm, "follow": either(on, "yes", "no")}}, nil)
+	h.s.Draft(view.Action{Option: view.Follow, Args: map[string]string{"realm": realm, "follow": text.Either(on, "yes", "no")}}, nil)
 }
 
 func (h *habits) Draw(f ui.Frame) { h.DrawWindow(f, "Battle habits") }

@@ -121,7 +121,7 @@ func (d *desk) orderKeys() []ui.Key {
 
 func (d *desk) chooseBy(step int) {
 	if n := len(d.s.Ruled().Characters); n > 0 {
-		d.chosen = (d.chosen + step + n) % n
+		d.chosen = ui.Turn(d.chosen, step, n)
 	}
 }
 
@@ -156,10 +156,10 @@ func (d *desk) noteOnCursor() {
 // find goes to the Triban of that name, or else the next whose name holds it.
 func (d *desk) find(name string) {
 	tribans := d.s.World.Tribans
-	name = strings.ToLower(strings.TrimSpace(name))
+	name = text.Fold(strings.TrimSpace(name))
 	for _, matches := range []func(string, string) bool{strings.EqualFold, strings.HasPrefix, strings.Contains} {
 		for i := range tribans {
-			if t := &tribans[(int(d.atlas.Cursor())+i)%len(tribans)]; matches(strings.ToLower(t.Name), name) {
+			if t := &tribans[(int(d.atlas.Cursor())+i)%len(tribans)]; matches(text.Fold(t.Name), name) {
 				d.atlas.Visit(t.ID)
 				d.atlas.Approach()
 				return
@@ -176,9 +176,9 @@ func (d *desk) openLegend() {
 		signs = atlas.CrownSigns
 	}
 	for _, sign := range signs {
-		menu.Add(ui.Words(text.Heading(text.Pad(sign[0], 3)), text.Plain(d.s.Worded(text.Capital(sign[1])))))
+		menu.Add(ui.Term(sign[0], 3, text.Plain(d.s.Worded(text.Capital(sign[1])))))
 	}
-	menu.Add(ui.Words(text.Heading("≈  "), text.Plain("Sea lane")), ui.Item{}, ui.Words(text.Plain(
+	menu.Add(ui.Term("≈", 3, text.Plain("Sea lane")), ui.Item{}, ui.Words(text.Plain(
 		d.s.Worded("A heavy border parts two realms, and a faint one the Tribans of one realm. Your own land is rimmed, ")+
 			"or stippled where there are few colours. Faded land is out of sight: you have only old reports of it.")))
 	d.app.Open(menu)

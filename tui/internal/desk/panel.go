@@ -147,7 +147,7 @@ func (d *desk) drawRealms(f ui.Frame) int {
 		if r.Rank != view.Lone {
 			right = slices.Insert(right, 0, text.Dim(d.s.Worded(string(r.Rank))))
 		}
-		row.Part(0, 0, row.PrintRight(0, right...)-1, 1).Print(0, 0, describe.Realm(r)...)
+		row.PrintBoth(0, describe.Realm(r), right...)
 		row.OnClick(func() { d.atlas.Visit(r.Capital) })
 	}
 	return len(realms) + 2

@@ -145,9 +145,11 @@ func (p *picker) Draw(f ui.Frame) {
 
 func (p *picker) explain(f ui.Frame) {
 	pick := p.picks[p.Cursor()]
-	line := text.Line{text.Strong(pick.label), text.Dim(" · "), text.Plain(sentence(pick.note))}
+	line := text.Line{text.Strong(pick.label)}
 	if pick.barred != "" {
-		line[2] = text.Bad(sentence(pick.barred))
+		line = append(line, text.Dim(" · "), text.Bad(sentence(pick.barred)))
+	} else if pick.note != "" {
+		line = append(line, text.Dim(" · "), text.Plain(sentence(pick.note)))
 	}
 	y := f.Paragraphs(0, line)
 	if len(pick.places) > 0 {

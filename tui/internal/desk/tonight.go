@@ -47,7 +47,7 @@ func (f *search) Attend() {
 	app := f.s.App
 	switch {
 	case f.stopped || !f.s.BetweenTurns() || f.asked == f.s.Snapshot:
-		giveWay(app)
+		app.GiveWay()
 	case len(f.s.World.Players) < len(f.start.World.Players):
 		app.Back()
 		app.Tell("No battle found", "The search has stopped, because a realm of yours has fallen. Press b on the map to rewind.")
@@ -63,7 +63,7 @@ func (f *search) Attend() {
 func (f *search) why() string {
 	whose := "Your realms and those you follow"
 	if len(f.s.World.Players) == 0 {
-		whose = either(len(f.s.World.Followed) == 0, "The realms", "The realms that you follow")
+		whose = text.Either(len(f.s.World.Followed) == 0, "The realms", "The realms that you follow")
 	}
 	return fmt.Sprintf("%s fought no battle in %d years that was both close and large enough for a table. "+
 		"Press T to go on looking, or B to follow other realms.", whose, patience)

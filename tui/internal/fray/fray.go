@@ -120,13 +120,3 @@ func Answer(option string, pairs ...string) view.Action {
 func After[T any](ring []T, at, step int) T {
 	return ring[(max(at, -max(step, 0))+step+len(ring))%len(ring)]
 }
-
-// ArrowKeys are the four arrows, held with a modifier such as "shift+" or none.
-func ArrowKeys(modifier, help string, do func(right, up int)) []ui.Key {
-	return []ui.Key{
-		{Press: modifier + "up", Help: help, Do: func() { do(0, 1) }},
-		{Press: modifier + "down", Do: func() { do(0, -1) }},
-		{Press: modifier + "left", Do: func() { do(-1, 0) }},
-		{Press: modifier + "right", Do: func() { do(1, 0) }},
-	}
-}

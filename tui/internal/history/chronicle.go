@@ -109,7 +109,7 @@ func (c *chronicle) Draw(f ui.Frame) {
 		where = text.Plain(text.Capital(c.s.World.Calendar.Year(year)))
 	}
 	_, body := f.TitleBar(text.Line{text.Strong(c.title)}, where).Above(1)
-	c.List.Draw(body.Inset(1, 0).Column(readable))
+	c.List.Draw(body.Inset(1, 0).Column(ui.Readable))
 }
 
 func (c *chronicle) Keys() []ui.Key {

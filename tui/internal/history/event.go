@@ -83,7 +83,7 @@ func (a account) items(s *session.Session) []ui.Item {
 func (a account) facts() []ui.Item {
 	var facts []ui.Item
 	add := func(name string, spans ...text.Span) {
-		facts = append(facts, ui.Item{Line: append(text.Line{text.Dim(text.Pad(name, 10))}, spans...), Hang: 10})
+		facts = append(facts, ui.Fact(name, 10, spans...))
 	}
 	if len(a.Rolls) > 0 {
 		add("Dice", describe.Dice(a.Rolls)...)

@@ -86,7 +86,7 @@ func (p *page) show(a article, notes []view.Note) {
 	if a.Summary == "" || a.Kind == view.BattlePage { // a battle's facts say the same
 		head = nil
 	}
-	p.Set(slices.Concat(head, factItems(p.s, a.Facts, p.ref), headed("Your notes", journal.Items(p.s, notes, p.s.Wrote)),
+	p.Set(slices.Concat(head, factItems(p.s, a.Facts, p.ref), ui.Section("Your notes", journal.Items(p.s, notes, p.s.Wrote)),
 		sectionItems(p.s, a.WithRulers(p.s.World.Calendar), p.ref))...)
 }
 
@@ -112,11 +112,11 @@ func drawBeside(body ui.Frame, list *ui.List, a *atlas.Atlas) {
 	const roomForMap = 120
 	if body.W >= roomForMap {
 		var small ui.Frame
-		body, small = body.Beside(min(max(body.W*11/20, 78), readable))
+		body, small = body.Beside(min(max(body.W*11/20, 78), ui.Readable))
 		a.Draw(small)
 	}
 	_, body = body.Above(1)
-	list.Draw(body.Inset(1, 0).Column(readable))
+	list.Draw(body.Inset(1, 0).Column(ui.Readable))
 }
 
 func (p *page) Draw(f ui.Frame) {

@@ -15,9 +15,6 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// readable is the widest that a column of prose is drawn.
-const readable = 100
-
 var readingItem = ui.Words(text.Dim("Reading the history…"))
 
 // An edition is the campaign and the player's words as a screen last read them.
@@ -80,14 +77,6 @@ func factItems(s *session.Session, facts []view.Fact, self view.Ref) (items []ui
 	return items
 }
 
-// headed is items under a title; nothing, if there are none.
-func headed(title string, items []ui.Item) []ui.Item {
-	if len(items) == 0 {
-		return nil
-	}
-	return slices.Concat([]ui.Item{{}, ui.Title(title)}, items)
-}
-
 func sectionItems(s *session.Session, sections []view.Section, self view.Ref) (items []ui.Item) {
 	for _, section := range sections {
 		var body []ui.Item
@@ -97,7 +86,7 @@ func sectionItems(s *session.Session, sections []view.Section, self view.Ref) (i
 		if len(section.List) == 0 && len(body) > 0 {
 			body = body[:len(body)-1]
 		}
-		items = append(items, headed(section.Title, append(body, factItems(s, section.List, self)...))...)
+		items = append(items, ui.Section(section.Title, append(body, factItems(s, section.List, self)...))...)
 	}
 	return items
 }

@@ -94,8 +94,8 @@ func (r *recap) list() {
 	}
 	first := min(len(sections), 1)
 	second := max(slices.IndexFunc(sections, func(section view.Section) bool { return section.Title == s.Worded("Wars") })+1, first)
-	items := slices.Concat(head, sectionItems(s, sections[:first], ""), headed("Your plans", journal.Items(s, r.own.plans, s.Wrote)),
-		sectionItems(s, sections[first:second], ""), headed("Your last notes", notes), sectionItems(s, sections[second:], ""))
+	items := slices.Concat(head, sectionItems(s, sections[:first], ""), ui.Section("Your plans", journal.Items(s, r.own.plans, s.Wrote)),
+		sectionItems(s, sections[first:second], ""), ui.Section("Your last notes", notes), sectionItems(s, sections[second:], ""))
 	if len(head) == 0 && len(items) > 0 {
 		items = items[1:]
 	}

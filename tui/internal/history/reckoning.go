@@ -34,7 +34,7 @@ func OpenReckoning(s *session.Session, turn int) {
 		s.App.Say("The first reckoning closes " + s.World.Calendar.YearOf(view.TurnsToReckoning) + s.Worded(". Kingdoms and empires then throw for trade cards."))
 		return
 	}
-	r := &reckoning{s: s, then: s.World}
+	r := &reckoning{s: s, then: s.World, atlas: atlas.Atlas{Sparse: true}}
 	r.Moved = r.point
 	r.load(turn-turn%view.TurnsToReckoning, func() { s.App.Push(r) })
 }
@@ -82,16 +82,18 @@ func (r *reckoning) widths() (name, bar int) {
 func (r *reckoning) list() {
 	items := make([]ui.Item, len(r.standings))
 	for i, st := range r.standings {
-		items[i] = ui.Item{Line: r.row(i, st), Right: text.Line{text.Plain(known(st.Income, "%+5d") + known(st.Bank, "%6d"))}, Clip: true, Choose: func() {}}
+		items[i] = ui.Item{Line: r.row(i, st), Right: text.Line{known(st.Income, "%+d"), known(st.Bank, "%d")}, Clip: true, Choose: func() {}}
 	}
 	r.Set(items...)
 }
 
-func known(n *int, format string) string {
-	if n == nil {
-		return "     ?"
+// known is a column's number, or blank for one that the fog hides.
+func known(n *int, format string) text.Span {
+	figure := ""
+	if n != nil {
+		figure = fmt.Sprintf(format, *n)
 	}
-	return fmt.Sprintf(format, *n)
+	return text.Plain(fmt.Sprintf("%6s", figure))
 }
 
 func (r *reckoning) row(place int, st view.Standing) text.Line {
@@ -173,8 +175,13 @@ func earnings(s *session.Snapshot, st view.Standing) text.Line {
 	case len(st.Dice) == 0:
 		words = " threw its dice out of your sight."
 	}
-	if len(st.Sources) > 0 {
+	switch {
+	case len(st.Sources) > 0:
 		words += " Trade: " + describe.Sum(st.Sources) + "."
+	case st.Income == nil && st.Bank == nil:
+		words += " You have no word of its trade or its bank."
+	case st.Income == nil:
+		words += " You have no word of its trade."
 	}
 	return text.Line{text.Strong(st.Title), text.Plain(words)}
 }

@@ -1,8 +1,6 @@
 package history
 
 import (
-	"strings"
-
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -55,7 +53,7 @@ func (b *rulebook) filter(words string) {
 	var items []ui.Item
 	shown, section := map[int]view.Rule{}, ""
 	for _, rule := range b.rules {
-		if !strings.Contains(strings.ToLower(string(rule.ID)+" "+rule.Title+" "+rule.Text), strings.ToLower(words)) {
+		if !text.HasAll(string(rule.ID)+" "+rule.Title+" "+rule.Text, words) {
 			continue
 		}
 		if rule.Section != section {

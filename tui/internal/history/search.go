@@ -70,9 +70,9 @@ func (q *search) find(words string) {
 
 // titled are the pages with some words in their titles: first those of just that name, and then the weightiest.
 func titled(entries []entry, sought string) (found []view.Heading) {
-	sought = fold(sought)
+	sought = text.Fold(sought)
 	words := strings.Fields(sought)
-	entries = slices.DeleteFunc(entries, func(e entry) bool { return !hasAll(e.title, words) })
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return !text.FoldedHasAll(e.title, words) })
 	worth := func(e entry) view.Weight {
 		if e.title == sought {
 			return view.Great + 1
@@ -101,7 +101,7 @@ func (q *search) list(pages []view.Heading, hits []view.Hit) {
 		}
 	}
 	q.tally = text.Dotted(text.Count(len(pages), "page"), text.Count(len(notes), "note"), text.Count(len(passages), "passage"))
-	if items := slices.Concat(headed("Pages", named), headed("In your journal", notes), headed("In the chronicle", passages)); len(items) > 0 {
+	if items := slices.Concat(ui.Section("Pages", named), ui.Section("In your journal", notes), ui.Section("In the chronicle", passages)); len(items) > 0 {
 		q.Set(items[1:]...)
 	} else {
 		q.Set(ui.Words(text.Plain("Nothing in the chronicle, the journal or the index has all those words.")))
@@ -135,8 +135,8 @@ func (q *search) Type(msg tea.KeyMsg) bool {
 }
 
 func (q *search) Draw(f ui.Frame) {
-	head, body := f.TitleBar(text.Line{text.Strong("Search")}, text.Plain(q.tally)).Inset(1, 0).Column(readable).Above(2)
-	drawField(head.Row(0), q.field)
+	head, body := f.TitleBar(text.Line{text.Strong("Search")}, text.Plain(q.tally)).Inset(1, 0).Column(ui.Readable).Above(2)
+	q.field.DrawPrompt(head.Row(0).Inset(1, 0))
 	head.Rule(1, "")
 	q.List.Draw(body)
 }
@@ -146,5 +146,5 @@ func (q *search) Keys() []ui.Key {
 	if words := q.typed(); words != q.sought && words != "" {
 		keys = append(q.List.Keys(""), ui.Key{Press: "enter", Label: "search", Help: "Search for these words", Do: q.start})
 	}
-	return append(keys, q.s.App.BackKey(), q.s.App.HelpKey())
+	return append(keys, q.s.App.BackKey())
 }

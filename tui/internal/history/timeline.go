@@ -44,7 +44,7 @@ func OpenTimeline(s *session.Session) { openTimelineAt(s, s.World.Turn) }
 
 func openTimelineAt(s *session.Session, turn int) {
 	const short = 10 * view.TurnsInYear
-	t := &timeline{s: s}
+	t := &timeline{s: s, atlas: atlas.Atlas{Sparse: true}}
 	if s.World.Turn > short {
 		t.pace = 1
 	}
@@ -120,7 +120,7 @@ func (t *timeline) when() string {
 }
 
 func (t *timeline) Draw(f ui.Frame) {
-	const roomForRealms, realmsWidth = 110, 38
+	const roomForRealms = 76
 	status := text.Line{text.Plain(fmt.Sprintf("turn %d of %d", t.turn, t.s.World.Turn))}
 	if t.playing {
 		status = slices.Insert(status, 0, text.Accent("▶ "+paces[t.pace].name+"  "))
@@ -129,7 +129,7 @@ func (t *timeline) Draw(f ui.Frame) {
 	top, foot := body.Above(body.H - max(4, body.H/7))
 	if top.W >= roomForRealms {
 		var panel ui.Frame
-		top, panel = top.Beside(top.W - realmsWidth)
+		top, panel = top.Beside(top.W - min(top.W*3/10+2, 38))
 		t.drawRealms(panel.Inset(1, 0))
 	}
 	t.atlas.Draw(top)
@@ -156,7 +156,7 @@ func (t *timeline) drawSlider(f ui.Frame) {
 
 // drawRealms lists the realms of the turn shown, the greatest first.
 func (t *timeline) drawRealms(f ui.Frame) {
-	const barWidth = 6
+	const barWidth, roomForTitles = 6, 34
 	realms := slices.Clone(t.shown.world.Realms)
 	slices.SortStableFunc(realms, func(a, b view.Realm) int { return b.Size - a.Size })
 	f.Print(0, 0, text.Heading(text.Count(len(realms), "realm")))
@@ -164,7 +164,7 @@ func (t *timeline) drawRealms(f ui.Frame) {
 	for i, r := range realms[:min(len(realms), f.H)] {
 		row := f.Row(i + 1)
 		bar := describe.Bar(r.Size, realms[0].Size, barWidth, text.RealmTone+text.Tone(r.Colour))
-		row.Part(0, 0, row.PrintRight(0, append(bar, text.Plain(fmt.Sprintf("%4d", r.Size)))...)-1, 1).Print(0, 0, text.Swatch(r.Colour), text.Plain(r.Title))
+		row.PrintBoth(0, text.Line{text.Swatch(r.Colour), text.Plain(text.Either(f.W >= roomForTitles, r.Title, r.Name))}, append(bar, text.Plain(fmt.Sprintf("%4d", r.Size)))...)
 		row.OnClick(func() { OpenPage(t.s, r.ID) })
 	}
 }

@@ -21,10 +21,10 @@ type founding struct {
 	home                              *home
 	name, seed, mapFile, scenarioFile *ui.Field
 	armyFiles                         *ui.Field
-	game, size, split, cut, role      setting
-	goal, length, difficulty          setting
+	game, size, split, cut, role      ui.Setting
+	goal, length, difficulty          ui.Setting
 	crown                             crownForm
-	at                                int
+	form                              ui.Form
 	atlas                             atlas.Atlas
 	// realms are the player's. With none, the one under the map's cursor is.
 	realms []view.RealmID
@@ -47,11 +47,10 @@ func (h *home) create() { h.found(newWorld) }
 
 // found opens the form on one of the games.
 func (h *home) found(game int) {
-	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), mapFile: ui.NewField(""), scenarioFile: ui.NewField(""), at: 1}
-	f.armyFiles = ui.NewField("")
-	f.mapFile.Blank, f.armyFiles.Blank, f.game.at = "none", "none", game
-	if game != newWorld {
-		f.at = 0
+	f := &founding{home: h, name: ui.NewField(""), seed: ui.NewField(""), scenarioFile: ui.NewPathField("", ".toml"),
+		mapFile: ui.NewPathField("none", append([]string{".png", ".json", ".gz"}, ui.SheetEndings...)...), armyFiles: ui.NewPathField("none", ui.SheetEndings...)}
+	if f.form.Rows, f.game.At = f.rows, game; game == newWorld {
+		f.form.At = 1
 	}
 	f.lay()
 	f.reseed()
@@ -108,7 +107,7 @@ func (f *founding) show(s *session.Snapshot, scenario string) {
 	case !fresh && same:
 		f.realms = marked
 		f.atlas.Visit(kept)
-	case !fresh && games[f.game.at].scenario != "":
+	case !fresh && games[f.game.At].scenario != "":
 		f.atlas.Visit(kept)
 	case len(players) == 0:
 		f.atlas.Visit(promising(s))
@@ -120,7 +119,7 @@ func (f *founding) show(s *session.Snapshot, scenario string) {
 	}
 	if fresh {
 		f.adopt(s.World)
-		f.role.at, f.crown.led = roleOf(s, scenario), 0
+		f.role.At, f.crown.led = roleOf(s, scenario), 0
 	}
 	f.crown.led = min(f.crown.led, len(f.parties()))
 	f.visitFaction()
@@ -155,15 +154,15 @@ func (f *founding) pointed() view.RealmID { return f.preview.Triban(f.atlas.Curs
 // players are the realms that the form gives the player.
 func (f *founding) players() []view.RealmID {
 	switch {
-	case f.preview == nil || f.role.at == asUmpire || f.preview.CrownOnly():
+	case f.preview == nil || f.role.At == asUmpire || f.preview.CrownOnly():
 		return nil
-	case f.role.at == asAll:
+	case f.role.At == asAll:
 		var all []view.RealmID
 		for i := range f.preview.World.Realms {
 			all = append(all, f.preview.World.Realms[i].ID)
 		}
 		return all
-	case f.role.at == asSeveral && len(f.realms) > 0:
+	case f.role.At == asSeveral && len(f.realms) > 0:
 		return f.realms
 	}
 	return []view.RealmID{f.pointed()}
@@ -174,7 +173,7 @@ func (f *founding) mark() {
 	if f.preview == nil || f.atWarForACrown() {
 		return
 	}
-	f.role.at = asSeveral
+	f.role.At = asSeveral
 	if at := slices.Index(f.realms, f.pointed()); at >= 0 {
 		f.realms = slices.Delete(f.realms, at, at+1)
 	} else {
@@ -191,10 +190,10 @@ func (f *founding) begin() {
 		f.home.app.Fail("The campaign cannot begin", err)
 		return
 	}
-	o.Name, o.Umpire = cmp.Or(strings.TrimSpace(f.name.Value()), f.name.Blank), f.role.at == asUmpire
-	o.Years, o.Difficulty = lengths[f.length.at], difficulties[f.difficulty.at]
-	if !o.Umpire || o.Scenario != "" && goals[f.goal.at] == view.NoGoal {
-		o.Goal = goals[f.goal.at]
+	o.Name, o.Umpire = cmp.Or(strings.TrimSpace(f.name.Value()), f.name.Blank), f.role.At == asUmpire
+	o.Years, o.Difficulty = lengths[f.length.At], difficulties[f.difficulty.At]
+	if !o.Umpire || o.Scenario != "" && goals[f.goal.At] == view.NoGoal {
+		o.Goal = goals[f.goal.At]
 	}
 	for _, id := range f.players() {
 		o.Realms = append(o.Realms, id.String())
@@ -209,7 +208,7 @@ func (f *founding) begin() {
 			return nil, err
 		}
 		return save.Create(path, o, false)
-	}, f.preview.Land.Painted)
+	}, f.preview.Land.Paints)
 }
 
 // The player's roles.

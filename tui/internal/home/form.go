@@ -15,33 +15,11 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// A setting is one choice among a few.
-type setting struct {
-	labels []string
-	at     int
-}
-
-func (s *setting) turn(by int) { s.at = (s.at + by + len(s.labels)) % len(s.labels) }
-
-func (s *setting) value() string { return s.labels[s.at] }
-
-// A row of the form holds text, or else a value that the left and right keys turn.
-type row struct {
-	label, help string
-	field       *ui.Field
-	value       func() string
-	turn        func(by int)
-}
-
-func (s *setting) row(label, help string) row {
-	return row{label: label, help: help, value: s.value, turn: s.turn}
-}
-
 func (f *founding) sizeInUse() string {
 	if f.previewed.Map != "" && f.fault == nil {
 		return text.Count(len(f.preview.World.Tribans), "Triban")
 	}
-	return f.size.value()
+	return f.size.Value()
 }
 
 func (f *founding) realmNames() string {
@@ -59,39 +37,23 @@ func (f *founding) turnRealm(by int) {
 	if f.preview != nil {
 		realms := f.preview.World.Realms
 		at := slices.IndexFunc(realms, func(r view.Realm) bool { return r.ID == f.pointed() })
-		f.atlas.Visit(realms[(at+by+len(realms))%len(realms)].Capital)
+		f.atlas.Visit(realms[ui.Turn(at, by, len(realms))].Capital)
 	}
 }
 
-// row is the one that has the keys.
-func (f *founding) row() row {
-	rows := f.rows()
-	f.at = min(f.at, len(rows)-1)
-	return rows[f.at]
-}
-
-func (f *founding) Type(msg tea.KeyMsg) bool {
-	field := f.row().field
-	return field != nil && field.Type(msg)
-}
+func (f *founding) Type(msg tea.KeyMsg) bool { return f.form.Type(msg) }
 
 func (f *founding) Keys() []ui.Key {
-	move := func(by int) func() { return func() { f.at = (f.at + by + len(f.rows())) % len(f.rows()) } }
-	keys := []ui.Key{
-		{Press: "enter", Label: "begin", Help: "Begin the campaign", Do: f.begin},
-		{Press: "down tab", Label: "next", Help: "The next row; ↑ is the one before", Do: move(1)},
-		{Press: "up shift+tab", Do: move(-1)},
+	keys := []ui.Key{{Press: "enter", Label: "begin", Help: "Begin the campaign", Do: f.begin}}
+	if f.form.Row().Field == nil {
+		keys = append(keys, ui.Key{Press: "space", Help: "Add the realm under the cursor to yours, or take it away", Do: f.mark})
 	}
-	if turn := f.row().turn; turn != nil {
-		keys = append(keys, ui.Key{Press: "right", Label: "change", Help: "Change this row; ← goes back", Do: func() { turn(1) }},
-			ui.Key{Press: "left", Do: func() { turn(-1) }},
-			ui.Key{Press: "space", Help: "Add the realm under the cursor to yours, or take it away", Do: f.mark})
-	}
+	keys = append(keys, f.form.Keys()...)
 	keys = append(keys, ui.Key{Press: "ctrl+r", Label: "another world", Help: "Draw another seed", Do: f.reseed}, f.home.app.BackKey())
 	if len(f.notes()) > 0 {
 		keys = append(keys, ui.Key{Press: "pgdown", Label: "read all", Help: "Read all that is wrong with the file, or was assumed of it", Do: f.showNotes})
 	}
-	if f.preview != nil && f.row().field == nil {
+	if f.preview != nil && f.form.Row().Field == nil {
 		keys = append(keys, f.atlas.Keys()...)
 	}
 	return keys
@@ -105,22 +67,24 @@ func (f *founding) Draw(frame ui.Frame) {
 	body := frame.TitleBar(text.Line{text.Strong("A new campaign")}, text.Accent(status))
 	top, foot := body.Above(body.H - 3)
 	form, land := top.Beside(min(max(top.W*3/10, 30), 44))
-	gap, rows := form.H/30, f.rows()
-	for i, r := range rows {
-		f.drawRow(form.Row(gap+i*(1+gap)), i, r)
-	}
+	place := f.form.Draw(form, form.H/30)
 	if land = f.drawNotes(land); f.preview != nil && land.H > 0 {
 		f.preview.World.Players = f.players()
 		f.atlas.Draw(land)
-		_, place := form.Above(gap + len(rows)*(1+gap))
 		f.drawPlace(place)
 	}
 	foot.Rule(0, "")
-	note := text.Plain(f.row().help)
-	if f.fault != nil && len(f.notes()) == 0 {
-		note = text.Bad(text.Fault(f.fault))
+	note := f.form.Help()
+	if f.fault != nil && len(f.notes()) == 0 && !f.completing() {
+		note = text.Line{text.Bad(text.Fault(f.fault))}
 	}
-	foot.Inset(1, 0).Paragraphs(1, text.Line{note})
+	foot.Inset(1, 0).Paragraphs(1, note)
+}
+
+// completing reports whether a path is half typed, so that its being no file is no news.
+func (f *founding) completing() bool {
+	field := f.form.Row().Field
+	return field != nil && field.Offers() != nil
 }
 
 // notes are a file's faults, if it has several, or else the remarks on the map. Its folder is left out.
@@ -170,29 +134,6 @@ func (f *founding) showNotes() {
 		items = append(items, ui.Item{Line: note, Hang: 2})
 	}
 	f.home.app.Open(ui.NewMenu(f.home.app, "About the file", items...))
-}
-
-func (f *founding) drawRow(frame ui.Frame, index int, r row) {
-	const margin = 12
-	focused := index == f.at
-	frame.Print(1, 0, text.Dim(r.label))
-	value := frame.Part(margin, 0, frame.W-margin-1, 1)
-	if focused {
-		frame.Part(0, 0, margin, 1).MarkChosen()
-	}
-	switch {
-	case r.field != nil:
-		r.field.Draw(value.Part(2, 0, value.W-2, 1), focused)
-	case focused:
-		value.Print(0, 0, text.Accent("‹ "), text.Strong(text.Cut(r.value(), value.W-4)), text.Accent(" ›"))
-	default:
-		value.Print(2, 0, text.Plain(r.value()))
-	}
-	frame.OnClick(func() {
-		if f.at = index; focused && r.turn != nil {
-			r.turn(1)
-		}
-	})
 }
 
 // drawPlace tells of the realm under the cursor: its land, its enemies and its characters.

@@ -47,67 +47,67 @@ var (
 // lay gives each setting its choices.
 func (f *founding) lay() {
 	for _, g := range games {
-		f.game.labels = append(f.game.labels, g.label)
+		f.game.Labels = append(f.game.Labels, g.label)
 	}
 	for _, size := range sizes {
-		f.size.labels = append(f.size.labels, strconv.Itoa(size)+" Tribans")
+		f.size.Labels = append(f.size.Labels, strconv.Itoa(size)+" Tribans")
 	}
-	f.size.at = slices.Index(sizes, 24)
-	f.split.labels = []string{"provinces", "states", "kingdoms"}
-	f.cut.labels = []string{"one Triban"}
+	f.size.At = slices.Index(sizes, 24)
+	f.split.Labels = []string{"provinces", "states", "kingdoms"}
+	f.cut.Labels = []string{"one Triban"}
 	for _, provinces := range cuts[1:] {
-		f.cut.labels = append(f.cut.labels, text.Count(provinces, "province"))
+		f.cut.Labels = append(f.cut.Labels, text.Count(provinces, "province"))
 	}
-	f.role.labels = []string{"one realm", "several", "every realm", "umpire"}
-	f.length.labels = []string{"no end", "10 years", "25 years", "50 years", "100 years"}
-	f.difficulty.labels = []string{"easy", "normal", "hard"}
+	f.role.Labels = []string{"one realm", "several", "every realm", "umpire"}
+	f.length.Labels = []string{"no end", "10 years", "25 years", "50 years", "100 years"}
+	f.difficulty.Labels = []string{"easy", "normal", "hard"}
 	f.crown.lay()
 	f.adopt(&view.World{Goal: view.NoGoal, Difficulty: view.Normal})
 }
 
 // adopt sets the goal, length and difficulty to those of a scenario's world.
 func (f *founding) adopt(w *view.World) {
-	f.goal = setting{labels: goalLabels[:len(goals)-1]}
+	f.goal = ui.Setting{Labels: goalLabels[:len(goals)-1]}
 	if w.Goal == view.GoalScenario {
-		f.goal.labels = goalLabels
+		f.goal.Labels = goalLabels
 	}
 	if w.Goal != view.NoGoal {
-		f.goal.at = slices.Index(goals, w.Goal)
+		f.goal.At = slices.Index(goals, w.Goal)
 	}
-	if f.length.at, f.length.labels[0] = 0, "no end"; w.Years > 0 {
-		f.length.labels[0] = text.Count(w.Years, "year")
+	if f.length.At, f.length.Labels[0] = 0, "no end"; w.Years > 0 {
+		f.length.Labels[0] = text.Count(w.Years, "year")
 	}
-	f.difficulty.at = max(0, slices.Index(difficulties, w.Difficulty))
+	f.difficulty.At = max(0, slices.Index(difficulties, w.Difficulty))
 }
 
 // rows are those that the chosen game needs. Each comes after any that decides whether it is there.
-func (f *founding) rows() []row {
-	rows := []row{f.game.row("Game", games[f.game.at].help)}
-	if f.game.at == ownScenario {
-		rows = append(rows, row{label: "File", help: "The path of a scenario's .toml file.", field: f.scenarioFile})
+func (f *founding) rows() []ui.Row {
+	rows := []ui.Row{f.game.Row("Game", games[f.game.At].help)}
+	if f.game.At == ownScenario {
+		rows = append(rows, ui.Row{Label: "File", Help: "The path of a scenario's .toml file.", Field: f.scenarioFile})
 	}
-	naming := []row{
-		{label: "Name", help: "What the campaign and its chronicle are called.", field: f.name},
-		{label: "Seed", help: "The same seed always makes the same world, and the same dice. Ctrl+r draws another.", field: f.seed},
+	naming := []ui.Row{
+		{Label: "Name", Help: "What the campaign and its chronicle are called.", Field: f.name},
+		{Label: "Seed", Help: "The same seed always makes the same world, and the same dice. Ctrl+r draws another.", Field: f.seed},
 	}
 	if f.atWarForACrown() {
-		return slices.Concat(rows, f.crownRows(), naming, []row{f.armyRow(), f.houseRow()})
+		return slices.Concat(rows, f.crownRows(), naming, []ui.Row{f.armyRow(), f.houseRow()})
 	}
-	return slices.Concat(rows, []row{
-		{label: "Realm", help: "Turn through the realms, or click one on the map. Space marks several.", value: f.realmNames, turn: f.turnRealm},
-		f.role.row("You play", "An umpire rules nothing and sees everything. You can change seats at any time."),
-	}, naming, f.mapRows(), []row{
-		f.goal.row("Goal", "What you set out to win."),
-		f.length.row("Length", "When the campaign ends."),
-		f.difficulty.row("Difficulty", "How hard the world is on your realms."),
+	return slices.Concat(rows, []ui.Row{
+		{Label: "Realm", Help: "Turn through the realms, or click one on the map. Space marks several.", Value: f.realmNames(), Turn: f.turnRealm},
+		f.role.Row("You play", "An umpire rules nothing and sees everything. You can change seats at any time."),
+	}, naming, f.mapRows(), []ui.Row{
+		f.goal.Row("Goal", "What you set out to win."),
+		f.length.Row("Length", "When the campaign ends."),
+		f.difficulty.Row("Difficulty", "How hard the world is on your realms."),
 		f.armyRow(),
 		f.houseRow(),
 	})
 }
 
-func (f *founding) armyRow() row {
-	return row{label: "Armies", field: f.armyFiles,
-		help: "A CSV of the figures you own: Name, Role, How many. Put ; between several, and dale= before one to make it that people's list."}
+func (f *founding) armyRow() ui.Row {
+	return ui.Row{Label: "Armies", Field: f.armyFiles,
+		Help: "A CSV of the figures you own: Name, Role, How many. Put ; between several, and dale= before one to make it that people's list."}
 }
 
 // armies are the row's files, each with its people if it has one.
@@ -124,21 +124,21 @@ func (f *founding) armies() (armies []string) {
 	return armies
 }
 
-func (f *founding) mapRows() (rows []row) {
-	switch f.game.at {
+func (f *founding) mapRows() (rows []ui.Row) {
+	switch f.game.At {
 	case newWorld:
-		rows = []row{{label: "Size", help: "Each Triban starts as a realm of its own. 24 makes a good campaign. A map file sets its own size.", value: f.sizeInUse, turn: f.size.turn}}
+		rows = []ui.Row{{Label: "Size", Help: "Each Triban starts as a realm of its own. 24 makes a good campaign. A map file sets its own size.", Value: f.sizeInUse(), Turn: f.size.Turn}}
 	case ownScenario:
 	default:
 		return nil
 	}
-	rows = append(rows, row{label: "Map file", field: f.mapFile,
-		help: "The path of your own map: a spreadsheet saved as CSV, a PNG with one colour to an area, or a Full export from Azgaar's generator."})
+	rows = append(rows, ui.Row{Label: "Map file", Field: f.mapFile,
+		Help: "The path of your own map: a spreadsheet saved as CSV, a PNG with one colour to an area, or a Full export from Azgaar's generator."})
 	if f.fromAzgaar() {
-		rows = append(rows, f.split.row("Split by", "Whether the provinces or the states become Tribans. With kingdoms, each state starts as a realm of its provinces."))
+		rows = append(rows, f.split.Row("Split by", "Whether the provinces or the states become Tribans. With kingdoms, each state starts as a realm of its provinces."))
 	}
 	if f.mapPath() != "" {
-		rows = append(rows, f.cut.row("Each area", "A map of a few nations can have each cut into provinces, which start as a kingdom."))
+		rows = append(rows, f.cut.Row("Each area", "A map of a few nations can have each cut into provinces, which start as a kingdom."))
 	}
 	return rows
 }
@@ -155,11 +155,11 @@ func (f *founding) land() (campaign.Options, error) {
 	if err != nil {
 		return campaign.Options{}, errors.New("the seed must be a whole number, such as 42")
 	}
-	o := campaign.Options{Seed: seed, Scenario: games[f.game.at].scenario, Set: f.settings(), Armies: f.armies()}
-	switch f.game.at {
+	o := campaign.Options{Seed: seed, Scenario: games[f.game.At].scenario, Set: f.settings(), Armies: f.armies()}
+	switch f.game.At {
 	case newWorld:
 		if o.Umpire = true; f.mapPath() == "" {
-			o.Tribans = sizes[f.size.at]
+			o.Tribans = sizes[f.size.At]
 		}
 	case ownScenario:
 		if o.Scenario = ui.ExpandPath(f.scenarioFile.Value()); o.Scenario == "" {
@@ -169,10 +169,10 @@ func (f *founding) land() (campaign.Options, error) {
 		return o, nil
 	}
 	if o.Map = f.mapPath(); o.Map != "" {
-		o.Provinces = cuts[f.cut.at]
+		o.Provinces = cuts[f.cut.At]
 	}
 	if f.fromAzgaar() {
-		o.Level, o.Kingdoms = splits[f.split.at].Level, splits[f.split.at].Kingdoms
+		o.Level, o.Kingdoms = splits[f.split.At].Level, splits[f.split.At].Kingdoms
 	}
 	return o, nil
 }

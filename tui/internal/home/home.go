@@ -81,11 +81,11 @@ func (h *home) campaignItem(c save.Summary) ui.Item {
 }
 
 func (h *home) open(path string) {
-	h.start("It could not be opened", func() (*save.Campaign, error) { return save.Open(path) }, false)
+	h.start("It could not be opened", func() (*save.Campaign, error) { return save.Open(path) }, nil)
 }
 
 // start opens or creates a campaign, and plays it. The areas of a map that has just been painted are named first.
-func (h *home) start(failure string, open func() (*save.Campaign, error), painted bool) {
+func (h *home) start(failure string, open func() (*save.Campaign, error), paints []uint32) {
 	if h.opening {
 		return
 	}
@@ -97,14 +97,14 @@ func (h *home) start(failure string, open func() (*save.Campaign, error), painte
 		}
 		h.app.BackTo(h)
 		h.listed = false
-		if h.play(s); painted {
-			nameAreas(s)
+		if h.play(s); len(paints) > 0 {
+			nameAreas(s, paints)
 		}
 	})
 }
 
 func (h *home) askPath() {
-	h.app.Ask("Open a campaign", "The path of a .triban file:", "", func(path string) {
+	h.app.AskPath("Open a campaign", "The path of a .triban file:", "", []string{".triban"}, func(path string) {
 		if strings.TrimSpace(path) != "" {
 			h.open(ui.ExpandPath(path))
 		}

@@ -8,21 +8,17 @@ import (
 	"triban/data"
 	"triban/tui/internal/pen"
 	"triban/tui/internal/text"
+	"triban/tui/internal/ui"
 )
 
-func (f *founding) houseRow() row {
-	changed := func() string {
-		if len(f.set) == 0 {
-			return "as written"
-		}
-		return text.Count(len(f.set), "change")
-	}
+func (f *founding) houseRow() ui.Row {
+	changed := text.Either(len(f.set) == 0, "as written", text.Count(len(f.set), "change"))
 	open := func(int) {
 		if f.rules != nil {
 			pen.ShowHouseRules(f.home.app, slices.Clone(f.rules), f.setRule)
 		}
 	}
-	return row{label: "House rules", help: "→ opens every number and switch in the rules. They can also be changed in play.", value: changed, turn: open}
+	return ui.Row{Label: "House rules", Help: "→ opens every number and switch in the rules. They can also be changed in play.", Value: changed, Turn: open}
 }
 
 // setRule keeps a house rule for the campaign to come, if the value is one that it takes.
@@ -44,8 +40,8 @@ func (f *founding) setRule(key, value string, done func([]view.HouseRule)) {
 
 // settings are the house rules that the form sets.
 func (f *founding) settings() []string {
-	if f.game.at == theRoses {
-		return append(slices.Clone(f.set), "crown.factions="+f.crown.factions.value())
+	if f.game.At == theRoses {
+		return append(slices.Clone(f.set), "crown.factions="+f.crown.factions.Value())
 	}
 	return f.set
 }

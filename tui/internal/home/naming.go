@@ -15,7 +15,7 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// A naming goes round the areas of a painted map, lighting each and asking for its name.
+// A naming goes round the areas of a painted map, marking each and asking for its name.
 type naming struct {
 	s     *session.Session
 	atlas atlas.Atlas
@@ -27,9 +27,11 @@ type naming struct {
 	unsaved bool
 }
 
-func nameAreas(s *session.Session) {
+// nameAreas shows each area in the colour that it was painted, by which the player knows it.
+func nameAreas(s *session.Session, paints []uint32) {
 	n := &naming{s: s, name: ui.NewField("")}
 	n.atlas.Picked = func(id view.TribanID) { n.keep(func() { n.visit(id) }) }
+	n.atlas.Paints = paints
 	n.visit(1)
 	s.App.Push(n)
 }
@@ -38,7 +40,6 @@ func (n *naming) visit(id view.TribanID) {
 	n.at, n.name.Blank = id, n.s.Triban(id).Name
 	n.name.Set("")
 	n.atlas.Show(n.s.Land, n.s.World)
-	n.atlas.Lit = map[view.TribanID]bool{id: true}
 	n.atlas.Visit(id)
 }
 
@@ -126,7 +127,7 @@ func (n *naming) Draw(frame ui.Frame) {
 	n.atlas.Draw(land)
 	foot.Rule(0, "")
 	in := foot.Inset(1, 0)
-	x := in.Print(0, 1, text.Plain("The lit area is called "), text.Accent("› "))
-	n.name.Draw(in.Part(x, 1, in.W-x, 1), true)
+	x := in.Print(0, 1, text.Plain("The marked area is called "))
+	n.name.DrawPrompt(in.Part(x, 1, in.W-x, 1))
 	in.Print(0, 2, text.Dim("Type a name, or keep the one shown. A click goes to any area."))
 }

@@ -18,27 +18,27 @@ const (
 
 // A crownForm is the part of the form that is only for a scenario that is one crown war.
 type crownForm struct {
-	factions setting
+	factions ui.Setting
 	// led counts the factions from 0. The one past the last is the umpire's seat.
 	led int
 }
 
 func (f *founding) atWarForACrown() bool {
-	return f.game.at == theRoses || f.game.at == ownScenario && f.preview != nil && f.scenario == ui.ExpandPath(f.scenarioFile.Value()) && f.preview.CrownOnly()
+	return f.game.At == theRoses || f.game.At == ownScenario && f.preview != nil && f.scenario == ui.ExpandPath(f.scenarioFile.Value()) && f.preview.CrownOnly()
 }
 
 func (c *crownForm) lay() {
 	for n := leastFactions; n <= mostFactions; n++ {
-		c.factions.labels = append(c.factions.labels, strconv.Itoa(n))
+		c.factions.Labels = append(c.factions.Labels, strconv.Itoa(n))
 	}
-	c.factions.at = usualFactions - leastFactions
+	c.factions.At = usualFactions - leastFactions
 }
 
 // crownRows take the place of the rows for a realm. A player's own scenario sets its own number of factions.
-func (f *founding) crownRows() []row {
-	rows := []row{{label: "Faction", help: "The faction that you lead, or none to watch as umpire. Another seed deals other cards.", value: f.factionName, turn: f.turnFaction}}
-	if f.game.at == theRoses {
-		rows = append(rows, f.crown.factions.row("Factions", "With four or more, factions can ally."))
+func (f *founding) crownRows() []ui.Row {
+	rows := []ui.Row{{Label: "Faction", Help: "The faction that you lead, or none to watch as umpire. Another seed deals other cards.", Value: f.factionName(), Turn: f.turnFaction}}
+	if f.game.At == theRoses {
+		rows = append(rows, f.crown.factions.Row("Factions", "With four or more, factions can ally."))
 	}
 	return rows
 }
@@ -68,7 +68,7 @@ func (f *founding) factionName() string {
 
 func (f *founding) turnFaction(by int) {
 	if seats := len(f.parties()) + 1; seats > 1 {
-		f.crown.led = (f.crown.led + by + seats) % seats
+		f.crown.led = ui.Turn(f.crown.led, by, seats)
 		f.visitFaction()
 	}
 }

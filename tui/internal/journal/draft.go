@@ -100,3 +100,8 @@ func PassageKeys(s *session.Session, p view.Passage, changed func()) []ui.Key {
 	return slices.Insert(keys, 1, ui.Key{Press: "W", Help: "Bring back the chronicle's own words",
 		Do: change(s, func(file *save.Campaign) error { return file.Restore(p) }, "Restored. Your words are in the journal, struck out.", changed)})
 }
+
+// WriteOnTurn opens the writer for a note on any turn, or with 0 on the one in progress.
+func WriteOnTurn(s *session.Session, turn int, done func()) {
+	compose(s, fmt.Sprint("note on turn ", turn), draft{Turn: turn}, done)
+}

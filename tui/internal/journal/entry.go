@@ -52,7 +52,7 @@ func summary(n view.Note, choose func()) ui.Item {
 func Items(s *session.Session, notes []view.Note, changed func()) (items []ui.Item) {
 	for _, n := range notes {
 		item := summary(n, func() { openEntry(s, n, false, changed) })
-		item.Right = append(text.Line{text.Dim(date(s, n.Turn))}, item.Right...)
+		item.Right = append(text.Line{text.Dim(s.Date(n.Turn))}, item.Right...)
 		items = append(items, item)
 	}
 	return items
@@ -90,7 +90,7 @@ func openEntry(s *session.Session, n view.Note, struck bool, changed func()) {
 
 func (e *entry) show(n view.Note) {
 	e.Title, e.Verb, e.Extra = title(n), "remove the photo", entryKeys(e.s, n, e.struck, func() { e.refresh(n.ID) })
-	items := []ui.Item{{Line: text.Line{text.Heading(date(e.s, n.Turn))}, Right: marks(n)}}
+	items := []ui.Item{{Line: text.Line{text.Heading(e.s.Date(n.Turn))}, Right: marks(n)}}
 	if n.Astray {
 		items = append(items, ui.Words(text.Dim("This tells of events that were undone or rewound. It returns to its place if they happen again.")))
 	}
@@ -162,7 +162,7 @@ func entryKeys(s *session.Session, n view.Note, struck bool, changed func()) []u
 	}
 	var keys []ui.Key
 	if n.Kind == view.PlanNote {
-		label := map[bool]string{false: "done", true: "not done"}[n.Done]
+		label := text.Either(n.Done, "not done", "done")
 		keys = append(keys, ui.Key{Press: "space", Label: label, Help: "Mark this plan as " + label, Do: revise(save.Revision{Done: new(!n.Done)}, "")})
 	}
 	if n.Astray {

@@ -47,7 +47,7 @@ type screen struct {
 	ui.List
 	contents
 	s     *session.Session
-	shelf shelf
+	tabs  ui.Tabs
 	extra []ui.Key
 	// listed has the note of each item that is one.
 	listed map[int]view.Note
@@ -58,6 +58,7 @@ type screen struct {
 // Open shows the journal. Extra keys follow its own.
 func Open(s *session.Session, extra ...ui.Key) {
 	j := &screen{s: s, extra: extra, writings: s.Writings}
+	j.tabs = ui.Tabs{Names: shelfNames[:], Turned: func() { j.List = ui.List{}; j.list() }}
 	fetch(s, read, func(c contents) {
 		j.contents = c
 		j.list()
@@ -123,14 +124,14 @@ func (j *screen) Attend() {
 }
 
 func (j *screen) onShelf() []view.Note {
-	switch j.shelf {
+	switch j.shelf() {
 	case struck:
 		return j.struck
 	case passages:
 		return j.passages
 	}
 	return slices.DeleteFunc(slices.Clone(j.notes), func(n view.Note) bool {
-		return j.shelf == plans && n.Kind != view.PlanNote || j.shelf == written && (n.Kind == view.OracleNote || n.Kind == view.RollNote)
+		return j.shelf() == plans && n.Kind != view.PlanNote || j.shelf() == written && (n.Kind == view.OracleNote || n.Kind == view.RollNote)
 	})
 }
 
@@ -144,17 +145,19 @@ func (j *screen) list() {
 		}
 		if n.Turn != turn {
 			turn = n.Turn
-			items = append(items, ui.Item{Line: text.Line{text.Heading(date(j.s, turn))}, Right: text.Line{text.Dim("turn " + strconv.Itoa(turn))}})
+			items = append(items, ui.Item{Line: text.Line{text.Heading(j.s.Date(turn))}, Right: text.Line{text.Dim("turn " + strconv.Itoa(turn))}})
 		}
 		j.listed[len(items)] = n
-		items = append(items, summary(n, func() { openEntry(j.s, n, j.shelf == struck, j.refresh) }), ui.Item{})
+		items = append(items, summary(n, func() { openEntry(j.s, n, j.shelf() == struck, j.refresh) }), ui.Item{})
 	}
 	if len(j.listed) == 0 {
-		items = append(items, ui.Words(text.Plain(emptyShelves[j.shelf])), ui.Item{})
+		items = append(items, ui.Words(text.Plain(emptyShelves[j.shelf()])), ui.Item{})
 	}
-	if len(j.listed) == 0 && j.shelf == everything {
+	if len(j.listed) == 0 && j.shelf() == everything {
 		for _, key := range j.writingKeys() {
-			items = append(items, ui.Item{Line: text.Line{text.Heading(text.Pad(key.Press, 3)), text.Plain(key.Help)}, Hang: 3, Choose: key.Do})
+			item := ui.Term(key.Press, 3, text.Plain(key.Help))
+			item.Choose = key.Do
+			items = append(items, item)
 		}
 	}
 	j.Set(items...)
@@ -162,7 +165,7 @@ func (j *screen) list() {
 
 // unfinished lists the drafts that a crash or a quit has left.
 func (j *screen) unfinished() (items []ui.Item) {
-	if len(j.drafts) == 0 || j.shelf == struck {
+	if len(j.drafts) == 0 || j.shelf() == struck {
 		return nil
 	}
 	items = append(items, ui.Title("Unfinished"))
@@ -174,29 +177,14 @@ func (j *screen) unfinished() (items []ui.Item) {
 	return items
 }
 
-func date(s *session.Session, turn int) string { return text.Capital(s.World.Calendar.Date(turn)) }
-
 func (j *screen) Draw(f ui.Frame) {
-	const readable = 100
-	bar, body := f.TitleBar(text.Line{text.Strong("The journal")}, text.Plain(date(j.s, j.s.World.Turn+1))).Above(2)
-	bar = bar.Inset(1, 0).Column(readable)
-	x := 1
-	for i, name := range shelfNames {
-		tab := bar.Part(x, 0, text.Width(name)+2, 1)
-		if tab.Print(1, 0, text.Dim(name)); shelf(i) == j.shelf {
-			tab.Print(1, 0, text.Strong(name))
-			tab.Highlight(f.Theme.Chosen)
-		}
-		tab.OnClick(func() { j.turnTo(shelf(i)) })
-		x += tab.W + 1
-	}
-	j.List.Draw(body.Inset(1, 0).Column(readable))
+	bar, body := f.TitleBar(text.Line{text.Strong("The journal")}, text.Plain(j.s.Date(j.s.World.Turn+1))).Above(2)
+	bar = bar.Inset(1, 0).Column(ui.Readable)
+	j.tabs.Draw(bar)
+	j.List.Draw(body.Inset(1, 0).Column(ui.Readable))
 }
 
-func (j *screen) turnTo(to shelf) {
-	j.shelf, j.List = (to+shelves)%shelves, ui.List{}
-	j.list()
-}
+func (j *screen) shelf() shelf { return shelf(j.tabs.At) }
 
 func (j *screen) writingKeys() []ui.Key {
 	return []ui.Key{
@@ -210,11 +198,7 @@ func (j *screen) writingKeys() []ui.Key {
 func (j *screen) Keys() []ui.Key {
 	keys := slices.Concat(j.List.Keys("open"), j.writingKeys())
 	if n, ok := j.listed[j.Cursor()]; ok {
-		keys = append(keys, entryKeys(j.s, n, j.shelf == struck, j.refresh)...)
+		keys = append(keys, entryKeys(j.s, n, j.shelf() == struck, j.refresh)...)
 	}
-	return slices.Concat(keys, j.extra, []ui.Key{
-		{Press: "tab right", Help: "Show notes, plans, rewritten passages or what is struck out", Do: func() { j.turnTo(j.shelf + 1) }},
-		{Press: "shift+tab left", Do: func() { j.turnTo(j.shelf - 1) }},
-		j.s.App.BackKey(),
-	})
+	return slices.Concat(keys, j.extra, j.tabs.Keys("", "Show notes, plans, rewritten passages or what is struck out"), []ui.Key{j.s.App.BackKey()})
 }

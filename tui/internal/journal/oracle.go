@@ -30,8 +30,7 @@ type oracle struct {
 // Ask opens the oracle, with twists that touch a subject if there is one. Done is called after each answer.
 func Ask(s *session.Session, subject view.Ref, done func()) {
 	s.Ready(func() {
-		o := &oracle{s: s, question: ui.NewField(""), how: view.Question{Chance: 50, Subject: subject}, done: done}
-		o.question.Blank = "A question that can be answered with yes or no"
+		o := &oracle{s: s, question: ui.BlankField("A question that can be answered with yes or no"), how: view.Question{Chance: 50, Subject: subject}, done: done}
 		s.App.Open(o)
 	})()
 }
@@ -84,8 +83,7 @@ func (o *oracle) odds() text.Line {
 
 func (o *oracle) Draw(f ui.Frame) {
 	in := f.Window("The oracle", min(f.W-6, 74), 13).Inset(2, 1)
-	in.Print(0, 0, text.Accent("›"))
-	o.question.Draw(in.Part(2, 0, in.W-2, 1), true)
+	o.question.DrawPrompt(in)
 	if in.Print(0, 2, o.odds()...); o.how.Twist {
 		in.Print(10, 3, text.Accent("with a twist, whatever the throw"))
 	}
@@ -99,7 +97,7 @@ func (o *oracle) Draw(f ui.Frame) {
 	if o.omen.Yes {
 		verdict = text.Good
 	}
-	in.Print(0, 7, verdict(text.Capital(o.omen.Verdict)+map[bool]string{true: "…", false: "."}[strings.Contains(o.omen.Verdict, ",")]))
+	in.Print(0, 7, verdict(text.Capital(o.omen.Verdict)+text.Either(strings.Contains(o.omen.Verdict, ","), "…", ".")))
 	in.PrintRight(7, text.Dim(fmt.Sprintf("chance %d%%, threw ", o.omen.Chance)), text.Span{Text: fmt.Sprintf(" %d ", o.omen.Throw), Tone: text.DieTone})
 	in.Paragraphs(8, text.Line{text.Strong(o.omen.Twist)})
 }
@@ -114,6 +112,6 @@ func (o *oracle) Keys() []ui.Key {
 		{Press: "pgdown", Do: nudge(-5)},
 		{Press: "tab", Label: "twist", Help: "Have a twist whatever the throw", Do: func() { o.how.Twist = !o.how.Twist }},
 		{Press: "ctrl+r", Help: "Bring back the last question, to ask it again", Do: func() { o.question.Set(o.asked) }},
-		o.s.App.BackKey(), o.s.App.HelpKey(),
+		o.s.App.BackKey(),
 	}
 }

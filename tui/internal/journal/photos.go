@@ -68,7 +68,8 @@ func pictureAt(typed string) string {
 
 // A picker is a finder of pictures. What is typed is a folder, and then part of a name in it.
 type picker struct {
-	*finder
+	*ui.Finder
+	app    *ui.App
 	picked func(paths []string)
 }
 
@@ -76,8 +77,8 @@ type picker struct {
 var lastFolder string
 
 func pickPhotos(s *session.Session, picked func(paths []string)) {
-	p := &picker{&finder{field: ui.NewField(""), app: s.App, title: "Attach a photo"}, picked}
-	p.find = p.entries
+	p := &picker{ui.NewFinder(s.App, "Attach a photo", ""), s.App, picked}
+	p.Find = p.entries
 	beside, _ := filepath.Abs(filepath.Dir(s.Path())) // failing that, the list says so
 	p.enter(cmp.Or(lastFolder, startingFolder(beside)))
 	s.App.Open(p)
@@ -101,21 +102,21 @@ func startingFolder(beside string) string {
 }
 
 func (p *picker) enter(folder string) {
-	p.set(strings.TrimSuffix(folder, string(filepath.Separator)) + string(filepath.Separator))
+	p.Seek(strings.TrimSuffix(folder, string(filepath.Separator)) + string(filepath.Separator))
 }
 
 func (p *picker) Type(msg tea.KeyMsg) bool {
 	if len(msg.Runes) > 1 {
 		if paths := dropped(string(msg.Runes)); paths != nil {
-			p.closing(func() { p.picked(paths) })()
+			p.app.Closing(func() { p.picked(paths) })()
 			return true
 		}
 	}
 	if msg.Paste && filepath.IsAbs(ui.ExpandPath(string(msg.Runes))) {
-		p.set(ui.ExpandPath(string(msg.Runes)))
+		p.Seek(ui.ExpandPath(string(msg.Runes)))
 		return true
 	}
-	return p.finder.Type(msg)
+	return p.Finder.Type(msg)
 }
 
 // entries lists a folder's pictures, the newest first, and then its folders.
@@ -131,7 +132,7 @@ func (p *picker) entries(typed string) (items []ui.Item) {
 		item := ui.Item{Line: text.Line{text.Plain(info.Name() + string(filepath.Separator))}, Clip: true, Choose: func() { p.enter(path) }}
 		if !info.IsDir() {
 			item.Line, item.Right = text.Line{text.Strong(info.Name())}, text.Line{text.Dim(fmt.Sprintf("%s %5.1f MB", info.ModTime().Format("2 Jan 2006"), float64(info.Size())/1e6))}
-			item.Choose = p.closing(func() { lastFolder = folder; p.picked([]string{path}) })
+			item.Choose = p.app.Closing(func() { lastFolder = folder; p.picked([]string{path}) })
 		}
 		items = append(items, item)
 	}
@@ -154,7 +155,7 @@ func listFolder(folder, part string) ([]fs.FileInfo, error) {
 	var pictures, folders []fs.FileInfo
 	for _, entry := range entries {
 		name := entry.Name()
-		if !hasAll(name, part) || strings.HasPrefix(name, ".") && !strings.HasPrefix(part, ".") || entry.Type().IsRegular() && !isPicture(name) && name != part {
+		if !text.HasAll(name, part) || strings.HasPrefix(name, ".") && !strings.HasPrefix(part, ".") || entry.Type().IsRegular() && !isPicture(name) && name != part {
 			continue
 		}
 		switch info, err := os.Stat(filepath.Join(folder, name)); {

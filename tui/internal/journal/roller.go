@@ -31,8 +31,7 @@ type roller struct {
 // Roll opens the dice roller. Done is called after each throw.
 func Roll(s *session.Session, done func()) {
 	s.Ready(func() {
-		r := &roller{s: s, fields: [2]*ui.Field{ui.NewField(""), ui.NewField("")}, done: done}
-		r.fields[0].Blank, r.fields[1].Blank = usualDice, "what it decides, if you like"
+		r := &roller{s: s, fields: [2]*ui.Field{ui.BlankField(usualDice), ui.BlankField("what it decides, if you like")}, done: done}
 		s.App.Open(r)
 	})()
 }
@@ -91,6 +90,6 @@ func (r *roller) Keys() []ui.Key {
 	return []ui.Key{
 		{Press: "enter", Label: "throw", Help: "Throw, and log it in the journal", Do: r.throw},
 		{Press: "tab shift+tab up down", Label: "other line", Help: "Go between the dice and what they are for", Do: func() { r.at = 1 - r.at }},
-		r.s.App.BackKey(), r.s.App.HelpKey(),
+		r.s.App.BackKey(),
 	}
 }

@@ -105,7 +105,7 @@ func (w *writer) Type(msg tea.KeyMsg) bool {
 
 func (w *writer) Draw(f ui.Frame) {
 	const readable = 90
-	when := date(w.s, cmp.Or(w.Turn, w.s.World.Turn+1))
+	when := w.s.Date(cmp.Or(w.Turn, w.s.World.Turn+1))
 	if w.Turn == 0 && (w.Passage != nil || strings.HasPrefix(string(w.Subject), "b")) {
 		when = ""
 	}
@@ -147,8 +147,7 @@ func (w *writer) Keys() []ui.Key {
 		keys = append(keys, ui.Key{Press: "ctrl+r", Help: "Take off the last photo", Do: w.takeOff})
 	}
 	return append(keys,
-		ui.Key{Press: "ctrl+x", Label: "discard", Help: "Go back without keeping it", Do: w.discard},
-		w.s.App.HelpKey())
+		ui.Key{Press: "ctrl+x", Label: "discard", Help: "Go back without keeping it", Do: w.discard})
 }
 
 func (w *writer) attach(paths []string) {

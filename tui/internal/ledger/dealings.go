@@ -53,7 +53,7 @@ func diplomacyPage(s *session.Snapshot, r *view.Realm, relations []view.Relation
 	}
 	for _, f := range s.World.Federations {
 		if slices.Contains(f.Members, r.ID) {
-			items = append(items, section(f.Name, federation(s, f))...)
+			items = append(items, ui.Section(f.Name, federation(s, f))...)
 		}
 	}
 	return items
@@ -127,7 +127,7 @@ func bankPage(s *session.Snapshot, r *view.Realm) []ui.Item {
 	return slices.Concat(realmHead(r), fact("Bank", s.Worded(describe.Cards(r))),
 		fact("Reckoning", text.Capital(describe.Reckoning(s.World))),
 		fact("Trade adds", cmp.Or(describe.Sum(r.Income), "nothing, as things stand")),
-		fact("Centres", cmp.Or(text.Join(centres), "none")), section("Its routes", routes))
+		fact("Centres", cmp.Or(text.Join(centres), "none")), ui.Section("Its routes", routes))
 }
 
 func routePage(s *session.Snapshot, route view.Route) []ui.Item {

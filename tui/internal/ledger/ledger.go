@@ -3,6 +3,7 @@ package ledger
 
 import (
 	"fmt"
+	"slices"
 
 	"triban/campaign/view"
 	"triban/tui/internal/atlas"
@@ -10,17 +11,6 @@ import (
 	"triban/tui/internal/session"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
-)
-
-// A Tab is one list of the ledger.
-type Tab int
-
-// The tabs.
-const (
-	Realms Tab = iota
-	Characters
-	Diplomacy
-	Trade
 )
 
 // An entry is a row of a list, with the page that it opens. One with no page is a heading.
@@ -38,10 +28,10 @@ var tabs = [...]struct {
 	entries   func(*session.Snapshot) []entry
 	layer     atlas.Layer
 }{
-	Realms:     {"Realms", "r", realmEntries, atlas.Political},
-	Characters: {"Characters", "k", characterEntries, atlas.Political},
-	Diplomacy:  {"Diplomacy", "d", diplomacyEntries, atlas.Political},
-	Trade:      {"Trade", "t", tradeEntries, atlas.Trade},
+	{"Realms", "r", realmEntries, atlas.Political},
+	{"Characters", "k", characterEntries, atlas.Political},
+	{"Diplomacy", "d", diplomacyEntries, atlas.Political},
+	{"Trade", "t", tradeEntries, atlas.Trade},
 }
 
 type ledger struct {
@@ -49,7 +39,7 @@ type ledger struct {
 	s           *session.Session
 	snapshot    *session.Snapshot
 	visit       func(view.TribanID)
-	tab         Tab
+	tabs        ui.Tabs
 	entries     []entry
 	index, page ui.List
 	atlas       atlas.Atlas
@@ -57,25 +47,28 @@ type ledger struct {
 
 // Keys open the ledger at each of its tabs. It calls visit to show a place on the map.
 func Keys(s *session.Session, visit func(view.TribanID)) []ui.Key {
-	return tabKeys(func(tab Tab) {
+	return tabKeys(func(tab int) {
 		l := &ledger{app: s.App, s: s, snapshot: s.Snapshot, visit: visit}
 		l.atlas.Show(s.Land, s.World)
-		l.turnTo(tab)
+		for _, t := range tabs {
+			l.tabs.Names = append(l.tabs.Names, t.name)
+		}
+		l.tabs.Turned = l.list
+		l.tabs.TurnTo(tab)
 		s.App.Push(l)
 	})
 }
 
-func tabKeys(open func(Tab)) []ui.Key {
+func tabKeys(open func(tab int)) []ui.Key {
 	keys := make([]ui.Key, len(tabs))
 	for i, tab := range tabs {
-		keys[i] = ui.Key{Press: tab.key, Help: tab.name, Do: func() { open(Tab(i)) }}
+		keys[i] = ui.Key{Press: tab.key, Help: tab.name, Do: func() { open(i) }}
 	}
 	return keys
 }
 
-func (l *ledger) turnTo(tab Tab) {
-	l.tab = (tab + Tab(len(tabs))) % Tab(len(tabs))
-	l.entries, l.atlas.Layer = tabs[l.tab].entries(l.snapshot), tabs[l.tab].layer
+func (l *ledger) list() {
+	l.entries, l.atlas.Layer = tabs[l.tabs.At].entries(l.snapshot), tabs[l.tabs.At].layer
 	rows := make([]ui.Item, len(l.entries))
 	for i, e := range l.entries {
 		if rows[i] = e.row; e.page != nil {
@@ -106,7 +99,7 @@ func (l *ledger) Attend() {
 	if at := l.index.Cursor(); l.snapshot != l.s.Snapshot {
 		l.snapshot = l.s.Snapshot
 		l.atlas.Show(l.s.Land, l.s.World)
-		l.turnTo(l.tab)
+		l.list()
 		l.index.Select(at)
 		l.read()
 	}
@@ -119,18 +112,8 @@ func (l *ledger) showOnMap() {
 
 func (l *ledger) Draw(f ui.Frame) {
 	body := f.TitleBar(nil, text.Plain(text.Capital(l.snapshot.World.Today())))
-	x := 1
-	for i, tab := range tabs {
-		label := f.Part(x, 0, len(tab.name)+2, 1)
-		if Tab(i) == l.tab {
-			label.Print(0, 0, text.Span{Text: "[" + tab.name + "]", Tone: text.HeadingTone})
-		} else {
-			label.Print(1, 0, text.Plain(tab.name))
-		}
-		label.Highlight(f.Theme.Bar)
-		label.OnClick(func() { l.turnTo(Tab(i)) })
-		x += label.W + 1
-	}
+	l.tabs.Draw(f.Row(0).Inset(1, 0))
+	f.Row(0).Highlight(f.Theme.Bar)
 	left, right := body.Beside(min(body.W*2/5+2, 34))
 	l.index.Draw(left)
 	if right.W >= 100 {
@@ -146,11 +129,7 @@ func (l *ledger) Keys() []ui.Key {
 	if at := l.index.Cursor(); at < len(l.entries) && l.entries[at].subject != nil {
 		keys = append(keys, ui.Key{Press: "p P", Label: "page", Help: "Its page in the history", Do: func() { history.OpenPage(l.s, l.entries[at].subject) }})
 	}
-	keys = append(keys,
-		ui.Key{Press: "right tab", Label: "next list", Help: "The next list; ← is the one before", Do: func() { l.turnTo(l.tab + 1) }},
-		ui.Key{Press: "left shift+tab", Do: func() { l.turnTo(l.tab - 1) }},
-		l.page.ReadOnKey(), l.app.BackKey())
-	return append(keys, tabKeys(l.turnTo)...)
+	return slices.Concat(keys, l.tabs.Keys("next list", "The next list; ← is the one before"), []ui.Key{l.page.ReadOnKey(), l.app.BackKey()}, tabKeys(l.tabs.TurnTo))
 }
 
 // fact is a row of a page with a name in its margin; nothing, if there is nothing to say.
@@ -158,13 +137,5 @@ func fact(name, value string) []ui.Item {
 	if value == "" {
 		return nil
 	}
-	return []ui.Item{{Line: text.Line{text.Dim(text.Pad(name, 12)), text.Plain(value)}, Hang: 12}}
-}
-
-// section is items under a title; nothing, if there are none.
-func section(title string, items []ui.Item) []ui.Item {
-	if len(items) == 0 {
-		return nil
-	}
-	return append([]ui.Item{{}, ui.Title(title)}, items...)
+	return []ui.Item{ui.Fact(name, 12, text.Plain(value))}
 }

@@ -50,9 +50,9 @@ func realmPage(s *session.Snapshot, r *view.Realm) []ui.Item {
 		fact("Aim", text.Capital(r.Aim)),
 		fact("Homage", until("Safe from all", r.SafeUntil, s)),
 		fact("Seat", describe.Seat(r.Seat)),
-		section("Characters", court(r)),
-		section("In the field", armies(s, r)),
-		section(s.Worded("Tribans"), holdings(s, r)))
+		ui.Section("Characters", court(r)),
+		ui.Section("In the field", armies(s, r)),
+		ui.Section(s.Worded("Tribans"), holdings(s, r)))
 }
 
 func some(n int, noun string) string {
@@ -152,5 +152,5 @@ func characterPage(r *view.Realm, c *view.Character) []ui.Item {
 		fact("Away", text.Capital(c.Absent)),
 		fact("Order", text.Capital(order.Text)),
 		fact("Why", text.Capital(order.Why)),
-		section("Remembers", memories))
+		ui.Section("Remembers", memories))
 }

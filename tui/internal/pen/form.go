@@ -94,7 +94,7 @@ func (f *form) list() {
 			if at := slices.IndexFunc(arg.Choices, func(c view.Choice) bool { return c.ID == value }); at >= 0 {
 				value, item.Below = arg.Choices[at].Label, text.Line{text.Dim(arg.Choices[at].Note)}
 			}
-			item.Right = text.Line{text.Accent("‹ "), text.Strong(value), text.Accent(" ›")}
+			item.Right = ui.Dial(value)
 		}
 		items = append(items, item)
 	}
@@ -136,7 +136,7 @@ func (f *form) turn(by int) {
 	arg := f.edit.Args[at]
 	if open := f.open(arg); len(open) > 0 {
 		now := slices.IndexFunc(open, func(c view.Choice) bool { return c.ID == f.given[arg.Name] })
-		f.set(arg, open[(now+by+2*len(open))%len(open)].ID)
+		f.set(arg, open[ui.Turn(now, by, len(open))].ID)
 	} else if arg.Kind == view.ArgCount {
 		now, _ := strconv.Atoi(f.given[arg.Name])
 		f.set(arg, strconv.Itoa(min(max(now+by, arg.Min), arg.Max)))

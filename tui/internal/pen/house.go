@@ -57,7 +57,7 @@ func (h *house) show(rules []view.HouseRule) {
 	var items []ui.Item
 	heading := ""
 	add := func(under string, rule view.HouseRule) {
-		if !strings.Contains(strings.ToLower(rule.Key+" "+rule.Doc), strings.ToLower(strings.TrimSpace(h.sought))) {
+		if !text.HasAll(rule.Key+" "+rule.Doc, h.sought) {
 			return
 		}
 		if under != heading {

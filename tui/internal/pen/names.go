@@ -7,7 +7,6 @@ import (
 	"triban/campaign/view"
 	"triban/save"
 	"triban/tui/internal/session"
-	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
@@ -73,12 +72,8 @@ func Rename(s *session.Session, id view.Ref, name string, done func()) {
 			if s.App.Say(name + " is now called " + typed + "."); done != nil {
 				done()
 			}
-			var remarks []ui.Item
-			for _, remark := range renamed.Remarks() {
-				remarks = append(remarks, ui.Words(text.Plain(remark)))
-			}
-			if remarks != nil {
-				s.App.Open(ui.NewMenu(s.App, "Renamed", remarks...))
+			if remarks := renamed.Remarks(); len(remarks) > 0 {
+				s.App.Open(ui.NewMenu(s.App, "Renamed", ui.Plain(remarks...)...))
 			}
 		})
 	})

@@ -36,7 +36,7 @@ func (s *screen) Draw(f ui.Frame) {
 	if s.logged {
 		var latest ui.Frame
 		strip, latest = strip.Beside(min(max(field.W, wideFoot/2), strip.W*3/5))
-		foot.Write(strip.W, 0, map[bool]string{true: "┼", false: "┬"}[strip.W == field.W], f.Theme.Line)
+		foot.Write(strip.W, 0, text.Either(strip.W == field.W, "┼", "┬"), f.Theme.Line)
 		s.drawAccount(latest.Inset(1, 0))
 	}
 	strip = strip.Inset(1, 0)

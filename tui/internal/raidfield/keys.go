@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"triban/campaign/view"
-	"triban/tui/internal/fray"
 	"triban/tui/internal/squares"
 	"triban/tui/internal/ui"
 )
@@ -19,7 +18,7 @@ func (s *screen) Keys() []ui.Key {
 		{Press: "S", Label: "sides", Help: "Each side's gold, figures and settlements, and the rare pieces", Do: s.openSides},
 		{Press: "l", Label: "log", Help: "Every blow so far, with its dice", Do: s.openAccount},
 		{Press: "L", Label: "legend", Help: "The legend of the board and the dials", Do: s.openLegend},
-	}, fray.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), []ui.Key{s.LeaveKey()})
+	}, ui.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), []ui.Key{s.LeaveKey()})
 }
 
 func (s *screen) zoomBy(step squares.Zoom) {

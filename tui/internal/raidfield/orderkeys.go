@@ -17,7 +17,7 @@ func (o *order) keys() []ui.Key {
 	if o.drafted || o.studied != o.actor {
 		keys = append(keys, ui.Key{Press: "esc", Label: "cancel", Help: "Go back to the general's proposal", Do: o.command})
 	}
-	arrows := fray.ArrowKeys("", "Arrows choose from the list, and the settlement to hire at", o.arrow)
+	arrows := ui.ArrowKeys("", "Arrows choose from the list, and the settlement to hire at", o.arrow)
 	arrows[0].Press, arrows[0].Label = "↑↓ up", "choose"
 	if o.onBoard() {
 		arrows[0].Press, arrows[0].Label, arrows[0].Help = "←↑↓→ up", "square", "Arrows move the cursor to a square or a target"

@@ -77,7 +77,7 @@ func (s *screen) company(piece *view.Piece) text.Line {
 	add("Captive of ", piece.Stance.Captor)
 	add("Aboard ", piece.Stance.Aboard)
 	for _, carried := range squares.Carried(&s.board, piece.ID) {
-		add(map[bool]string{true: "Holds ", false: "Carries "}[carried.Stance.Captor == piece.ID], carried.ID)
+		add(text.Either(carried.Stance.Captor == piece.ID, "Holds ", "Carries "), carried.ID)
 	}
 	for _, rarity := range s.board.Raid.Rarities {
 		if rarity.Bearer == piece.ID && rarity.At != 0 {
@@ -171,7 +171,7 @@ func (s *screen) rosterRow(piece *view.Piece) row {
 		s.lookAt(piece.Stance.At)
 	}}
 	if carrier := cmp.Or(piece.Stance.Captor, piece.Stance.Aboard); carrier != 0 {
-		r.line = append(r.line, text.Dim(map[bool]string{true: " held by ", false: " in "}[piece.Stance.Captor != 0]), s.badge(carrier))
+		r.line = append(r.line, text.Dim(text.Either(piece.Stance.Captor != 0, " held by ", " in ")), s.badge(carrier))
 	}
 	left, whole := 0, 0
 	for i, dial := range squares.Dials(piece) {

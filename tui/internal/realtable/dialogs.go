@@ -26,7 +26,7 @@ func (b *briefing) enemyKeys() []ui.Key {
 	return []ui.Key{{Press: "a", Label: "ask a wing", Help: "Throw for what an enemy wing does now", Do: b.s.Ready(b.askWing)}}
 }
 
-func (b *briefing) showEnemy() { b.page = enemyPage }
+func (b *briefing) showEnemy() { b.tabs.At = enemyPage }
 
 func (b *briefing) confirmDeployed() {
 	unseal := func(args map[string]string) func() {
@@ -68,7 +68,7 @@ func (b *briefing) openPrint() {
 	as := func(format save.BriefingFormat, sealed bool) func() {
 		return func() {
 			stem := strings.TrimSuffix(b.s.Path(), filepath.Ext(b.s.Path()))
-			b.s.App.Ask("Print the briefing", "Which file shall it go in?", fmt.Sprintf("%s-%v.%s", stem, b.Battle, format),
+			b.s.App.AskPath("Print the briefing", "Which file shall it go in?", fmt.Sprintf("%s-%v.%s", stem, b.Battle, format), nil,
 				func(typed string) { b.write(ui.ExpandPath(typed), format, sealed, false) })
 		}
 	}
@@ -147,7 +147,7 @@ func (b *briefing) openKitAt(row int) {
 // askFigures takes the spreadsheets of what the player owns.
 func (b *briefing) askFigures(typed string) {
 	const question = "The spreadsheet of what you own, with the columns Name, Role and How many. For several, put ; between them. Nothing means no figures."
-	b.s.App.Ask("Figures", question, typed, func(typed string) {
+	b.s.App.AskPath("Figures", question, typed, ui.SheetEndings, func(typed string) {
 		var paths, remarks []string
 		for path := range strings.SplitSeq(typed, ";") {
 			if strings.TrimSpace(path) != "" {
@@ -164,8 +164,8 @@ func (b *briefing) askFigures(typed string) {
 				return
 			}
 			b.note(action, func() {
-				if b.page = armiesPage; remarks != nil {
-					b.s.App.Open(ui.NewMenu(b.s.App, "Your figures", plain(append([]string{"Read: " + b.Kit.Owned() + "."}, remarks...))...))
+				if b.tabs.At = armiesPage; remarks != nil {
+					b.s.App.Open(ui.NewMenu(b.s.App, "Your figures", ui.Plain(append([]string{"Read: " + b.Kit.Owned() + "."}, remarks...)...)...))
 				}
 			})
 		})

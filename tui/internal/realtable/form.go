@@ -114,7 +114,7 @@ func (f *form) choose(at int) {
 
 func (f *form) step(by int) {
 	r := f.rows[f.list.Cursor()]
-	f.choose((r.at + by + len(r.words)) % len(r.words))
+	f.choose(ui.Turn(r.at, by, len(r.words)))
 }
 
 func (f *form) Draw(in ui.Frame) {
@@ -204,7 +204,7 @@ func (f *form) preview() {
 }
 
 func consequences(c view.Consequences) []ui.Item {
-	items := append([]ui.Item{ui.Title(c.Verdict)}, plain(c.Losses)...)
+	items := append([]ui.Item{ui.Title(c.Verdict)}, ui.Plain(c.Losses...)...)
 	items = append(items, ui.Item{})
 	for _, line := range c.Lines {
 		items = append(items, ui.Item{Line: text.Line{text.Dim("· "), text.Plain(line.Text)}, Hang: 2})

@@ -24,7 +24,7 @@ func (b *briefing) hexGround() []ui.Item {
 	for _, l := range b.Terrain {
 		items = append(items, ui.Words(text.Heading(l.Name+" "), text.Plain(l.Size)), ui.Words(text.Dim(l.Effect)))
 	}
-	return append(append(items, ui.Item{}), plain(b.Layout)...)
+	return append(append(items, ui.Item{}), ui.Plain(b.Layout...)...)
 }
 
 func (b *briefing) hexArmies() (items []ui.Item) {

@@ -10,17 +10,10 @@ import (
 	"triban/tui/internal/ui"
 )
 
-func plain(paragraphs []string) (items []ui.Item) {
-	for _, paragraph := range paragraphs {
-		items = append(items, ui.Words(text.Plain(paragraph)))
-	}
-	return items
-}
-
 func (b *briefing) story() []ui.Item {
-	items := append([]ui.Item{ui.Title("The story so far")}, plain(b.Story)...)
+	items := append([]ui.Item{ui.Title("The story so far")}, ui.Plain(b.Story...)...)
 	items = append(items, ui.Words(text.Strong(b.Stakes)), ui.Item{}, ui.Title("Objective"))
-	items = append(items, plain(b.Objective)...)
+	items = append(items, ui.Plain(b.Objective...)...)
 	if b.Weather == "" {
 		return items
 	}
@@ -34,12 +27,12 @@ func (b *briefing) ground() []ui.Item {
 	if b.OnSquares() {
 		return b.squareGround()
 	}
-	items := append(plain(b.Layout[:1]), ui.Item{})
+	items := append(ui.Plain(b.Layout[:1]...), ui.Item{})
 	for _, l := range b.Terrain {
 		items = append(items, ui.Item{Line: text.Line{text.Heading(l.Key + " "), text.Strong(l.Name), text.Plain(" " + l.Size)}, Hang: 2,
 			Right: text.Line{text.Plain(l.West + ", " + l.South)}, Below: text.Line{text.Dim(l.Effect)}})
 	}
-	return append(append(items, ui.Item{}), plain(b.Layout[1:])...)
+	return append(append(items, ui.Item{}), ui.Plain(b.Layout[1:]...)...)
 }
 
 // drawMap shows the table, with its terrain keyed or else with some pieces, and gives the room that is left beside it.
@@ -93,7 +86,7 @@ func (b *briefing) armies(width int) []ui.Item {
 	if b.OnSquares() {
 		return b.bands()
 	}
-	items := plain(b.Scaling)
+	items := ui.Plain(b.Scaling...)
 	for side, army := range b.Armies {
 		items = append(items, b.armyHead(side, army))
 		if c := army.Commander; c != nil {
@@ -131,7 +124,7 @@ func unitItems(u view.Company, width int) []ui.Item {
 func (b *briefing) enemy() []ui.Item {
 	switch o := b.Opponent; {
 	case o == nil:
-		return plain([]string{"You have both sides, so there is no programmed opponent. To take only one, press o and choose the table again."})
+		return ui.Plain("You have both sides, so there is no programmed opponent. To take only one, press o and choose the table again.")
 	case o.Sealed:
 		return []ui.Item{ui.Title("The plan of " + o.Name + " is sealed"), {},
 			ui.Words(text.Plain("The general has three plans that suit character and ground, and a hidden die has chosen one. Deploy your own army, and then press "),

@@ -61,7 +61,7 @@ func (r *report) Draw(f ui.Frame) {
 
 func (r *report) Keys() []ui.Key {
 	app := r.form.b.s.App
-	return []ui.Key{{Press: "esc", Label: "keep it and go back", Help: "Keep the report, and go back to the form", Do: app.Back}, app.HelpKey()}
+	return []ui.Key{{Press: "esc", Label: "keep it and go back", Help: "Keep the report, and go back to the form", Do: app.Back}}
 }
 
 func (r *report) Leave() {

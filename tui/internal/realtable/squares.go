@@ -11,7 +11,7 @@ import (
 
 func (b *briefing) squareGround() []ui.Item {
 	items := append(sheetItems(b.Sheets[0]), ui.Item{})
-	items = append(append(items, plain(b.Layout)...), ui.Item{})
+	items = append(append(items, ui.Plain(b.Layout...)...), ui.Item{})
 	for _, row := range b.Plan {
 		// The spaces must not be taken for places to wrap or trim.
 		items = append(items, ui.Item{Line: text.Line{text.Plain(strings.ReplaceAll(row, " ", "\u00a0"))}, Clip: true})
@@ -36,7 +36,7 @@ func sheetItems(sheet view.Sheet) (items []ui.Item) {
 	if sheet.Title != "" {
 		items = append(items, ui.Title(sheet.Title))
 	}
-	items = append(items, plain(sheet.Text)...)
+	items = append(items, ui.Plain(sheet.Text...)...)
 	widths := map[int]int{}
 	for _, row := range sheet.Rows {
 		for i, cell := range row {
@@ -65,6 +65,7 @@ func (f *form) countItem(label string, value *int, most int) ui.Item {
 			n, err := strconv.Atoi(strings.TrimSpace(typed))
 			if err != nil || n < 0 || n > most {
 				ask(typed)
+				f.b.s.App.Say("That is not a number from 0 to " + strconv.Itoa(most) + ".")
 				return
 			}
 			*value = n

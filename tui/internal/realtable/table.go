@@ -21,7 +21,7 @@ const (
 	enemyPage
 )
 
-var pageNames = [...]string{"Story", "Ground", "Armies", "Enemy"}
+var pageNames = [...]string{"1 Story", "2 Ground", "3 Armies", "4 Enemy"}
 
 // briefing is the screen at which a battle waits.
 type briefing struct {
@@ -29,7 +29,7 @@ type briefing struct {
 	s *session.Session
 	// file is for keeping a draft as the program ends, when no work can be left for later.
 	file  *save.Campaign
-	page  int
+	tabs  ui.Tabs
 	lists [len(pageNames)]ui.List
 	// width is what the armies were last laid out for.
 	width int
@@ -41,7 +41,7 @@ func Present(s *session.Session) {
 	s.App.Push(b)
 	b.load(func() {
 		if b.Opponent != nil && !b.Opponent.Sealed {
-			b.page = enemyPage
+			b.tabs.At = enemyPage
 		}
 	})
 }
@@ -70,6 +70,7 @@ func (b *briefing) load(then func()) {
 		return g.Briefing(h, campaign.BriefingOptions{})
 	}, func(fresh view.Briefing) {
 		b.Briefing, b.width = fresh, 0
+		b.nameTabs()
 		b.lists[storyPage].Set(b.story()...)
 		b.lists[groundPage].Set(b.ground()...)
 		b.lists[enemyPage] = ui.List{}
@@ -98,47 +99,36 @@ func (b *briefing) Draw(f ui.Frame) {
 	}
 	tabs, body := f.TitleBar(text.Line{text.Strong(b.Title)}, text.Plain(b.Dateline)).Above(2)
 	b.drawTabs(tabs)
-	switch list := &b.lists[b.page]; {
-	case b.OnSquares() && b.page != armiesPage:
+	switch list := &b.lists[b.tabs.At]; {
+	case b.OnSquares() && b.tabs.At != armiesPage:
 		list.Draw(body.Column(readable))
-	case b.page == groundPage:
+	case b.tabs.At == groundPage:
 		list.Draw(b.drawMap(body, nil))
-	case b.page == enemyPage && b.Opponent != nil && !b.Opponent.Sealed:
+	case b.tabs.At == enemyPage && b.Opponent != nil && !b.Opponent.Sealed:
 		list.Draw(b.drawMap(body, b.Opponent.Plans[0].Pieces))
-	case b.page == armiesPage:
+	case b.tabs.At == armiesPage:
 		if b.width != body.W {
 			b.width = body.W
 			list.Set(b.armies(body.W)...)
 		}
 		list.Draw(body)
-	case b.page == storyPage && body.W > readable+readable/4:
+	case b.tabs.At == storyPage && body.W > readable+readable/4:
 		list.Draw(b.drawMap(body, nil))
 	default:
 		list.Draw(body.Column(readable))
 	}
 }
 
-// pages names those that this battle has. Only a field battle has a programmed enemy.
-func (b *briefing) pages() []string {
+// nameTabs names the pages that this battle has. Only a field battle has a programmed enemy.
+func (b *briefing) nameTabs() {
+	b.tabs.Names = pageNames[:]
 	if b.Board.Grid != view.OpenTable {
-		return pageNames[:enemyPage]
+		b.tabs.Names = pageNames[:enemyPage]
 	}
-	return pageNames[:]
 }
 
 func (b *briefing) drawTabs(f ui.Frame) {
-	x := 1
-	for i, name := range b.pages() {
-		label := text.Dim(fmt.Sprintf(" %d %s ", i+1, name))
-		if i == b.page {
-			label = text.Heading(fmt.Sprintf("[%d %s]", i+1, name))
-		}
-		tab := f.Part(x, 0, text.Width(label.Text), 1)
-		tab.Print(0, 0, label)
-		tab.OnClick(func() { b.page = i })
-		x += tab.W + 1
-	}
-	if f.W-x > 28 {
+	if x := b.tabs.Draw(f.Inset(1, 0)); f.W-x > 28 {
 		f.Inset(1, 0).PrintRight(0, text.Dim("It will wait for you here"))
 	}
 	f.Rule(1, "")
@@ -149,20 +139,17 @@ func (b *briefing) Keys() []ui.Key {
 	if b.Battle == 0 {
 		return []ui.Key{back}
 	}
-	turn := func(by int) func() { return func() { b.page = (b.page + by + len(b.pages())) % len(b.pages()) } }
-	keys := append(b.enemyKeys(),
-		ui.Key{Press: "tab right", Label: "page", Help: "The next page; its number goes straight to one", Do: turn(1)},
-		ui.Key{Press: "shift+tab left", Do: turn(-1)},
+	keys := append(append(b.enemyKeys(), b.tabs.Keys("page", "The next page; its number goes straight to one")...),
 		ui.Key{Press: "r", Label: "result", Help: "Enter the result", Do: b.s.Ready(b.openForm)},
 		ui.Key{Press: "p", Label: "print", Help: "Write the briefing to a file, for printing", Do: b.openPrint},
 		ui.Key{Press: "o", Help: "Fight it some other way", Do: func() { b.leave(view.Action{Option: view.Reconsider}) }})
 	if b.Board.Grid == view.OpenTable {
 		keys = append(keys, ui.Key{Press: "t", Label: "my table", Help: "Your table's size, your terrain and your units a side", Do: b.s.Ready(b.openKit)})
 	}
-	for i := range b.pages() {
-		keys = append(keys, ui.Key{Press: fmt.Sprint(i + 1), Do: func() { b.page = i }})
+	for i := range b.tabs.Names {
+		keys = append(keys, ui.Key{Press: fmt.Sprint(i + 1), Do: func() { b.tabs.At = i }})
 	}
-	return append(append(keys, b.lists[b.page].Keys("")...), b.lists[b.page].ReadOnKey(), back)
+	return append(append(keys, b.lists[b.tabs.At].Keys("")...), b.lists[b.tabs.At].ReadOnKey(), back)
 }
 
 func (b *briefing) Explain() string {

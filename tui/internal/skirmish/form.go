@@ -16,11 +16,10 @@ import (
 
 // form is the screen on which a single battle is set up, beside its ground and armies.
 type form struct {
-	ui.List
+	ui.Form
 	app   *ui.App
 	terms Terms
 	plan  plan
-	rows  []row
 	board view.Board
 	fault error
 	// replaces is true if there is an unfinished battle that this one will take the place of.
@@ -32,7 +31,7 @@ type plan interface {
 	title() string
 	// settle puts into the terms what the rows do not set themselves.
 	settle(*Terms)
-	rows(*form) []row
+	rows(*form) []ui.Row
 }
 
 // fieldPlan sets up a field battle, or takes a battle file of any kind.
@@ -40,12 +39,6 @@ type fieldPlan struct {
 	// seat and enemy become the terms' generals.
 	seat  string
 	enemy view.General
-}
-
-// A row is a value that the left and right keys turn.
-type row struct {
-	label, value, help string
-	turn               func(step int)
 }
 
 // The values that the form offers.
@@ -74,21 +67,22 @@ func OpenForm(app *ui.App, replaces bool) {
 
 func open(app *ui.App, p plan, terms Terms, replaces bool) {
 	f := &form{app: app, plan: p, terms: terms, replaces: replaces}
+	f.Rows, f.Changed = func() []ui.Row { return p.rows(f) }, f.refresh
 	f.reseed(0)
 	f.refresh()
 	app.Push(f)
 }
 
-func among[T comparable](label string, value *T, values []T, help string) row {
-	return row{label, fmt.Sprint(*value), help, func(step int) {
-		*value = values[(slices.Index(values, *value)+step+len(values))%len(values)]
+func among[T comparable](label string, value *T, values []T, help string) ui.Row {
+	return ui.Row{Label: label, Value: fmt.Sprint(*value), Help: help, Turn: func(by int) {
+		*value = values[ui.Turn(slices.Index(values, *value), by, len(values))]
 	}}
 }
 
 func (f *form) reseed(int) { f.terms.Seed = 1 + rand.Uint64N(99999) }
 
-func (f *form) seedRow() row {
-	return row{"Seed", fmt.Sprint(f.terms.Seed), "Another seed gives other ground and other dice.", f.reseed}
+func (f *form) seedRow() ui.Row {
+	return ui.Row{Label: "Seed", Value: fmt.Sprint(f.terms.Seed), Help: "Another seed gives other ground and other dice.", Turn: f.reseed}
 }
 
 const fileRow = "Battle file"
@@ -99,9 +93,9 @@ func (p *fieldPlan) settle(t *Terms) {
 	t.Generals = [...][]view.General{{"", p.enemy}, {p.enemy, ""}, {"", ""}, {p.enemy, p.enemy}}[slices.Index(seats, p.seat)]
 }
 
-func (p *fieldPlan) rows(f *form) []row {
+func (p *fieldPlan) rows(f *form) []ui.Row {
 	t := &f.terms
-	rows := []row{among("You command", &p.seat, seats, "The side whose orders you give. A general proposes each of them.")}
+	rows := []ui.Row{among("You command", &p.seat, seats, "The side whose orders you give. A general proposes each of them.")}
 	if t.File == "" {
 		for side, label := range []string{"Attacker", "Defender"} {
 			rows = append(rows, among(label, &t.Peoples[side], peoples(), "Each people has an army list of its own."),
@@ -112,7 +106,7 @@ func (p *fieldPlan) rows(f *form) []row {
 	}
 	return append(rows, among("General", &p.enemy, generals, "The computer's skill: its best, a simple one who goes straight at you, or one who acts at random."),
 		f.seedRow(),
-		row{fileRow, fileName(t.File), "A file with your own armies and ground, as triban fight takes.", func(int) { f.askFile() }})
+		ui.Row{Label: fileRow, Value: fileName(t.File), Help: "A file with your own armies and ground, as triban fight takes.", Turn: func(int) { f.askFile() }})
 }
 
 func fileName(file string) string {
@@ -122,7 +116,7 @@ func fileName(file string) string {
 	return filepath.Base(file)
 }
 
-// refresh makes the battle that the form describes, to show its ground, and lists the rows.
+// refresh makes the battle that the form describes, to show its ground.
 func (f *form) refresh() {
 	f.plan.settle(&f.terms)
 	unplayed := f.terms
@@ -131,27 +125,16 @@ func (f *form) refresh() {
 	if f.fault = err; err == nil {
 		f.board = fight.Board()
 	}
-	f.rows = f.plan.rows(f)
-	var items []ui.Item
-	for _, r := range f.rows {
-		items = append(items, ui.Item{Line: text.Line{text.Dim(text.Pad(r.label, 12)), text.Strong(r.value)}, Clip: true, Choose: func() { f.turn(1) }})
-	}
-	f.Set(items...)
-}
-
-func (f *form) turn(step int) {
-	f.rows[f.Cursor()].turn(step)
-	f.refresh()
 }
 
 func (f *form) askFile() {
-	f.app.Ask("A battle file", "The path of a battle file, or nothing for the army lists:", f.terms.File, func(path string) {
+	f.app.AskPath("A battle file", "The path of a battle file, or nothing for the army lists:", f.terms.File, []string{".toml"}, func(path string) {
 		if f.terms.File = ui.ExpandPath(path); f.terms.File != "" {
 			whole, _ := filepath.Abs(f.terms.File)
 			f.terms.File = cmp.Or(whole, f.terms.File)
 		}
 		f.refresh()
-		f.Select(0)
+		f.At = 0
 	})
 }
 
@@ -168,27 +151,24 @@ func (f *form) begin() {
 
 func (f *form) Keys() []ui.Key {
 	begin := ui.Key{Press: "enter", Label: "begin", Help: "Begin the battle", Do: f.begin}
-	if f.rows[f.Cursor()].label == fileRow {
+	if f.Row().Label == fileRow {
 		begin = ui.Key{Press: "enter", Label: "choose a file", Help: "Choose a battle file", Do: f.askFile}
 	}
-	return append(f.List.Keys(""), begin,
-		ui.Key{Press: "right space", Label: "change", Help: "Change this row; ← goes back", Do: func() { f.turn(1) }},
-		ui.Key{Press: "left", Do: func() { f.turn(-1) }}, f.app.BackKey())
+	return slices.Concat([]ui.Key{begin}, f.Form.Keys(), []ui.Key{f.app.BackKey()})
 }
 
 func (f *form) Draw(frame ui.Frame) {
 	body := frame.TitleBar(text.Line{text.Strong(f.plan.title())}, text.Plain(string(f.board.Weather)))
 	top, foot := body.Above(body.H - 3)
-	left, ground := top.Beside(min(max(top.W*3/10, 30), 44))
-	rows, armies := left.Above(f.Len() + 1)
-	f.List.Draw(rows)
+	left, ground := top.Beside(min(max(top.W*3/10, 32), 44))
+	_, armies := f.Form.Draw(left, 0).Above(1)
 	if f.board.Grid != view.SquareGrid {
 		f.drawArmies(armies.Inset(1, 0))
 	}
 	foot.Rule(0, "")
-	note := text.Line{text.Plain(f.rows[f.Cursor()].help + " ")}
+	note := f.Help()
 	if f.replaces {
-		note = append(note, text.Accent("Its first order replaces your unfinished battle."))
+		note = append(note, text.Accent(" Its first order replaces your unfinished battle."))
 	}
 	foot.Inset(1, 0).Paragraphs(1, note)
 	if f.fault != nil {

@@ -78,8 +78,8 @@ func (r *raidPlan) settle(t *Terms) {
 	t.Raid.Rounds, _ = strconv.Atoi(r.rounds)
 }
 
-func (r *raidPlan) rows(f *form) []row {
-	rows := []row{among("Sides", &r.sides, []int{2, 3, 4}, f.board.Aim)}
+func (r *raidPlan) rows(f *form) []ui.Row {
+	rows := []ui.Row{among("Sides", &r.sides, []int{2, 3, 4}, f.board.Aim)}
 	for side := range r.sides {
 		rows = append(rows,
 			among(squares.Swatch(side).Text+"People", &r.peoples[side], raiders(), "Each people has its own warriors, and hires them in its own settlements."),

@@ -47,7 +47,7 @@ func TestTheBattleBegunIsTheOneOnTheForm(t *testing.T) {
 func TestEveryValueOnTheFormMakesABattle(t *testing.T) {
 	p := sitAtForm(t)
 	f := p.App.Top().(*form)
-	for range len(f.rows) - 1 {
+	for range len(f.Rows()) - 1 {
 		for range sizes {
 			if p.Press("right"); f.fault != nil {
 				t.Fatalf("%+v: %v", f.terms, f.fault)

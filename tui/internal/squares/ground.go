@@ -121,7 +121,7 @@ func (p *Picture) ground(square view.Square) (string, canvas.Style) {
 	settlement := settlementAt(p.board, square)
 	if settlement != nil {
 		look = streets
-		look.sign = map[bool]string{true: SettlementSign(settlement) + " ", false: "  "}[p.Zoom == Whole]
+		look.sign = text.Either(p.Zoom == Whole, SettlementSign(settlement)+" ", "  ")
 	}
 	for _, rarity := range p.board.Raid.Rarities {
 		if rarity.Bearer == 0 && rarity.Covers(square) {

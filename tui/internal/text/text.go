@@ -4,12 +4,14 @@ package text
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Glyphs yields each printable character of s with its width, 1 or 2. Control
@@ -131,4 +133,30 @@ func Dotted(parts ...string) string {
 		}
 	}
 	return strings.Join(kept, " · ")
+}
+
+// Fold drops letter case and accents.
+func Fold(words string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(words))
+}
+
+// HasAll reports whether a text has each of some words, whatever their letter case and accents.
+func HasAll(s, words string) bool { return FoldedHasAll(Fold(s), strings.Fields(Fold(words))) }
+
+// FoldedHasAll is HasAll for a text and words that have been through Fold.
+func FoldedHasAll(folded string, words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, word) })
+}
+
+// Either gives the first words if something is so, and otherwise the second.
+func Either(so bool, first, second string) string {
+	if so {
+		return first
+	}
+	return second
 }

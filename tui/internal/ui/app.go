@@ -87,6 +87,20 @@ func (a *App) Back() {
 	}
 }
 
+// Closing makes a handler that first closes whatever is on top.
+func (a *App) Closing(do func()) func() {
+	return func() {
+		a.Back()
+		do()
+	}
+}
+
+// GiveWay closes what is on top from its own Attend, and sends a message so that what lies beneath attends too.
+func (a *App) GiveWay() {
+	a.Back()
+	a.After(0, func() {})
+}
+
 // BackTo closes everything above a screen, if it is still open.
 func (a *App) BackTo(s Screen) {
 	for slices.Contains(a.screens, s) && a.Top() != s {

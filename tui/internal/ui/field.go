@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -18,6 +17,10 @@ type Field struct {
 	// Blank is shown while the field is empty.
 	Blank string
 	input textinput.Model
+	// paths is true if it holds the path of a file with one of some endings, and ahead is how that could go on.
+	paths   bool
+	endings []string
+	ahead   completion
 }
 
 // NewField makes a field that holds a value.
@@ -31,6 +34,13 @@ func NewField(value string) *Field {
 	return f
 }
 
+// BlankField makes an empty field, with words to show until it is typed in.
+func BlankField(blank string) *Field {
+	f := NewField("")
+	f.Blank = blank
+	return f
+}
+
 // Value is the text as typed.
 func (f *Field) Value() string { return f.input.Value() }
 
@@ -38,17 +48,32 @@ func (f *Field) Value() string { return f.input.Value() }
 func (f *Field) Set(value string) {
 	f.input.SetValue(value)
 	f.input.CursorEnd()
+	f.ahead = completion{}
 }
 
 // Type edits the text, and reports whether the key was one for editing.
 func (f *Field) Type(msg tea.KeyMsg) bool {
 	switch msg.Type {
-	case tea.KeyEnter, tea.KeyEsc, tea.KeyTab, tea.KeyShiftTab, tea.KeyUp, tea.KeyDown,
-		tea.KeyPgUp, tea.KeyPgDown, tea.KeyF1, tea.KeyCtrlR:
+	case tea.KeyTab:
+		if f.ahead.names == nil {
+			return false
+		}
+		f.Set(strings.TrimSuffix(f.Value(), f.ahead.part) + string(f.ahead.next()))
+	case tea.KeyEnter, tea.KeyEsc, tea.KeyShiftTab, tea.KeyUp, tea.KeyDown, tea.KeyPgUp, tea.KeyPgDown, tea.KeyF1, tea.KeyCtrlR:
 		return false
+	default:
+		f.input, _ = f.input.Update(msg)
 	}
-	f.input, _ = f.input.Update(msg)
+	if f.paths {
+		f.ahead = completionOf(f.Value(), f.endings)
+	}
 	return true
+}
+
+// DrawPrompt shows the field behind a sign that it has the keys.
+func (f *Field) DrawPrompt(in Frame) {
+	in.Print(0, 0, text.Accent("›"))
+	f.Draw(in.Part(2, 0, in.W-2, 1), true)
 }
 
 // Draw shows the text, and while it has the keys, the part round the caret.
@@ -58,7 +83,7 @@ func (f *Field) Draw(in Frame, focused bool) {
 		in.Print(0, 0, text.Dim(f.Blank))
 	}
 	if !focused {
-		in.Print(0, 0, text.Plain(f.Value()))
+		in.Print(0, 0, text.Plain(f.brief(in.W)))
 		return
 	}
 	caret := f.input.Position()
@@ -72,44 +97,10 @@ func (f *Field) Draw(in Frame, focused bool) {
 	})
 }
 
-// ExpandPath reads a path as a shell would have: in quotes, or starting with ~.
-func ExpandPath(typed string) string {
-	path := strings.TrimSpace(typed)
-	if n := len(path); n > 1 && path[0] == path[n-1] && strings.ContainsAny(path[:1], `"'`) {
-		path = path[1 : n-1]
+// brief is the text, but of a path that is too long only the file's name.
+func (f *Field) brief(width int) string {
+	if f.paths && text.Width(f.Value()) > width {
+		return "…" + string(filepath.Separator) + filepath.Base(f.Value())
 	}
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(path), "~/") {
-		return filepath.Join(home, path[2:])
-	}
-	return path
-}
-
-// query is a dialog that asks for a line of text.
-type query struct {
-	*Field
-	app             *App
-	title, question string
-	answer          func(string)
-}
-
-// Ask opens a dialog for a line of text, which starts as value.
-func (a *App) Ask(title, question, value string, answer func(string)) {
-	a.Open(&query{NewField(value), a, title, question, answer})
-}
-
-func (q *query) Draw(f Frame) {
-	width := min(f.W-8, 72)
-	rows := text.Line{text.Plain(q.question)}.Wrap(width, 0)
-	in := f.Window(q.title, width+4, len(rows)+4).Inset(2, 1)
-	in.Paragraphs(0, rows...)
-	in.Print(0, in.H-1, text.Accent("›"))
-	q.Field.Draw(in.Part(2, in.H-1, in.W-2, 1), true)
-}
-
-func (q *query) Keys() []Key {
-	accept := func() {
-		q.app.Back()
-		q.answer(q.Value())
-	}
-	return []Key{{Press: "enter", Label: "accept", Help: "Accept what is typed", Do: accept}, q.app.BackKey()}
+	return f.Value()
 }

@@ -64,6 +64,18 @@ func (f Frame) Inset(x, y int) Frame { return f.Part(x, y, f.W-2*x, f.H-2*y) }
 // Column is the middle of the frame, no wider than w.
 func (f Frame) Column(w int) Frame { return f.Inset(max(f.W-w, 0)/2, 0) }
 
+// Readable is the widest that a column of prose is drawn.
+const Readable = 100
+
+// Board splits off a board of so many cells, with a panel beside it and a foot below, whose first row is ruled.
+func (f Frame) Board(cols, rows int) (board, panel, foot Frame) {
+	top, foot := f.Above(rows)
+	board, panel = top.Beside(cols)
+	foot.Rule(0, "")
+	foot.Write(board.W, 0, "┴", f.Theme.Line)
+	return board, panel, foot
+}
+
 // Above splits the frame above row y.
 func (f Frame) Above(y int) (top, bottom Frame) {
 	return f.Part(0, 0, f.W, y), f.Part(0, y, f.W, f.H-y)
@@ -88,6 +100,11 @@ func (f Frame) PrintRight(y int, spans ...text.Span) int {
 	x := max(f.W-text.Line(spans).Width(), 0)
 	f.Print(x, y, spans...)
 	return x
+}
+
+// PrintBoth ends some spans at the right edge, and draws a line in the room that they leave.
+func (f Frame) PrintBoth(y int, left text.Line, right ...text.Span) {
+	f.Part(0, y, f.PrintRight(y, right...)-1, 1).Print(0, 0, left...)
 }
 
 // PrintCentre draws spans in the middle of a row.
@@ -138,8 +155,7 @@ func (f Frame) MarkChosen() {
 // TitleBar draws a bar along the top, and returns the frame below it.
 func (f Frame) TitleBar(left text.Line, right ...text.Span) Frame {
 	bar, rest := f.Above(1)
-	inner := bar.Inset(1, 0)
-	inner.Part(0, 0, inner.PrintRight(0, right...)-1, 1).Print(0, 0, left...)
+	bar.Inset(1, 0).PrintBoth(0, left, right...)
 	bar.Highlight(f.Theme.Bar)
 	return rest
 }

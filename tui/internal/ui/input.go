@@ -73,16 +73,27 @@ func (a *App) pasted(msg tea.KeyMsg) bool {
 	return false
 }
 
+// keys are those of the top screen, and the help. Where ? may be text, the key row names f1.
 func (a *App) keys() []Key {
-	keys := a.Top().Keys()
-	if _, helping := a.Top().(help); helping || slices.ContainsFunc(keys, func(k Key) bool { return k.Press == "f1" }) {
-		return keys
+	switch top := a.Top(); top.(type) {
+	case help:
+		return top.Keys()
+	case Typist:
+		return append(top.Keys(), Key{Press: "f1 ?", Label: "help", Do: a.openHelp})
+	default:
+		return append(top.Keys(), Key{Press: "? f1", Label: "help", Do: a.openHelp})
 	}
-	return append(keys, Key{Press: "? f1", Label: "help", Do: a.openHelp})
 }
 
-// HelpKey takes the place of the usual one on a screen where ? is text.
-func (a *App) HelpKey() Key { return Key{Press: "f1", Label: "help", Do: a.openHelp} }
+// ArrowKeys are the four arrows, held with a modifier such as "shift+" or none.
+func ArrowKeys(modifier, help string, do func(right, up int)) []Key {
+	return []Key{
+		{Press: modifier + "up", Help: help, Do: func() { do(0, 1) }},
+		{Press: modifier + "down", Do: func() { do(0, -1) }},
+		{Press: modifier + "left", Do: func() { do(-1, 0) }},
+		{Press: modifier + "right", Do: func() { do(1, 0) }},
+	}
+}
 
 func (a *App) routeMouse(msg tea.MouseMsg) {
 	gesture, ok := gestureOf(msg)

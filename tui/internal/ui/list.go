@@ -6,26 +6,6 @@ import (
 	"triban/tui/internal/text"
 )
 
-// An Item is a paragraph of a list. The zero Item is a blank row.
-type Item struct {
-	Line text.Line
-	// Right ends the first row, and Below follows it, indented.
-	Right, Below text.Line
-	// Hang indents the rows after the first. Clip keeps Line to one row instead.
-	Hang int
-	Clip bool
-	// Choose is what enter does. The cursor stops only on items that have it, or Links.
-	Choose func()
-	// Links are where the spans of Line lead. With no Choose, enter follows the first.
-	Links []func()
-}
-
-// Words is an item of plain reading.
-func Words(spans ...text.Span) Item { return Item{Line: spans} }
-
-// Title is an item that heads those after it.
-func Title(title string) Item { return Words(text.Heading(title)) }
-
 type row struct {
 	item        int
 	line, right text.Line

@@ -22,19 +22,11 @@ func NewMenu(app *App, title string, items ...Item) *Menu {
 // Add appends items.
 func (m *Menu) Add(items ...Item) {
 	for _, item := range items {
-		if choose := item.Choose; choose != nil {
-			item.Choose = func() {
-				m.app.Back()
-				choose()
-			}
+		if item.Choose != nil {
+			item.Choose = m.app.Closing(item.Choose)
 		}
 		m.List.Add(item)
 	}
-}
-
-// Choice is an item that can be chosen, with a note beneath it.
-func Choice(label, note string, choose func()) Item {
-	return Item{Line: text.Line{text.Strong(label)}, Below: text.Line{text.Dim(note)}, Choose: choose}
 }
 
 func (m *Menu) Draw(f Frame) { m.DrawWindow(f, m.title) }
@@ -92,9 +84,8 @@ func NewPage(app *App, title string, items ...Item) *Page {
 }
 
 func (p *Page) Draw(f Frame) {
-	const readable = 100
 	_, body := f.TitleBar(text.Line{text.Strong(p.Title)}).Above(1)
-	p.List.Draw(body.Inset(1, 0).Column(readable))
+	p.List.Draw(body.Inset(1, 0).Column(Readable))
 }
 
 func (p *Page) Keys() []Key {

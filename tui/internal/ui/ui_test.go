@@ -2,6 +2,8 @@ package ui_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -90,4 +92,40 @@ func TestClosingTheLastScreenQuits(t *testing.T) {
 			t.Errorf("%s did not quit", key)
 		}
 	}
+}
+
+func TestTabCompletesAPath(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "my maps")
+	if err := os.Mkdir(folder, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"Ælle north.csv", "Ælle south.CSV", "Ælle.doc", "zed.csv"} {
+		if err := os.WriteFile(filepath.Join(folder, name), nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p, _ := sit(t)
+	var got string
+	p.App.AskPath("Armies", "Which?", "zed.csv; dale="+strings.TrimSuffix(folder, "aps"), ui.SheetEndings, func(typed string) { got = typed })
+	p.Press("a", "tab")
+	p.Sees("Ælle north.csv  Ælle south.CSV  zed.csv")
+	p.Press("æ", "tab", "s", "tab")
+	p.Misses("completes")
+	if p.Press("tab", "enter"); got != "zed.csv; dale="+filepath.Join(folder, "Ælle south.CSV") {
+		t.Errorf("it was completed to %q", got)
+	}
+}
+
+type formScreen struct{ *ui.Form }
+
+func (s formScreen) Draw(f ui.Frame) { s.Form.Draw(f, 0) }
+
+func TestALongFormKeepsItsChosenRowInSight(t *testing.T) {
+	p, _ := sit(t)
+	last := ui.Setting{Labels: []string{"foot", "horse"}}
+	p.App.Push(formScreen{&ui.Form{Rows: func() []ui.Row { return append(make([]ui.Row, 40), last.Row("Arm", "")) }}})
+	p.Press("up", "left")
+	p.Sees("Arm ‹ horse ›")
+	p.Click("horse")
+	p.Sees("Arm ‹ foot ›")
 }

@@ -91,6 +91,7 @@ type Explainer interface {
 type help struct{ *Menu }
 
 func (a *App) openHelp() {
+	const margin = 12
 	menu := NewMenu(a, "Help")
 	if explainer, ok := a.Top().(Explainer); ok {
 		menu.Add(Words(text.Plain(explainer.Explain())), Item{})
@@ -98,9 +99,11 @@ func (a *App) openHelp() {
 	menu.Add(Words(text.Dim("The keys of this screen. Choose one here to use it.")))
 	for _, key := range a.Top().Keys() {
 		if key.Help != "" {
-			menu.Add(Item{Line: text.Line{text.Heading(text.Pad(key.name(), 9)), text.Plain(key.Help)}, Hang: 9, Choose: key.Do})
+			item := Term(key.name(), margin, text.Plain(key.Help))
+			item.Choose = key.Do
+			menu.Add(item)
 		}
 	}
-	menu.Add(Item{}, Words(text.Heading(text.Pad("ctrl+c", 9)), text.Plain("Quit at once. Everything is already saved.")))
+	menu.Add(Item{}, Term("ctrl+c", margin, text.Plain("Quit at once. Everything is already saved.")))
 	a.Open(help{menu})
 }

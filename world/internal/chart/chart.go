@@ -78,6 +78,8 @@ type Chart struct {
 	Areas  []Area
 	// Remarks tell the player what a reader assumed or passed over. They are not stored.
 	Remarks []string
+	// Paints has each area's colour in the picture that it was read from, if it was. It is not stored.
+	Paints []uint32
 }
 
 // New returns a chart of open sea.

@@ -48,6 +48,9 @@ func Read(content []byte, provinces int) (*chart.Chart, error) {
 		return nil, errTooFew
 	}
 	c := r.draw(provinces)
+	for _, chief := range r.chiefs {
+		c.Paints = append(c.Paints, uint32(chief.colour))
+	}
 	if len(seas) == 0 {
 		c.Remarks = append(c.Remarks, "no colour was taken for sea: if one should be, make it transparent")
 	} else if i := slices.IndexFunc(seas, func(c colour) bool { return c != transparent && !c.isWhite() && !c.isBlue() }); i >= 0 {
