@@ -66,7 +66,7 @@ func (f *founding) Draw(frame ui.Frame) {
 	}
 	body := frame.TitleBar(text.Line{text.Strong("A new campaign")}, text.Accent(status))
 	top, foot := body.Above(body.H - 3)
-	form, land := top.Beside(min(max(top.W*3/10, 30), 44))
+	form, land := top.Beside(min(max(top.W*3/10, 31), 44))
 	place := f.form.Draw(form, form.H/30)
 	if land = f.drawNotes(land); f.preview != nil && land.H > 0 {
 		f.preview.World.Players = f.players()

@@ -104,7 +104,7 @@ func (f *Form) Keys() []Key {
 func (f *Form) Draw(in Frame, gap int) Frame {
 	rows, margin := f.Rows(), 0
 	for _, row := range rows {
-		margin = max(margin, text.Width(row.Label)+1)
+		margin = max(margin, text.Width(row.Label)+2)
 	}
 	first := max(f.At+1-in.H/(1+gap), 0)
 	for i := first; i < len(rows); i++ {

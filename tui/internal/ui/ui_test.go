@@ -108,7 +108,7 @@ func TestTabCompletesAPath(t *testing.T) {
 	var got string
 	p.App.AskPath("Armies", "Which?", "zed.csv; dale="+strings.TrimSuffix(folder, "aps"), ui.SheetEndings, func(typed string) { got = typed })
 	p.Press("a", "tab")
-	p.Sees("Ælle north.csv  Ælle south.CSV  zed.csv")
+	p.Sees("zed.csv  Ælle north.csv  Ælle south.CSV")
 	p.Press("æ", "tab", "s", "tab")
 	p.Misses("completes")
 	if p.Press("tab", "enter"); got != "zed.csv; dale="+filepath.Join(folder, "Ælle south.CSV") {
