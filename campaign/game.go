@@ -1,5 +1,3 @@
-// Package campaign is the game: its rules, its battles, the computer's play and
-// the chronicle. A Game offers a prompt, and applying an option moves it on.
 package campaign
 
 import (
@@ -37,10 +35,10 @@ func resume(setting *state.Setting, text []byte) (*Game, error) {
 	return &Game{engine}, nil
 }
 
-// Setting gives the scenario and the map as they were at the start.
+// Setting gives the scenario and the map as they were at the start, in a private form, for Restore.
 func (g *Game) Setting() ([]byte, error) { return g.engine.Charted().Encode() }
 
-// State gives all that does change, as JSON.
+// State gives all that does change. Its form is private, but every later release will restore it.
 func (g *Game) State() ([]byte, error) { return json.Marshal(g.engine.State) }
 
 // WithState opens another state of the same campaign.

@@ -7,8 +7,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/rules"
@@ -16,11 +14,6 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/world"
-)
-
-const (
-	longestName = 200
-	mostYears   = 10_000
 )
 
 // New starts a campaign. Realms are numbered in the order of their capitals. The change is the history of its founding.
@@ -67,59 +60,6 @@ func (o Options) opening(scenario *data.Scenario, m *world.Map) (data.Opening, e
 		sites[i] = data.Site{Name: area.Name, Realm: area.Realm, Value: area.Value, Centre: area.Centre}
 	}
 	return scenario.Open(sites, o.generates(*scenario))
-}
-
-// generates reports whether the world comes from the campaign's seed.
-func (o Options) generates(scenario data.Scenario) bool {
-	return scenario.Map == nil && scenario.MapSeed == nil && o.Map == ""
-}
-
-func (o Options) check() error {
-	switch {
-	case utf8.RuneCountInString(o.Name) > longestName:
-		return fmt.Errorf("a campaign's name may have at most %d characters", longestName)
-	case !utf8.ValidString(o.Name) || strings.ContainsFunc(o.Name, unicode.IsControl):
-		return fmt.Errorf("the name %q holds a control character: use only text", o.Name)
-	case o.Umpire && len(o.Realms) > 0:
-		return errors.New("an umpire rules no realm: choose realms, or to be umpire")
-	case o.Map != "" && o.Tribans != 0:
-		return errors.New("a map has its own Tribans: choose a map, or a number of Tribans")
-	case o.Years < 0 || o.Years > mostYears:
-		return fmt.Errorf("a campaign lasts 1 to %d years, or with 0 has no end, not %d", mostYears, o.Years)
-	case !slices.Contains([]view.Goal{"", view.NoGoal, view.GoalCrown, view.GoalEmpire, view.GoalShare, view.GoalBank, view.GoalScenario}, o.Goal):
-		return fmt.Errorf("there is no goal %q: choose crown, empire, share, bank or none", o.Goal)
-	case !slices.Contains([]view.Difficulty{"", view.Easy, view.Normal, view.Hard}, o.Difficulty):
-		return fmt.Errorf("there is no difficulty %q: choose easy, normal or hard", o.Difficulty)
-	}
-	return nil
-}
-
-func (o Options) world(scenario data.Scenario) (*world.Map, error) {
-	switch {
-	case scenario.Map != nil:
-		return o.drawn(scenario)
-	case o.Map != "":
-		return world.Import{Level: o.Level, Kingdoms: o.Kingdoms, Provinces: o.Provinces}.Load(o.Map, scenario.Peoples)
-	case scenario.MapSeed != nil:
-		o.Seed = uint64(*scenario.MapSeed)
-	}
-	return world.Generate(o.Seed, cmp.Or(o.Tribans, scenario.Tribans), scenario.Peoples)
-}
-
-func (o Options) drawn(scenario data.Scenario) (*world.Map, error) {
-	switch {
-	case o.Map != "":
-		return nil, fmt.Errorf("the scenario %s has its own map: leave out --map", o.Scenario)
-	case o.Tribans != 0:
-		return nil, fmt.Errorf("the scenario %s has its own map: leave out --tribans", o.Scenario)
-	case o.Level != "" || o.Kingdoms || o.Provinces != 0:
-		return nil, fmt.Errorf("the scenario %s has its own map: give level, kingdoms and provinces under its [map]", o.Scenario)
-	}
-	m, err := world.Draw(scenario.Map, scenario.Peoples)
-	if err != nil && scenario.Map.File != "" {
-		return nil, fmt.Errorf("%s: %w", o.Scenario, err)
-	}
-	return m, err
 }
 
 func (o Options) start(scenario data.Scenario, m *world.Map) (*Game, view.Change, error) {

@@ -9,8 +9,8 @@ import (
 // Likelihoods are the oracle's words for odds, the longest odds first.
 func Likelihoods() []view.Likelihood { return oracle.Likelihoods() }
 
-// Chance reads odds as the percent chance of a yes: a word, "70%" or "2 in 6". None at all are even.
-func Chance(odds string) (int, error) { return oracle.Chance(odds) }
+// ParseChance reads odds as the percent chance of a yes: a word, "70%" or "2 in 6". None at all are even.
+func ParseChance(odds string) (int, error) { return oracle.Chance(odds) }
 
 // Ask puts a question to the oracle. Each note has dice of its own, which are none of the campaign's, and the game does not change.
 func (g *Game) Ask(q view.Question, note view.NoteID) view.Omen {

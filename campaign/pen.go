@@ -11,11 +11,7 @@ func (g *Game) Pen() []view.Option { return g.speaker().options(g.engine.Pen()) 
 // Rethrow gives an action that repeats one, with the dice of an event that it logged thrown again, or showing
 // the faces given. The game must stand as it did before that action. It changes nothing.
 func (g *Game) Rethrow(action view.Action, event view.EventID, faces []int) (view.Action, error) {
-	state, err := g.State()
-	if err != nil {
-		return action, err
-	}
-	trial, err := g.WithState(state)
+	trial, err := g.spare()
 	if err != nil {
 		return action, err
 	}

@@ -91,8 +91,7 @@ func (g *Game) asked() speaker {
 
 func (s speaker) world(w view.World) view.World {
 	parts := func(m *view.Modifier) { s.say(&m.Name) }
-	s.say(&w.GoalText)
-	s.say(&w.Ending)
+	s.say(&w.GoalText, &w.Ending)
 	w.Tribans = each(s, w.Tribans, func(t *view.Triban) { t.Outlook = each(s, t.Outlook, parts) })
 	w.Realms = each(s, w.Realms, func(r *view.Realm) {
 		s.say(&r.Title, &r.Aim)

@@ -3,7 +3,6 @@ package data
 import (
 	"embed"
 	"slices"
-	"sync"
 )
 
 // An Army is a people's army list.
@@ -25,20 +24,7 @@ type Army struct {
 //go:embed armies/*.toml
 var armyFiles embed.FS
 
-var builtInArmies = sync.OnceValue(func() []Army {
-	var armies []Army
-	for _, people := range []string{"dale", "steppe", "highland", "forest", "coast", "desert"} {
-		name := "armies/" + people + ".toml"
-		text, err := armyFiles.ReadFile(name)
-		if err != nil {
-			panic(err)
-		}
-		var army Army
-		decodeBuiltIn(name, text, &army)
-		armies = append(armies, army)
-	}
-	return armies
-})
+var builtInArmies = ofEachPeople[Army](armyFiles, "armies")
 
 // Armies gives the built-in army lists. The caller may change them.
 func Armies() []Army {

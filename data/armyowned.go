@@ -29,9 +29,9 @@ func (a *OwnedArmy) Counted() bool {
 	return slices.ContainsFunc(a.Troops, func(t OwnedTroops) bool { return t.Units > 0 })
 }
 
-// List makes a people's army list of an owned army. Its Tribans raise the troops in the proportions that are owned, or else
+// list makes a people's army list of an owned army. Its Tribans raise the troops in the proportions that are owned, or else
 // in the order of the rows. Militia, mercenaries and the hero are the owned army's where it has such, and otherwise the usual ones.
-func (a *OwnedArmy) List(usual Army) (Army, error) {
+func (a *OwnedArmy) list(usual Army) (Army, error) {
 	const slots = 12
 	list := Army{People: usual.People, Militia: usual.Militia, Mercenary: usual.Mercenary, Hero: usual.Hero, Owned: a}
 	var line []OwnedTroops
@@ -87,7 +87,7 @@ func (s *Scenario) Enlist(people, path string, playedAs map[string]string) (spar
 			}
 			own := army
 			own.People, taken = p.Key, true
-			if s.Armies[i], err = own.List(s.Armies[i]); err != nil {
+			if s.Armies[i], err = own.list(s.Armies[i]); err != nil {
 				return nil, nil, fmt.Errorf("%s: %w", path, err)
 			}
 		}
@@ -123,10 +123,7 @@ func (s *Scenario) peopleCalled(name string, playedAs map[string]string) int {
 }
 
 func (s *Scenario) noPeopleFor(people, path string) error {
-	var keys []string
-	for _, p := range s.Peoples {
-		keys = append(keys, p.Key)
-	}
+	keys := keysOf(s.Peoples)
 	if people == "" {
 		return fmt.Errorf("%s does not say how many you own, so it must be a people's list: give it as %s=%s, or for another of %s", path, keys[0], path, strings.Join(keys, ", "))
 	}

@@ -158,7 +158,7 @@ func (r armyRow) unitType() UnitType { return UnitType(strings.ReplaceAll(r.Word
 // role goes by the Role, or by a Type that says more than a profile's does. Failing those it goes by the name.
 func (r armyRow) role() (TroopRole, bool) {
 	given := r.Word("Role")
-	plainType := slices.Contains([]UnitType{"", Infantry, Cavalry, LargeInfantry, LargeCavalry, WarEngine, Monster, Hero}, r.unitType())
+	plainType := r.unitType() == "" || slices.Contains(unitTypes, r.unitType())
 	if given == "" && !plainType {
 		given = r.Word("Type")
 	}

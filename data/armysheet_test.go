@@ -68,7 +68,7 @@ func TestAllAnArmysFaultsAreGivenWithTheirLines(t *testing.T) {
 
 func TestATribanRaisesTroopsInTheProportionsOwned(t *testing.T) {
 	armies, _, _ := armiesOf(t, "Name,Role,How many\nH,blades,6\nV,skirmishers,2\nE,cavalry,1\nMob,levy,4\nConsul,general,1")
-	list, err := armies[0].List(Armies()[0])
+	list, err := armies[0].list(Armies()[0])
 	got := ""
 	for _, p := range list.Muster[:9] {
 		got += p.Name

@@ -118,7 +118,7 @@ func parseBattle(path string, text []byte) (BattleFile, error) {
 }
 
 func readCountry(top tomlfile.Table) string {
-	return tomlfile.OneOf(top, "ground", "plain", "wood", "forest", "hills", "marsh", "mountain", "desert")
+	return tomlfile.OneOf(top, "ground", mapTerrains...)
 }
 
 func readBattleGround(top tomlfile.Table) BattleFile {
@@ -226,13 +226,8 @@ func (b *BattleFile) near(p [2]float64, margin float64) bool {
 func (b *BattleFile) readArmy(t tomlfile.Table) BattleArmy {
 	t.Expect("this army", []string{"side", "people", "units"}, "name")
 	army := BattleArmy{Side: t.Whole("side", 1, 2) - 1, Name: t.Text("name"), Units: t.Whole("units", 0, mostArmyUnits)}
-	lists := Armies()
-	peoples := make([]string, len(lists))
-	for i, list := range lists {
-		peoples[i] = list.People
-	}
-	if at := slices.Index(peoples, tomlfile.OneOf(t, "people", peoples...)); at >= 0 {
-		army.List = lists[at]
+	if at := slices.Index(peopleKeys, tomlfile.OneOf(t, "people", peopleKeys...)); at >= 0 {
+		army.List = Armies()[at]
 	}
 	if slices.ContainsFunc(b.Armies, func(other BattleArmy) bool { return other.Side == army.Side }) {
 		t.Fault("side", "side %d already has an army: add more troops as [[unit]] tables", army.Side+1)

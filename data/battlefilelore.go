@@ -3,12 +3,13 @@ package data
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"triban/data/internal/spell"
 	"triban/data/internal/tomlfile"
 )
 
-// A LoreFile is a lore battle outside a campaign, fought with the deck of Roses.
+// A LoreFile is a lore battle outside a campaign, fought with the deck of the scenario roses.
 type LoreFile struct {
 	Nobles    []BattleNoble
 	Creatures bool
@@ -109,7 +110,7 @@ func (d *dealer) list(t tomlfile.Table, key string) []listed {
 
 func (d *dealer) card(t tomlfile.Table, item listed, noble bool) CrownCard {
 	var names []string
-	for _, card := range Roses().Cards {
+	for _, card := range roses().Cards {
 		if (card.Kind == NobleCard) != noble {
 			continue
 		}
@@ -118,7 +119,7 @@ func (d *dealer) card(t tomlfile.Table, item listed, noble bool) CrownCard {
 			return card
 		}
 	}
-	switch isHeir := slices.ContainsFunc(Roses().Heirs, func(h CrownHeir) bool { return strings.EqualFold(h.Name, item.name) }); {
+	switch isHeir := slices.ContainsFunc(roses().Heirs, func(h CrownHeir) bool { return strings.EqualFold(h.Name, item.name) }); {
 	case isHeir:
 		t.FaultAt(item.line, "%s is an heir, and needs a noble: list the name in a noble's heirs", item.name)
 	case noble:
@@ -142,7 +143,7 @@ func (d *dealer) take(t tomlfile.Table, item listed, copies int) {
 
 func heirCalled(t tomlfile.Table, item listed) (CrownHeir, bool) {
 	var names []string
-	for _, heir := range Roses().Heirs {
+	for _, heir := range roses().Heirs {
 		if names = append(names, heir.Name); strings.EqualFold(heir.Name, item.name) {
 			return heir, true
 		}
@@ -166,3 +167,12 @@ func (d *dealer) crown(top tomlfile.Table, nobles []BattleNoble) {
 		}
 	}
 }
+
+// roses has the deck and the heirs of 1455, with which a battle file is fought.
+var roses = sync.OnceValue(func() *Crown {
+	s, err := LoadScenario("roses")
+	if err != nil {
+		panic(err)
+	}
+	return s.Crown
+})

@@ -29,5 +29,9 @@ func TestABadCrownIsRefusedWithItsLine(t *testing.T) {
 	}
 	_, err = loadScenarioText(t, "\n[crown]")
 	wantRefusal(t, err, "line 2", "[map]")
-	wantRefusal(t, data.Roses().Check(24), "24 factions", "23")
+	whole, err := data.LoadScenario("roses")
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantRefusal(t, whole.Crown.Check(24), "24 factions", "23")
 }

@@ -1,11 +1,7 @@
 package data
 
 import (
-	"bytes"
 	_ "embed"
-	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 )
 
 // FieldRules are the numbers of a field battle: the house rules under "field.".
@@ -58,17 +54,7 @@ type FieldRules struct {
 //go:embed field.toml
 var fieldRulesText []byte
 
-var defaultFieldRules = sync.OnceValue(func() (rules FieldRules) {
-	decodeBuiltIn("field.toml", fieldRulesText, &rules)
-	return rules
-})
+var defaultFieldRules = builtIn[FieldRules]("field.toml", fieldRulesText)
 
 // DefaultFieldRules are the numbers as the rules give them.
 func DefaultFieldRules() FieldRules { return defaultFieldRules() }
-
-// decodeBuiltIn panics, as a fault in a built-in file is a fault in the build.
-func decodeBuiltIn(name string, text []byte, into any) {
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into); err != nil {
-		panic("data: " + name + ": " + err.Error())
-	}
-}

@@ -2,7 +2,6 @@ package data
 
 import (
 	_ "embed"
-	"sync"
 )
 
 // A Leaning is how a trait, an ambition, a base or a plan sways the computer.
@@ -16,7 +15,4 @@ type Leaning struct {
 //go:embed leanings.toml
 var leaningsText []byte
 
-var builtInLeanings = sync.OnceValue(func() (leanings map[string]Leaning) {
-	decodeBuiltIn("leanings.toml", leaningsText, &leanings)
-	return leanings
-})
+var builtInLeanings = builtIn[map[string]Leaning]("leanings.toml", leaningsText)

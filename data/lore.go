@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // LoreRules are the numbers of a lore battle: the house rules under "lore.".
@@ -166,11 +165,7 @@ type LoreBox struct {
 //go:embed lore.toml
 var loreText []byte
 
-var builtInLore = sync.OnceValue(func() *LoreBox {
-	box := new(LoreBox)
-	decodeBuiltIn("lore.toml", loreText, box)
-	return box
-})
+var builtInLore = builtIn[*LoreBox]("lore.toml", loreText)
 
 // Lore gives the built-in troops and decks. They are shared, and must not be changed.
 func Lore() *LoreBox { return builtInLore() }
@@ -183,53 +178,3 @@ func (b *LoreBox) Troop(name string) (LoreTroop, bool) {
 	}
 	return b.Troops[at], true
 }
-
-// Creatures lists the troops that are creatures.
-func (b *LoreBox) Creatures() []LoreTroop {
-	return slices.DeleteFunc(slices.Clone(b.Troops), func(t LoreTroop) bool { return t.Arm != CreatureArm })
-}
-
-// LoreValues are what a kind of unit can do under some house rules (lore.units).
-type LoreValues struct {
-	Figures int `json:"figures"`
-	Dice    int `json:"dice"`
-	// Move is the hexes that it may go and still battle, and March those that it may go.
-	Move  int `json:"move"`
-	March int `json:"march"`
-	// Range is 1 for troops that cannot shoot.
-	Range int `json:"range"`
-}
-
-// Values gives a kind of unit its numbers.
-func (r *LoreRules) Values(t LoreTroop) LoreValues {
-	weight := max(slices.Index([]LoreColour{Green, Blue, Red}, t.Colour), 0)
-	v := LoreValues{
-		Figures: r.FootFigures, Range: 1,
-		Dice: [...]int{r.GreenDice, r.BlueDice, r.RedDice}[weight], Move: [...]int{r.GreenFoot, r.BlueFoot, r.RedFoot}[weight],
-	}
-	switch t.Arm {
-	case CreatureArm:
-		v.Figures, v.Dice, v.Move = 1, t.Dice, t.Move
-	case HorseArm:
-		v.Figures, v.Move = r.HorseFigures, [...]int{r.GreenHorse, r.BlueHorse, r.RedHorse}[weight]
-	case BowArm:
-		v.Range = r.BowRange
-	case CrossbowArm:
-		v.Range = r.CrossbowRange
-	}
-	if v.March = v.Move; t.Colour == Blue && t.Arm != HorseArm && t.Arm != CreatureArm {
-		v.March += r.BlueMarch
-	}
-	return v
-}
-
-var roses = sync.OnceValue(func() *Crown {
-	s, err := LoadScenario("roses")
-	if err != nil {
-		panic(err)
-	}
-	return s.Crown
-})
-
-// Roses gives the deck and the heirs of 1455. They are shared, and must not be changed.
-func Roses() *Crown { return roses() }

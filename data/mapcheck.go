@@ -146,11 +146,7 @@ func (m *Map) AreaNamed(name string) int {
 }
 
 func (m *Map) checkArea(i int, peoples []People) (errs []error) {
-	var keys []string
-	for _, people := range peoples {
-		keys = append(keys, people.Key)
-	}
-	a := m.Areas[i]
+	a, keys := m.Areas[i], keysOf(peoples)
 	if strings.TrimSpace(a.Name) == "" {
 		errs = append(errs, errors.New("has no name: give it one"))
 	} else if m.AreaNamed(a.Name) != i {

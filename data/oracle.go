@@ -2,7 +2,6 @@ package data
 
 import (
 	_ "embed"
-	"sync"
 )
 
 // OraclePhrases are the words that the oracle takes and gives.
@@ -20,10 +19,7 @@ type OraclePhrases struct {
 //go:embed oracle.toml
 var oracleText []byte
 
-var builtInOracle = sync.OnceValue(func() (phrases OraclePhrases) {
-	decodeBuiltIn("oracle.toml", oracleText, &phrases)
-	return phrases
-})
+var builtInOracle = builtIn[OraclePhrases]("oracle.toml", oracleText)
 
 // Oracle gives the built-in phrases, which are shared and must not be changed.
 func Oracle() OraclePhrases { return builtInOracle() }

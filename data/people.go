@@ -3,7 +3,8 @@ package data
 import (
 	"embed"
 	"slices"
-	"sync"
+
+	"triban/data/internal/spell"
 )
 
 // People is a culture: what it calls its children, houses and places, and the
@@ -36,17 +37,20 @@ var peopleFiles embed.FS
 // are shared between calls, and must not be changed.
 func Peoples() []People { return slices.Clone(builtInPeoples()) }
 
-var builtInPeoples = sync.OnceValue(func() []People {
-	var all []People
-	for _, key := range []string{"dale", "steppe", "highland", "forest", "coast", "desert"} {
-		name := "peoples/" + key + ".toml"
-		text, err := peopleFiles.ReadFile(name)
-		if err != nil {
-			panic(err)
-		}
-		var people People
-		decodeBuiltIn(name, text, &people)
-		all = append(all, people)
+var builtInPeoples = ofEachPeople[People](peopleFiles, "peoples")
+
+// findPeople gives the index of a people, by its key or else its name, or -1.
+func findPeople(peoples []People, name string) int {
+	if at := slices.IndexFunc(peoples, func(p People) bool { return p.Key == spell.Key(name) }); at >= 0 {
+		return at
 	}
-	return all
-})
+	return slices.IndexFunc(peoples, func(p People) bool { return spell.Same(p.Name, name) })
+}
+
+func keysOf(peoples []People) []string {
+	keys := make([]string, len(peoples))
+	for i, people := range peoples {
+		keys[i] = people.Key
+	}
+	return keys
+}

@@ -10,10 +10,7 @@ import (
 //go:embed phrases/events.toml
 var eventPhrasesText []byte
 
-var builtInEventPhrases = sync.OnceValue(func() (phrases map[string]map[string][]string) {
-	decodeBuiltIn("events.toml", eventPhrasesText, &phrases)
-	return phrases
-})
+var builtInEventPhrases = builtIn[map[string]map[string][]string]("events.toml", eventPhrasesText)
 
 // EventPhrases gives the weight and the sentence of each kind of event, by rule
 // and outcome. They are shared, and must not be changed.
@@ -38,6 +35,6 @@ var builtInVoices = sync.OnceValue(func() map[string]map[string][]string {
 	return voices
 })
 
-// VoicePhrases gives the ways in which a voice of the chronicle can say each
+// voicePhrases gives the ways in which a voice of the chronicle can say each
 // thing, or nil if there is no such voice. They are shared, and must not be changed.
-func VoicePhrases(voice string) map[string][]string { return builtInVoices()[voice] }
+func voicePhrases(voice string) map[string][]string { return builtInVoices()[voice] }

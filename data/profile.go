@@ -104,6 +104,8 @@ const (
 	Hero          UnitType = "hero"
 )
 
+var unitTypes = []UnitType{Infantry, Cavalry, LargeInfantry, LargeCavalry, WarEngine, Monster, Hero}
+
 // UnitSize is a set size. War engines, monsters and heroes have none.
 type UnitSize string
 

@@ -64,14 +64,13 @@ func (p Profile) shapeFaults() []ProfileFault {
 	if _, ok := p.Base(); ok {
 		return nil
 	}
-	types := []UnitType{Infantry, Cavalry, LargeInfantry, LargeCavalry, WarEngine, Monster, Hero}
 	sizes := slices.DeleteFunc([]UnitSize{Troop, Regiment, Horde, Legion}, func(size UnitSize) bool {
 		_, has := formations[p.Type][size]
 		return !has
 	})
 	switch {
-	case !slices.Contains(types, p.Type):
-		return []ProfileFault{{"type", fmt.Sprintf("%q is not a type of unit: %s", p.Type, spell.Instead(p.Type, types))}}
+	case !slices.Contains(unitTypes, p.Type):
+		return []ProfileFault{{"type", fmt.Sprintf("%q is not a type of unit: %s", p.Type, spell.Instead(p.Type, unitTypes))}}
 	case len(sizes) > 0 && p.Size == "":
 		return []ProfileFault{{"size", fmt.Sprintf("%s needs a size: %s", p.Type, spell.Instead(p.Size, sizes))}}
 	case len(sizes) > 0:
@@ -79,7 +78,7 @@ func (p Profile) shapeFaults() []ProfileFault {
 	case p.Size != "":
 		return []ProfileFault{{"size", fmt.Sprintf("a %s has no size: leave it out", p.Type)}}
 	}
-	return []ProfileFault{{"mount", fmt.Sprintf("%q is not a mount: %s", p.Mount, spell.Instead(p.Mount, types[:len(types)-1]))}}
+	return []ProfileFault{{"mount", fmt.Sprintf("%q is not a mount: %s", p.Mount, spell.Instead(p.Mount, unitTypes[:len(unitTypes)-1]))}}
 }
 
 func (s Special) problem() string {

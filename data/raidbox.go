@@ -51,10 +51,7 @@ type chariotEntry struct {
 //go:embed raid.toml
 var raidText []byte
 
-var builtInRaidLists = sync.OnceValue(func() (lists raidLists) {
-	decodeBuiltIn("raid.toml", raidText, &lists)
-	return lists
-})
+var builtInRaidLists = builtIn[raidLists]("raid.toml", raidText)
 
 var builtInRaids = sync.OnceValue(func() *RaidBox { return builtInRaidLists().box() })
 

@@ -46,6 +46,7 @@ type Click struct {
 // Has reports whether the click shows an ability.
 func (c Click) Has(ability Abilities) bool { return c.Abilities&ability != 0 }
 
+// String gives "8 9 16 2 charge".
 func (c Click) String() string {
 	return strings.TrimSpace(fmt.Sprintf("%d %d %d %d %s", c.Speed, c.Attack, c.Defence, c.Damage, strings.Join(c.Abilities.Names(), " ")))
 }
@@ -93,15 +94,4 @@ func (d Dial) At(clicks int) (Click, bool) {
 		return Click{}, false
 	}
 	return d[clicks], true
-}
-
-// Skulls counts those that show after so many clicks of damage.
-func (d Dial) Skulls(clicks int) int {
-	switch click, alive := d.At(clicks); {
-	case !alive:
-		return 3
-	case click.Has(OneSkull):
-		return 1
-	}
-	return 0
 }

@@ -2,7 +2,6 @@ package data
 
 import (
 	_ "embed"
-	"sync"
 )
 
 // ReasonPhrases are the words for why the computer chose as it did.
@@ -14,10 +13,7 @@ type ReasonPhrases struct {
 //go:embed phrases/reasons.toml
 var reasonsText []byte
 
-var builtInReasons = sync.OnceValue(func() (phrases ReasonPhrases) {
-	decodeBuiltIn("reasons.toml", reasonsText, &phrases)
-	return phrases
-})
+var builtInReasons = builtIn[ReasonPhrases]("reasons.toml", reasonsText)
 
 // Reasons gives the built-in phrases, which are shared and must not be changed.
 func Reasons() ReasonPhrases { return builtInReasons() }

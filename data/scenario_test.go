@@ -172,7 +172,7 @@ func TestWhatIsBuiltInCanBeWrittenAsAScenario(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []any{builtIn.Peoples, builtIn.Armies, builtIn.News, data.Lore().Cards, data.Lore().Commands, data.VoicePhrases("report"), data.Raids()}
+	want := []any{builtIn.Peoples, builtIn.Armies, builtIn.News, data.Lore().Cards, data.Lore().Commands, new(data.Scenario).VoicePhrases("report"), data.Raids()}
 	if diff := cmp.Diff(want, []any{s.Peoples, s.Armies, s.News, s.Lore.Cards, s.Lore.Commands, s.Phrases["report"], s.Raid}); diff != "" {
 		t.Error(diff)
 	}
@@ -180,7 +180,7 @@ func TestWhatIsBuiltInCanBeWrittenAsAScenario(t *testing.T) {
 
 func TestAScenarioLeavesWhatIsBuiltInAlone(t *testing.T) {
 	stored := func() string {
-		text, _ := json.Marshal([]any{data.DefaultScenario(), data.Lore(), data.Raids(), data.VoicePhrases("annalist")})
+		text, _ := json.Marshal([]any{data.DefaultScenario(), data.Lore(), data.Raids(), new(data.Scenario).VoicePhrases("annalist")})
 		return string(text)
 	}
 	before := stored()

@@ -112,7 +112,7 @@ func lorePart() string {
 }
 
 func phrasesPart() string {
-	books := map[string]map[string][]string{"annalist": VoicePhrases("annalist"), "report": VoicePhrases("report"), "events": eventSentences()}
+	books := map[string]map[string][]string{"annalist": voicePhrases("annalist"), "report": voicePhrases("report"), "events": eventSentences()}
 	text, _ := toml.Marshal(map[string]any{"phrases": books}) // plain data always encodes
 	return string(text)
 }

@@ -16,23 +16,11 @@ const (
 	mostMuster  = 12
 )
 
-// findPeople gives the index of a people, by its key or else its name, or -1.
-func findPeople(peoples []People, name string) int {
-	if at := slices.IndexFunc(peoples, func(p People) bool { return p.Key == spell.Key(name) }); at >= 0 {
-		return at
-	}
-	return slices.IndexFunc(peoples, func(p People) bool { return spell.Same(p.Name, name) })
-}
-
 // people finds the people that a key names, or gives a fault and the first.
 func (s *Scenario) people(t tomlfile.Table, key, name string) int {
 	at := findPeople(s.Peoples, name)
 	if at < 0 {
-		var keys []string
-		for _, p := range s.Peoples {
-			keys = append(keys, p.Key)
-		}
-		t.Flaw(key, "there is no people %q: %s", name, spell.Suggest(name, keys))
+		t.Flaw(key, "there is no people %q: %s", name, spell.Suggest(name, keysOf(s.Peoples)))
 	}
 	return max(at, 0)
 }
@@ -155,7 +143,7 @@ func (s *Scenario) armyOfFile(people tomlfile.Table, name string, usual Army) Ar
 		err = fmt.Errorf("%s has no army that is named for this people: give its name in the Army column", path)
 	}
 	if err == nil {
-		usual, err = armies[at].List(usual)
+		usual, err = armies[at].list(usual)
 	}
 	people.Need("army", err == nil, "%v", err)
 	return usual

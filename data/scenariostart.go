@@ -43,19 +43,6 @@ type realmFile struct {
 	Victory  *victoryFile       `toml:"victory"`
 }
 
-// A Founder is a character with whom a realm starts. What is left empty is diced for.
-type Founder struct {
-	Name     string   `toml:"name"`
-	House    string   `toml:"house"`
-	Role     string   `toml:"role" oneof:"ruler,successor,colleague"`
-	Type     string   `toml:"type" oneof:"warrior,administrator,politician"`
-	Points   int      `toml:"points" range:"1,48"`
-	Age      int      `toml:"age" range:"1,100"`
-	Female   *bool    `toml:"female"`
-	Traits   []string `toml:"traits" oneof:"bold,cautious,greedy,generous,faithful,scheming,vengeful,forgiving,pious,cruel"`
-	Ambition string   `toml:"ambition" oneof:"conquest,wealth,building,friendship,plunder"`
-}
-
 // traitPairs has each trait beside its opposite.
 var traitPairs = []string{"bold", "cautious", "greedy", "generous", "faithful", "scheming", "vengeful", "forgiving", "pious", "cruel"}
 

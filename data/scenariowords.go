@@ -60,7 +60,7 @@ func plural(word string) string {
 
 // VoicePhrases gives the ways in which a voice of the chronicle can say each thing in this scenario, or nil if there is no such voice.
 func (s *Scenario) VoicePhrases(voice string) map[string][]string {
-	phrases := VoicePhrases(voice)
+	phrases := voicePhrases(voice)
 	if phrases != nil && len(s.Phrases[voice]) > 0 {
 		phrases = maps.Clone(phrases)
 		maps.Copy(phrases, s.Phrases[voice])
@@ -104,7 +104,7 @@ func (s *Scenario) readPhrases(t *tomlfile.Table) {
 	t.Bind(&parts)
 	voices := map[string][]string{}
 	for _, voice := range []string{"annalist", "report"} {
-		for key, phrases := range VoicePhrases(voice) {
+		for key, phrases := range voicePhrases(voice) {
 			voices[key] = slices.Concat(voices[key], phrases)
 		}
 	}
@@ -116,12 +116,12 @@ func (s *Scenario) readPhrases(t *tomlfile.Table) {
 }
 
 // readPhrasebook reads the phrases that replace built-in ones. With single, a key has just one.
-func readPhrasebook(t *tomlfile.Table, builtIn map[string][]string, single bool) map[string][]string {
+func readPhrasebook(t *tomlfile.Table, usual map[string][]string, single bool) map[string][]string {
 	book := map[string][]string{}
 	if t == nil {
 		return book
 	}
-	keys := slices.Sorted(maps.Keys(builtIn))
+	keys := slices.Sorted(maps.Keys(usual))
 	flat := *t
 	flat.Values = flatten("", t.Values, map[string]any{})
 	for _, given := range slices.Sorted(maps.Keys(flat.Values)) {
@@ -130,7 +130,7 @@ func readPhrasebook(t *tomlfile.Table, builtIn map[string][]string, single bool)
 		}
 		var phrases []string
 		key := given
-		if flat.Take(given, &phrases, `long:"true"`); builtIn[key] == nil {
+		if flat.Take(given, &phrases, `long:"true"`); usual[key] == nil {
 			flat.Among(given, &key, keys, "the key of a phrase (`triban scenario --part phrases` lists them)")
 		}
 		flat.Need(given, len(phrases) > 0 && !slices.Contains(phrases, ""), "%s has nothing to say: give it a phrase", flat.Path(given))
@@ -138,7 +138,7 @@ func readPhrasebook(t *tomlfile.Table, builtIn map[string][]string, single bool)
 		if flat.Spoilt(given) {
 			continue
 		}
-		fields := fieldsIn(builtIn[key])
+		fields := fieldsIn(usual[key])
 		for _, phrase := range phrases {
 			auditPhrase(flat, given, phrase, fields)
 		}

@@ -2,9 +2,6 @@ package data
 
 import (
 	_ "embed"
-	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 )
 
 //go:embed table.toml
@@ -44,10 +41,4 @@ type TableTerrain struct {
 // Table gives the rules of the real table. They are shared, and must not be changed.
 func Table() *TableRules { return tableRules() }
 
-var tableRules = sync.OnceValue(func() *TableRules {
-	rules := new(TableRules)
-	if err := toml.Unmarshal(tableText, rules); err != nil {
-		panic("table.toml: " + err.Error())
-	}
-	return rules
-})
+var tableRules = builtIn[*TableRules]("table.toml", tableText)

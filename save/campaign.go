@@ -1,5 +1,3 @@
-// Package save keeps one campaign in one SQLite file, and exports its history.
-// Its errors are sentences for the player, and name the file.
 package save
 
 import (

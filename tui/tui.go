@@ -1,5 +1,7 @@
 // Package tui is triban's screens. They show what a campaign lets the player
 // know and answer its prompts, and hold no rules.
+//
+// Start with [Run]. Each function takes over the terminal, and returns when the player leaves.
 package tui
 
 import (

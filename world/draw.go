@@ -18,7 +18,7 @@ func Draw(plan *data.Map, peoples []data.People) (*Map, error) {
 		return nil, err
 	}
 	if plan.File != "" {
-		m, err := Import{Level(plan.Level), plan.Kingdoms, plan.Provinces}.Load(plan.File, peoples)
+		m, err := Import{Level: Level(plan.Level), Kingdoms: plan.Kingdoms, Provinces: plan.Provinces}.Load(plan.File, peoples)
 		if err == nil {
 			m.Name = cmp.Or(names.Clean(plan.Name), m.Name)
 		}

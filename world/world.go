@@ -1,6 +1,11 @@
 // Package world is the map: areas, their borders and terrain, and the picture
-// of the ground they lie on. It generates maps and imports them, and knows
-// nothing of realms or turns.
+// of the ground they lie on. It knows nothing of realms or turns.
+//
+// A [Map] comes from a seed by [Generate], from a file by [Import.Load], or from
+// a scenario's plan by [Draw]. Each takes the peoples who may live there, such as [data.Peoples].
+//
+// Later releases will add fields to the structs, and values to the lists of constants. Name the
+// fields in a literal, and give each switch a default.
 package world
 
 import "triban/world/internal/chart"
@@ -8,7 +13,7 @@ import "triban/world/internal/chart"
 // The number of areas that Generate accepts. An imported map may have as few as two.
 const (
 	MinAreas = 6
-	MaxAreas = chart.MaxAreas
+	MaxAreas = 1000
 )
 
 // Terrain is a kind of ground.
@@ -37,7 +42,7 @@ const (
 // Point is a pixel of the map. Y runs down.
 type Point struct{ X, Y int }
 
-// Area is the land of one Triban.
+// Area is the land of one Triban. Its JSON goes into a campaign's digest, so a new field must be omitzero.
 type Area struct {
 	Name       string // unique within its map
 	People     string // the key of a data.People

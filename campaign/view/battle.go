@@ -1,6 +1,10 @@
 package view
 
-import "triban/data"
+import (
+	"slices"
+
+	"triban/data"
+)
 
 // Resolver names a way of fighting a battle.
 type Resolver string
@@ -45,6 +49,18 @@ type Setup struct {
 	Decks *data.LoreDecks `json:"decks,omitzero"`
 	// Raid is nil but in a raid.
 	Raid *RaidSetup `json:"raid,omitzero"`
+}
+
+// Muster lists the units in the order of their pieces: each side's units, then its hero.
+func (s Setup) Muster() []Unit {
+	var units []Unit
+	for _, side := range s.Sides {
+		units = append(units, side.Units...)
+		if side.Commander != nil {
+			units = append(units, side.Commander.Hero)
+		}
+	}
+	return units
 }
 
 // A Side is one army of a battle.
@@ -115,6 +131,19 @@ const (
 	DefenderWon Winner = "defender"
 	Drawn       Winner = "draw"
 )
+
+var winners = []Winner{AttackerWon, DefenderWon, ThirdWon, FourthWon}
+
+// WinnerOf is the outcome in which a side, from 0, has won. For -1 it is a draw.
+func WinnerOf(side int) Winner {
+	if side < 0 || side >= len(winners) {
+		return Drawn
+	}
+	return winners[side]
+}
+
+// Side is the inverse of WinnerOf.
+func (w Winner) Side() int { return slices.Index(winners, w) }
 
 // UnitState is how a unit ended a battle.
 type UnitState string

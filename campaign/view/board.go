@@ -20,8 +20,11 @@ const (
 	Degree Angle  = 100
 )
 
+// String gives "7.25".
 func (l Length) String() string { return hundredths(int(l)) }
-func (a Angle) String() string  { return hundredths(int(a)) }
+
+// String gives "22.5".
+func (a Angle) String() string { return hundredths(int(a)) }
 
 func hundredths(n int) string {
 	if n < 0 {
@@ -69,6 +72,14 @@ type Board struct {
 	Pieces []Piece `json:"pieces"`
 	// Raid is empty but on a SquareGrid, where pieces join Pieces as they are hired, and Rounds is 0 for no limit.
 	Raid RaidBoard `json:"raid,omitzero"`
+}
+
+// Piece gives the piece of that id, or nil.
+func (b *Board) Piece(id PieceID) *Piece {
+	if id < 1 || int(id) > len(b.Pieces) {
+		return nil
+	}
+	return &b.Pieces[id-1]
 }
 
 // Grid is a board's pattern of cells.

@@ -106,6 +106,3 @@ func (c Calendar) Date(turn int) string {
 	date := DateOf(turn)
 	return c.Season(date.Season) + ", " + c.Year(date.Year)
 }
-
-// Today gives the date of the turn in progress, in the world's calendar.
-func (w *World) Today() string { return w.Calendar.Date(w.Turn + 1) }

@@ -141,12 +141,3 @@ type Line struct {
 type Span struct {
 	From, To int
 }
-
-// A Rule is one rule as the players' text gives it.
-type Rule struct {
-	ID      RuleID `json:"id"`
-	Section string `json:"section"`
-	Title   string `json:"title"`
-	// Text is Markdown.
-	Text string `json:"text"`
-}

@@ -27,17 +27,6 @@ type Holding struct {
 	CrownWar   bool         `json:"crown_war,omitzero"`
 }
 
-// Title styles a realm of this rank: "Kingdom of Aldmere".
-func (r Rank) Title(name string) string {
-	switch r {
-	case Empire:
-		return "Empire of " + name
-	case Kingdom:
-		return "Kingdom of " + name
-	}
-	return name
-}
-
 // A Following is a faction in a frame.
 type Following struct {
 	ID     FactionID `json:"id"`
@@ -48,6 +37,9 @@ type Following struct {
 	Camps   []TribanID `json:"camps,omitzero"`
 	Troops  int        `json:"troops"`
 }
+
+// Colours is how many colours the realms share.
+const Colours = 12
 
 // Hue gives one of the Colours as 0xRRGGBB, so that a realm looks the same on screen and in a picture.
 func Hue(colour int) uint32 {

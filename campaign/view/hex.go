@@ -63,6 +63,7 @@ func HexAt(p Point) Hex {
 	return nearest
 }
 
+// String gives "e7".
 func (h Hex) String() string {
 	if h < 1 || h > Hexes {
 		return ""

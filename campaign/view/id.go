@@ -1,5 +1,3 @@
-// Package view holds the plain types that a game shows and takes: ids, prompts,
-// events, the world as a realm knows it, and battles. It has no rules.
 package view
 
 import (
@@ -30,55 +28,68 @@ type (
 // RuleID names a rule, such as "kingdom.city".
 type RuleID string
 
-func (id TribanID) String() string     { return "t" + strconv.Itoa(int(id)) }
-func (id RealmID) String() string      { return "r" + strconv.Itoa(int(id)) }
-func (id CharacterID) String() string  { return "c" + strconv.Itoa(int(id)) }
-func (id UnitID) String() string       { return "u" + strconv.Itoa(int(id)) }
-func (id BattleID) String() string     { return "b" + strconv.Itoa(int(id)) }
+// String gives "t3".
+func (id TribanID) String() string { return "t" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "t3".
+func (id TribanID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "t3".
+func (id *TribanID) UnmarshalText(text []byte) error { return parseID(id, text, 't', "Triban") }
+
+// String gives "r3".
+func (id RealmID) String() string { return "r" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "r3".
+func (id RealmID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "r3".
+func (id *RealmID) UnmarshalText(text []byte) error { return parseID(id, text, 'r', "realm") }
+
+// String gives "c7".
+func (id CharacterID) String() string { return "c" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "c7".
+func (id CharacterID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "c7".
+func (id *CharacterID) UnmarshalText(text []byte) error { return parseID(id, text, 'c', "character") }
+
+// String gives "u17".
+func (id UnitID) String() string { return "u" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "u17".
+func (id UnitID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "u17".
+func (id *UnitID) UnmarshalText(text []byte) error { return parseID(id, text, 'u', "unit") }
+
+// String gives "b41".
+func (id BattleID) String() string { return "b" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "b41".
+func (id BattleID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "b41".
+func (id *BattleID) UnmarshalText(text []byte) error { return parseID(id, text, 'b', "battle") }
+
+// String gives "f2".
 func (id FederationID) String() string { return "f" + strconv.Itoa(int(id)) }
-func (id FactionID) String() string    { return "p" + strconv.Itoa(int(id)) }
+
+// MarshalText writes "f2".
+func (id FederationID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads "f2".
+func (id *FederationID) UnmarshalText(text []byte) error { return parseID(id, text, 'f', "federation") }
+
+// String gives "p2".
+func (id FactionID) String() string { return "p" + strconv.Itoa(int(id)) }
 
 // MarshalText writes "p2".
 func (id FactionID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
 
 // UnmarshalText reads "p2".
 func (id *FactionID) UnmarshalText(text []byte) error { return parseID(id, text, 'p', "faction") }
-
-// MarshalText writes "t3".
-func (id TribanID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
-
-// MarshalText writes "r3".
-func (id RealmID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
-
-// MarshalText writes "c7".
-func (id CharacterID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
-
-// MarshalText writes "u17".
-func (id UnitID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
-
-// MarshalText writes "b41".
-func (id BattleID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
-
-// MarshalText writes "f2".
-func (id FederationID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
-
-// UnmarshalText reads "t3".
-func (id *TribanID) UnmarshalText(text []byte) error { return parseID(id, text, 't', "Triban") }
-
-// UnmarshalText reads "r3".
-func (id *RealmID) UnmarshalText(text []byte) error { return parseID(id, text, 'r', "realm") }
-
-// UnmarshalText reads "c7".
-func (id *CharacterID) UnmarshalText(text []byte) error { return parseID(id, text, 'c', "character") }
-
-// UnmarshalText reads "u17".
-func (id *UnitID) UnmarshalText(text []byte) error { return parseID(id, text, 'u', "unit") }
-
-// UnmarshalText reads "b41".
-func (id *BattleID) UnmarshalText(text []byte) error { return parseID(id, text, 'b', "battle") }
-
-// UnmarshalText reads "f2".
-func (id *FederationID) UnmarshalText(text []byte) error { return parseID(id, text, 'f', "federation") }
 
 func parseID[ID ~int](id *ID, text []byte, letter byte, noun string) error {
 	const lowerCase = 0x20

@@ -10,6 +10,17 @@ const (
 	Empire  Rank = "empire"
 )
 
+// Title styles a realm of this rank: "Kingdom of Aldmere".
+func (r Rank) Title(name string) string {
+	switch r {
+	case Empire:
+		return "Empire of " + name
+	case Kingdom:
+		return "Kingdom of " + name
+	}
+	return name
+}
+
 // Base is what a realm lives by (realm.base).
 type Base string
 

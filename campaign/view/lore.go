@@ -198,30 +198,3 @@ func (b *Board) Riders(unit PieceID) []PieceID {
 	}
 	return riders
 }
-
-// showLore comes before the piece itself moves, so that its riders can be found.
-func (b *Board) showLore(blow Blow) {
-	for _, camp := range blow.Camps {
-		if camp.Side >= 0 && camp.Side < len(b.Sides) {
-			b.Sides[camp.Side].Camp = camp
-		}
-	}
-	if blow.Rule == LoreVictoryRule && blow.Piece == 0 {
-		b.Phase, b.Winner = OverPhase, Winner(blow.Outcome)
-	}
-	piece := b.Piece(blow.Piece)
-	if piece == nil {
-		return
-	}
-	if blow.To != nil {
-		for _, rider := range b.Riders(piece.ID) {
-			b.Piece(rider).Pose = *blow.To
-		}
-	}
-	if blow.Gone {
-		piece.Presence = Removed
-	}
-	if blow.Fate != "" {
-		piece.Fate = blow.Fate
-	}
-}

@@ -9,6 +9,7 @@ import (
 // a battle "b41", a federation "f2", or a war "w601", whose number is that of the event that began it.
 type Ref string
 
+// String gives "t3".
 func (r Ref) String() string { return string(r) }
 
 // PageKind is what a page is about.

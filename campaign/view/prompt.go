@@ -124,6 +124,7 @@ func (p Prompt) Option(id string) (Option, bool) {
 // A Refusal is an error that changed nothing. Its text is a sentence for the player.
 type Refusal string
 
+// Error gives the sentence.
 func (r Refusal) Error() string { return string(r) }
 
 // Advice is what the computer would do, and why.

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"triban/data"
 )
 
@@ -136,19 +134,6 @@ const (
 	ThirdWon  Winner = "side3"
 	FourthWon Winner = "side4"
 )
-
-var winners = []Winner{AttackerWon, DefenderWon, ThirdWon, FourthWon}
-
-// WinnerOf is the outcome in which a side, from 0, has won. For -1 it is a draw.
-func WinnerOf(side int) Winner {
-	if side < 0 || side >= len(winners) {
-		return Drawn
-	}
-	return winners[side]
-}
-
-// Side is the inverse of WinnerOf.
-func (w Winner) Side() int { return slices.Index(winners, w) }
 
 // A RaidStudy is what a Study adds in a raid. For a piece of the side that is acting it holds what is
 // open now, and for any other what it could do in a turn of its own.

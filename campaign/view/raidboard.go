@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"triban/data"
 )
 
@@ -159,41 +157,4 @@ type RaidBlow struct {
 	Bands       []Band       `json:"bands,omitzero"`
 	Settlements []Settlement `json:"settlements,omitzero"`
 	Rarities    []Rarity     `json:"rarities,omitzero"`
-}
-
-func (b *Board) showRaid(blow Blow) {
-	if winner := Winner(blow.Outcome); blow.Rule == RaidStakesRule && (winner == Drawn || winner.Side() >= 0) {
-		b.Phase, b.Winner = OverPhase, winner
-	}
-	if blow.Raid == nil {
-		return
-	}
-	b.Pieces = append(slices.Clip(b.Pieces), blow.Raid.Enters...)
-	for _, stance := range blow.Raid.Stances {
-		if piece := b.Piece(stance.Piece); piece != nil {
-			piece.Stand(stance)
-		}
-	}
-	if piece := b.Piece(blow.Piece); piece != nil && blow.Fate != "" {
-		piece.Fate = blow.Fate
-	}
-	for _, band := range blow.Raid.Bands {
-		if band.Side >= 0 && band.Side < len(b.Sides) {
-			b.Sides[band.Side].Band = band
-		}
-	}
-	for _, s := range blow.Raid.Settlements {
-		b.Raid.Settlements = withNumbered(b.Raid.Settlements, s.Number, s)
-	}
-	for _, r := range blow.Raid.Rarities {
-		b.Raid.Rarities = withNumbered(b.Raid.Rarities, r.Number, r)
-	}
-}
-
-// withNumbered puts an item in a copy of a list, since boards share their lists.
-func withNumbered[Item any](list []Item, number int, item Item) []Item {
-	if number < 1 || number > len(list)+1 {
-		return list
-	}
-	return slices.Concat(list[:number-1], []Item{item}, list[min(number, len(list)):])
 }

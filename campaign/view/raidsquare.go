@@ -47,6 +47,7 @@ func (s Square) Apart(other Square) int {
 // Next gives the neighbour in a direction, which may lie off the ground.
 func (s Square) Next(b Bearing) Square { return s + bearingSteps[b&7] }
 
+// String gives "12,7".
 func (s Square) String() string {
 	if s == 0 {
 		return ""
@@ -101,6 +102,7 @@ const (
 	WallGoing      Going = '#'
 )
 
+// String gives "clear ground".
 func (g Going) String() string {
 	return map[Going]string{
 		ClearGoing: "clear ground", HinderingGoing: "hindering ground", ShallowGoing: "shallow water", DeepGoing: "deep water", WallGoing: "wall",

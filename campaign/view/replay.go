@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 )
 
@@ -119,116 +118,6 @@ type Replay struct {
 	// Start is the board before deployment. Its pieces have no profiles: the set-up has them.
 	Start Board  `json:"start"`
 	Blows []Blow `json:"blows"`
-}
-
-// BoardAfter gives the board after the first n blows of the battle.
-func (r BattleRecord) BoardAfter(n int) Board {
-	board := r.Replay.Start
-	board.Features, board.Zones = slices.Clone(board.Features), slices.Clone(board.Zones)
-	board.Sides, board.Pieces = slices.Clone(board.Sides), slices.Clone(board.Pieces)
-	for i, unit := range r.Setup.Muster() {
-		if i < len(board.Pieces) {
-			board.Pieces[i].Profile = unit.Profile
-		}
-	}
-	for _, blow := range r.Replay.Blows[:min(max(n, 0), len(r.Replay.Blows))] {
-		board.Show(blow)
-	}
-	return board
-}
-
-// Muster lists the units in the order of their pieces: each side's units, then its hero.
-func (s Setup) Muster() []Unit {
-	var units []Unit
-	for _, side := range s.Sides {
-		units = append(units, side.Units...)
-		if side.Commander != nil {
-			units = append(units, side.Commander.Hero)
-		}
-	}
-	return units
-}
-
-// Piece gives the piece of that id, or nil.
-func (b *Board) Piece(id PieceID) *Piece {
-	if id < 1 || int(id) > len(b.Pieces) {
-		return nil
-	}
-	return &b.Pieces[id-1]
-}
-
-// Show changes the board as a blow did.
-func (b *Board) Show(blow Blow) {
-	if blow.Turn != nil {
-		b.open(*blow.Turn)
-	}
-	for side := range min(len(blow.Score), len(b.Sides)) {
-		b.Sides[side].Score = blow.Score[side]
-	}
-	b.Current = blow.Piece
-	if b.Grid == SquareGrid {
-		b.showRaid(blow)
-		return
-	}
-	if b.Grid == HexGrid {
-		b.showLore(blow)
-	}
-	if piece := b.Piece(blow.Piece); piece != nil {
-		piece.show(blow)
-	}
-	if target := b.Piece(blow.Target); target != nil && blow.Damage > 0 {
-		target.Damage += blow.Damage
-		target.Disordered = target.Disordered || blow.Rule == MeleeRule
-	}
-	b.showGround(blow)
-}
-
-// open begins a phase. Wavering and disorder end with a side's turn.
-func (b *Board) open(turn BattleTurn) {
-	if b.Round > 0 && (turn.Round != b.Round || turn.Side != b.Active) {
-		for i := range b.Pieces {
-			if piece := &b.Pieces[i]; piece.Side == b.Active {
-				piece.Wavering, piece.Disordered = false, false
-			}
-		}
-	}
-	b.Round, b.Active, b.Phase = turn.Round, turn.Side, turn.Phase
-	if b.Grid != SquareGrid {
-		b.Rounds = max(b.Rounds, b.Round)
-	}
-}
-
-func (b *Board) showGround(blow Blow) {
-	switch {
-	case blow.Rule == VictoryRule:
-		b.Phase, b.Winner = OverPhase, Winner(blow.Outcome)
-	case blow.Outcome == "breached" && blow.Feature >= 1 && blow.Feature <= len(b.Features):
-		b.Features[blow.Feature-1].Breached = true
-	case blow.Rule == PrizeRule:
-		for i := range b.Zones {
-			if b.Zones[i].Prize > 0 {
-				b.Zones[i].Side = slices.Index([]Winner{AttackerWon, DefenderWon}, Winner(blow.Outcome))
-			}
-		}
-	}
-}
-
-func (p *Piece) show(blow Blow) {
-	if blow.To != nil {
-		p.Pose, p.Presence = *blow.To, OnBoard
-	}
-	p.Damage += min(blow.Damage, 0)
-	switch blow.Rule {
-	case ChargeRule:
-		p.Charging = blow.Target
-	case MeleeRule:
-		p.Charging = 0
-	case NerveRule, HeadstrongRule:
-		p.Wavering = blow.Outcome == "wavering"
-		if blow.Outcome == "routed" {
-			p.Presence, p.Disordered = Removed, false
-		}
-	}
 }
 
 // A BattleLine is a blow with its words, as `triban fight` prints it. Its turn

@@ -1,14 +1,5 @@
 package view
 
-// A HouseRule is one number or choice of the rules that a player may set.
-type HouseRule struct {
-	Key   string `json:"key"`
-	Value string `json:"value"`
-	// Allowed is "0 to 12", or the words that it takes.
-	Allowed string `json:"allowed"`
-	Doc     string `json:"doc"`
-}
-
 // A Survey is what happened in many worlds that the computer played alone.
 type Survey struct {
 	Seeds int `json:"seeds"`

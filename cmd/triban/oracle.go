@@ -27,7 +27,7 @@ The odds of a yes are a percentage, a chance such as "2 in 6", or a word:
   triban ask saga.triban "Is she loyal?" --odds 30% --on c7 --twist`,
 		Args: takes(0, aCampaign, "a question"),
 		PreRunE: func(*cobra.Command, []string) (err error) {
-			q.Chance, err = campaign.Chance(odds)
+			q.Chance, err = campaign.ParseChance(odds)
 			return err
 		},
 		RunE: s.plays(func(c *save.Campaign, args []string) (err error) {

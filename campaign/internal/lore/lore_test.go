@@ -8,6 +8,7 @@ import (
 	"triban/campaign/internal/battle"
 	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/dice"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -18,7 +19,7 @@ func defaults() *data.Rules { return new(data.DefaultScenario().Rules) }
 
 // dealt gives a battle between factions of so many nobles, with other cards of the roses deck dealt among them.
 func dealt(seed uint64, all *data.Rules, nobles ...int) view.Setup {
-	d, crown := dice.Seed(seed).For(0, "deal"), data.Roses()
+	d, crown := dice.Seed(seed).For(0, "deal"), sample.Roses()
 	cards := slices.Clone(crown.Cards)
 	dice.Shuffle(&d, cards)
 	setup := view.Setup{Resolver: view.LoreResolver, Seed: seed, GroundSeed: seed, Terrain: dice.One(&d, terrains), Objective: view.Pitched}

@@ -32,7 +32,8 @@ func Muster(nobles []view.Noble, all *data.Rules, newID func() view.UnitID) []vi
 	for len(r.units) < all.Lore.LeastUnits {
 		r.raise(commander, levies).Service = view.Militia
 	}
-	if creatures := data.Lore().Creatures(); all.Lore.Creatures && !all.Play.Historical {
+	if all.Lore.Creatures && !all.Play.Historical {
+		creatures := slices.DeleteFunc(slices.Clone(data.Lore().Troops), func(t data.LoreTroop) bool { return t.Arm != data.CreatureArm })
 		r.raise(commander, creatures[int(commander.ID)%len(creatures)].Name)
 	}
 	tellApart(r.units)
@@ -93,7 +94,7 @@ func (r *roll) raise(lord *view.Noble, name string) *view.Unit {
 
 // profile has a troop's move as its Speed, and its dice as its Attacks.
 func profile(troop data.LoreTroop, numbers *data.LoreRules) data.Profile {
-	values := numbers.Values(troop)
+	values := rules.ValuesOf(troop, numbers)
 	p := data.Profile{Name: troop.Name, Role: troop.Role, Type: data.Infantry, Speed: values.Move, Attacks: values.Dice, Points: troop.Points}
 	switch troop.Arm {
 	case data.HorseArm:

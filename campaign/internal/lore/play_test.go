@@ -97,7 +97,7 @@ func TestMuster(t *testing.T) {
 		} {
 			var held []data.CrownCard
 			for name := range strings.SplitSeq(cards, ",") {
-				held = append(held, data.Roses().Cards[slices.IndexFunc(data.Roses().Cards, func(c data.CrownCard) bool { return c.Name == name })])
+				held = append(held, sample.Roses().Cards[slices.IndexFunc(sample.Roses().Cards, func(c data.CrownCard) bool { return c.Name == name })])
 			}
 			nobles := []view.Noble{{Card: held[0], Cards: held[1:]}}
 			var roles []string

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"triban/campaign/internal/crown"
+	"triban/campaign/internal/sample"
 	"triban/campaign/internal/state"
 	"triban/campaign/view"
 	"triban/data"
@@ -39,7 +40,7 @@ func newWar(t *testing.T, factions int) war {
 }
 
 func (w war) card(name string) state.CardID {
-	cards := data.Roses().Cards
+	cards := sample.Roses().Cards
 	w.crown.Cards = append(w.crown.Cards, cards[slices.IndexFunc(cards, func(c data.CrownCard) bool { return c.Name == name })])
 	return state.CardID(len(w.crown.Cards))
 }
@@ -128,7 +129,7 @@ func (w war) names(cards []state.CardID) (names []string) {
 
 func TestTheDeckOfRoses(t *testing.T) {
 	deck := map[string][]string{}
-	for _, c := range data.Roses().Cards {
+	for _, c := range sample.Roses().Cards {
 		key := fmt.Sprintf("%s %d, votes %d+%d", strings.TrimSpace(string(c.Mark)+" "+string(c.Kind)), c.Troops, c.Lords, c.Commons)
 		if c.Bonus > 0 && len(c.Ground) > 0 {
 			key += ", more at home"
@@ -158,7 +159,7 @@ func TestTheDeckOfRoses(t *testing.T) {
 		same(t, key, strings.Join(deck[key], ", "), names)
 	}
 	var heirs []string
-	for _, h := range data.Roses().Heirs {
+	for _, h := range sample.Roses().Heirs {
 		heirs = append(heirs, fmt.Sprint(h.House, ": ", h.Name, ", ", h.Place, ", ", h.Crowned))
 	}
 	same(t, "the heirs", heirs, []string{"Lancaster: Henry VI, London, true", "Lancaster: Margaret of Anjou, Fotheringhay, false",

@@ -52,7 +52,7 @@ func TestBuiltInPhrasesAreWellBracketed(t *testing.T) {
 	const plain = `(?:[^{}\[\]|]|\{\??[a-z.-]+(?:\.Triban)?\})`
 	wellFormed := regexp.MustCompile(`^(?:` + plain + `|\[(?:` + plain + `|\|)+\])+$`)
 	for _, voice := range []string{"annalist", "report"} {
-		for key, phrases := range data.VoicePhrases(voice) {
+		for key, phrases := range new(data.Scenario).VoicePhrases(voice) {
 			for _, phrase := range phrases {
 				if !wellFormed.MatchString(phrase) {
 					t.Errorf("%s, %s: %q", voice, key, phrase)

@@ -76,7 +76,7 @@ func New(setup *view.Setup, numbers data.LoreRules, ground Ground) *Battle {
 	for side := range b.Sides {
 		for _, unit := range setup.Sides[side].Units {
 			troop, _ := data.Lore().Troop(unit.Profile.Name)
-			b.add(Piece{Side: side, Colour: troop.Colour, Arm: troop.Arm, LoreValues: numbers.Values(troop)})
+			b.add(Piece{Side: side, Colour: troop.Colour, Arm: troop.Arm, Values: ValuesOf(troop, &numbers)})
 		}
 	}
 	units := b.Pieces

@@ -20,7 +20,7 @@ type Piece struct {
 
 	Colour data.LoreColour `json:"colour,omitzero"`
 	Arm    data.LoreArm    `json:"arm,omitzero"`
-	data.LoreValues
+	Values
 	Damage int `json:"damage,omitzero"`
 
 	// Chief is true of the commander and of a faction's leader (noble.bold).

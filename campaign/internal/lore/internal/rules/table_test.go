@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"triban/campaign/internal/dice"
+	"triban/campaign/internal/sample"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -49,13 +50,13 @@ func (tb *table) place(p Piece, at string) *Piece {
 
 func (tb *table) unit(side int, name, at string) *Piece {
 	troop, _ := data.Lore().Troop(name)
-	return tb.place(Piece{Side: side, Colour: troop.Colour, Arm: troop.Arm, LoreValues: tb.Rules.Values(troop)}, at)
+	return tb.place(Piece{Side: side, Colour: troop.Colour, Arm: troop.Arm, Values: ValuesOf(troop, &tb.Rules)}, at)
 }
 
 func holding(cards ...string) *view.Noble {
 	noble := &view.Noble{}
 	for _, name := range cards {
-		noble.Cards = append(noble.Cards, data.Roses().Cards[slices.IndexFunc(data.Roses().Cards, func(c data.CrownCard) bool { return c.Name == name })])
+		noble.Cards = append(noble.Cards, sample.Roses().Cards[slices.IndexFunc(sample.Roses().Cards, func(c data.CrownCard) bool { return c.Name == name })])
 	}
 	return noble
 }

@@ -51,7 +51,11 @@ func (f *Figure) Sections() view.ChariotSection { return view.ChariotSection(len
 func (f *Figure) Skulls() int {
 	skulls := 0
 	for s, dial := range f.Dials {
-		skulls += dial.Skulls(f.Clicks[s])
+		if click, alive := dial.At(f.Clicks[s]); !alive {
+			skulls += 3
+		} else if click.Has(data.OneSkull) {
+			skulls++
+		}
 	}
 	return skulls
 }
