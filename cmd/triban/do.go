@@ -53,7 +53,7 @@ func parseArguments(words []string) (map[string]string, error) {
 }
 
 func (s *session) do(c *save.Campaign, action view.Action) error {
-	before, err := look(c, func(g *campaign.Game, _ campaign.History) (view.Prompt, error) { return g.Prompt(), nil })
+	before, err := fromGame(c, (*campaign.Game).Prompt)
 	if err != nil {
 		return err
 	}
@@ -70,15 +70,6 @@ func (s *session) do(c *save.Campaign, action view.Action) error {
 	}
 	drafting := report.Ordering(before) && now.Prompt.Kind == before.Kind && before.Who == now.Prompt.Who && !change.TurnEnded
 	return s.show(report.StepJSON(now), func(p *page.Page) { report.Step(p, now, drafting) })
-}
-
-// situationOf gathers the news of a change, and what the player now faces.
-func situationOf(c *save.Campaign, change view.Change) (*report.Situation, error) {
-	turn := 0
-	if len(change.Events) > 0 {
-		turn = change.Events[0].Turn
-	}
-	return situationAfter(c, firstEvent(change), turn, true)
 }
 
 // spellOut turns the names in an action into ids, and says what was probably meant by one that is not offered.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,7 +26,7 @@ const exportHelp = `Write the campaign's history, its map or its data. The exten
 // An exporting is the command line of an export.
 type exporting struct {
 	save.ExportOptions
-	path, side, battle string
+	path, side string
 	// fromYear and toYear are as the campaign's calendar numbers them, and 0 if they are not given.
 	fromYear, toYear, turn int
 }
@@ -60,12 +59,11 @@ func (e *exporting) addFlags(command *cobra.Command) {
 	flags.StringVar(&e.side, "side", "", "tell it from the side of this `REALM`: an id or a name")
 	flags.Var(yearFlag{&e.fromYear}, "from-year", "start at this year")
 	flags.Var(yearFlag{&e.toYear}, "to-year", "stop after this year")
-	flags.Var(count(&e.Telling.Span.From, 1), "from", "start at this turn")
-	flags.Var(count(&e.Telling.Span.To, 1), "to", "stop after this turn")
+	addSpanFlags(command, &e.Telling.Span)
 	flags.BoolVar(&e.SinceLast, "since-last", false, "start where the last export of the history ended")
 	flags.BoolVar(&e.Draft, "draft", false, "write it to proofread: --since-last will not count it")
 	flags.Var(count(&e.turn, 0), "turn", "draw the map after this turn; 0 is the start")
-	flags.StringVar(&e.battle, "battle", "", "write the battle of this `ID` as a post, or draw it")
+	flags.Var(battleFlag{&e.Battle}, "battle", "write the battle of this `ID` as a post, or draw it")
 	flags.BoolVar(&e.Post, "post", false, "write plain HTML, or bare Markdown, to paste into a blog")
 	flags.StringVar(&e.Title, "title", "", "give the history or the post this `TITLE`")
 	flags.StringVar(&e.Author, "author", "", "put this `NAME` to it")
@@ -78,17 +76,13 @@ func (e *exporting) read(command *cobra.Command) error {
 	if command.Flags().Changed("turn") {
 		e.Turn = &e.turn
 	}
-	switch span := e.Telling.Span; {
+	switch {
 	case e.fromYear != 0 && e.toYear != 0 && e.fromYear > e.toYear:
 		return misuse("--from-year is later than --to-year.")
-	case span.To > 0 && span.From > span.To:
-		return misuse("--from is later than --to.")
 	case looksLikeID(e.side) && (e.Telling.Side.UnmarshalText([]byte(strings.ToLower(e.side))) != nil || e.Telling.Side == 0):
 		return misusef("--side takes a realm's name or its id, such as r3, not %q.", e.side)
-	case e.battle != "" && (e.Battle.UnmarshalText([]byte(e.battle)) != nil || e.Battle == 0):
-		return misusef("--battle takes a battle's id, such as b41, not %q.", e.battle)
 	}
-	return cmp.Or(oneOf(command, true, "output"),
+	return cmp.Or(oneOf(command, true, "output"), checkSpan(e.Telling.Span),
 		oneOf(command, false, "from-year", "from", "since-last", "turn", "battle"),
 		oneOf(command, false, "to-year", "to", "turn", "battle"))
 }
@@ -96,7 +90,7 @@ func (e *exporting) read(command *cobra.Command) error {
 func (e *exporting) run(s *session, c *save.Campaign) error {
 	_, stop := interruptible() // so that Ctrl-C leaves no half-made file
 	defer stop()
-	if err := c.Read(func(g *campaign.Game, _ campaign.History) error { return e.yearsToTurns(g.View(false).Calendar) }); err != nil {
+	if err := c.Read(func(g *campaign.Game, _ campaign.History) error { return e.yearsToTurns(g.Calendar()) }); err != nil {
 		return err
 	}
 	if err := e.findSide(c); err != nil {
@@ -144,20 +138,5 @@ func (e *exporting) yearsToTurns(calendar view.Calendar) error {
 	if e.toYear != 0 {
 		e.Telling.Span.To = calendar.YearNumbered(e.toYear) * view.TurnsInYear
 	}
-	return nil
-}
-
-// A yearFlag is a year's number in a calendar, which is below 0 before Christ.
-type yearFlag struct{ value *int }
-
-func (f yearFlag) Type() string   { return "N" }
-func (f yearFlag) String() string { return strconv.Itoa(*f.value) }
-
-func (f yearFlag) Set(text string) error {
-	number, err := strconv.ParseInt(text, 10, 24)
-	if err != nil || number == 0 {
-		return misuse("the number of a year, such as 12")
-	}
-	*f.value = int(number)
 	return nil
 }

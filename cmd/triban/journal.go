@@ -39,15 +39,16 @@ func journalCommand(s *session) *cobra.Command {
   triban journal saga.triban 12 --edit
   triban journal saga.triban 12 --photo table.jpg --on b41
   triban journal saga.triban 12 --strike`,
-		Args:    takes(2, aCampaign),
-		PreRunE: func(command *cobra.Command, _ []string) error { return oneOf(command, false, "strike", "restore") },
-		RunE:    func(command *cobra.Command, args []string) error { return s.journal(&q, command, args) },
+		Args: takes(2, aCampaign),
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			return cmp.Or(checkSpan(q.span), oneOf(command, false, "strike", "restore"))
+		},
+		RunE: func(command *cobra.Command, args []string) error { return s.journal(&q, command, args) },
 	}
 	flags := command.Flags()
 	flags.SortFlags, q.given = false, flags.Changed
 	flags.StringVar(&q.on, "on", "", "only the entries on this `NAME` or id; with N, make that its subject")
-	flags.Var(count(&q.span.From, 0), "from", "start at this turn")
-	flags.Var(count(&q.span.To, 1), "to", "stop after this turn")
+	addSpanFlags(command, &q.span)
 	flags.BoolVar(&q.plans, "plans", false, "only the plans that are not done")
 	flags.BoolVar(&q.passages, "passages", false, "list your rewritten passages instead")
 	flags.BoolVar(&q.struck, "struck", false, "list what has been struck out instead")

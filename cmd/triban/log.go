@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +19,7 @@ type logQuery struct {
 	span      view.Span
 	rule      string
 	event     int
-	battle    string
+	battle    view.BattleID
 }
 
 func logCommand(s *session) *cobra.Command {
@@ -33,16 +33,13 @@ func logCommand(s *session) *cobra.Command {
   triban log saga.triban --event 812`,
 		Args: takes(0, aCampaign),
 		PreRunE: func(command *cobra.Command, _ []string) error {
-			if q.span.To > 0 && q.span.From > q.span.To {
-				return misuse("--from is later than --to.")
-			}
-			return oneOf(command, false, "event", "battle", "rule")
+			return cmp.Or(checkSpan(q.span), oneOf(command, false, "event", "battle", "rule"))
 		},
 		RunE: s.reads(func(c *save.Campaign, _ []string) error {
 			switch {
 			case q.event > 0:
 				return s.explain(c, view.EventID(q.event), q.all)
-			case q.battle != "":
+			case q.battle != 0:
 				return s.replay(c, q.battle, q.all)
 			}
 			return s.log(c, q)
@@ -52,24 +49,18 @@ func logCommand(s *session) *cobra.Command {
 	flags.SortFlags = false
 	flags.BoolVar(&q.all, "all", false, liftFog)
 	flags.BoolVar(&q.news, "news", false, "leave out bookkeeping, and the small affairs of other realms")
-	flags.Var(count(&q.span.From, 0), "from", "start at this turn")
-	flags.Var(count(&q.span.To, 1), "to", "stop after this turn")
+	addSpanFlags(command, &q.span)
 	flags.StringVar(&q.rule, "rule", "", "only the events of this rule's `ID`, or of a group such as empire")
 	flags.Var(count(&q.event, 1), "event", "explain the event of this number")
-	flags.StringVar(&q.battle, "battle", "", "tell the battle of this `ID`, such as b41")
+	flags.Var(battleFlag{&q.battle}, "battle", "tell the battle of this `ID`, such as b41")
 	return command
-}
-
-func linesOf(g *campaign.Game, h campaign.History, all bool, span view.Span) ([]view.Line, error) {
-	annals := g.Annals(h, all)
-	return annals.Lines(span)
 }
 
 func (s *session) log(c *save.Campaign, q logQuery) error {
 	var calendar view.Calendar
 	lines, err := look(c, func(g *campaign.Game, h campaign.History) ([]view.Line, error) {
 		calendar = g.Calendar()
-		return linesOf(g, h, q.all, q.span)
+		return g.Annals(h, q.all).Lines(q.span)
 	})
 	if err != nil {
 		return err
@@ -85,24 +76,9 @@ func (s *session) log(c *save.Campaign, q logQuery) error {
 	return showEach(s, report.LinesJSON(lines), func(p *page.Page) { report.Log(p, calendar, lines) })
 }
 
-// showEach is show for a list whose JSON has an item on each line.
-func showEach[T any](s *session, items []T, forPeople func(*page.Page)) error {
-	if !s.json {
-		forPeople(s.out)
-		return nil
-	}
-	for i := range items {
-		if err := s.out.JSON(&items[i]); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (s *session) explain(c *save.Campaign, id view.EventID, all bool) error {
 	found, err := look(c, func(g *campaign.Game, h campaign.History) (e report.Explanation, err error) {
-		annals := g.Annals(h, all)
-		chain, err := causeChain(annals, id)
+		chain, err := causeChain(g.Annals(h, all), id)
 		if err != nil {
 			return e, err
 		}
@@ -139,13 +115,8 @@ func causeChain(annals *campaign.Annals, id view.EventID) ([]view.Line, error) {
 	return chain, nil
 }
 
-func (s *session) replay(c *save.Campaign, name string, all bool) error {
-	var id view.BattleID
-	if err := id.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
-		return misusef("%v.", err)
-	}
-	record, err := look(c, func(g *campaign.Game, h campaign.History) (record view.BattleRecord, err error) {
-		annals := g.Annals(h, all)
+func (s *session) replay(c *save.Campaign, id view.BattleID, all bool) error {
+	record, err := consult(c, all, func(annals *campaign.Annals) (view.BattleRecord, error) {
 		record, known, err := annals.Battle(id)
 		if err == nil && !known {
 			err = refusef("you have no account of battle %s in %s. To list the battles, add --rule battle.result instead.", id, c.Path())

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,7 +10,6 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"triban/campaign"
 	"triban/campaign/view"
 	"triban/cmd/triban/internal/page"
 	"triban/cmd/triban/internal/report"
@@ -102,41 +100,6 @@ func shieldText(args []string) []string {
 		return args
 	}
 	return slices.Concat(args[:at], args[at+1:], []string{"--", args[at]})
-}
-
-// subjectNamed finds the one thing that the player knows by an id or a name. No name is no subject.
-func subjectNamed(c *save.Campaign, name string) (view.Ref, error) {
-	if name = strings.TrimSpace(name); name == "" || looksLikeID(name) {
-		return view.Ref(strings.ToLower(name)), nil
-	}
-	known, err := c.Subjects(name)
-	exact := slices.DeleteFunc(slices.Clone(known), func(h view.Heading) bool { return !strings.EqualFold(h.Title, name) })
-	if len(exact) > 0 {
-		known = exact
-	}
-	// A realm is called after its first Triban, and the bare name means the place.
-	if places := slices.DeleteFunc(exact, func(h view.Heading) bool { return h.Kind != view.TribanPage }); len(places) == 1 {
-		known = places
-	}
-	switch {
-	case err != nil || len(known) == 0:
-		return "", cmp.Or(err, refusef("you know of nothing called %q in %s. Give a name, or an id such as t3, r3, c7, u17 or b41.", name, c.Path()))
-	case len(known) == 1:
-		return known[0].Ref, nil
-	}
-	const most = 8
-	choices := page.Each(known[:min(len(known), most)], func(h view.Heading) string {
-		return fmt.Sprintf("%s is %s", h.Ref, page.Join(": ", h.Title, h.Summary))
-	})
-	return "", refusef("%q could be any of %d things. Give its id.\n%s", name, len(known), strings.Join(choices, "\n"))
-}
-
-func looksLikeID(name string) bool {
-	return len(name) > 1 && strings.ContainsAny(name[:1], "trcubfwTRCUBFW") && strings.Trim(name[1:], "0123456789") == ""
-}
-
-func calendarOf(c *save.Campaign) (view.Calendar, error) {
-	return look(c, func(g *campaign.Game, _ campaign.History) (view.Calendar, error) { return g.View(false).Calendar, nil })
 }
 
 func (s *session) tellOfNote(c *save.Campaign, how string, note view.Note) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -13,14 +12,6 @@ import (
 	"triban/cmd/triban/internal/report"
 	"triban/save"
 )
-
-// consult takes something from a campaign's annals.
-func consult[T any](c *save.Campaign, all bool, take func(*campaign.Annals) (T, error)) (T, error) {
-	return look(c, func(g *campaign.Game, h campaign.History) (taken T, err error) {
-		annals := g.Annals(h, all)
-		return take(annals)
-	})
-}
 
 func recapCommand(s *session) *cobra.Command {
 	var all bool
@@ -92,7 +83,7 @@ func (s *session) showIndex(c *save.Campaign, only view.PageKind, all bool) erro
 	if err != nil {
 		return err
 	}
-	words, err := look(c, func(g *campaign.Game, _ campaign.History) (view.Words, error) { return g.View(false).Words, nil })
+	words, err := fromGame(c, func(g *campaign.Game) view.Words { return g.View(false).Words })
 	if err != nil {
 		return err
 	}
@@ -110,41 +101,4 @@ func (s *session) showPage(c *save.Campaign, sought string, only view.PageKind, 
 	}
 	shown := report.NewArticle(found, notes)
 	return s.show(shown, func(p *page.Page) { shown.Write(p, calendar) })
-}
-
-// findPage takes an id, or else a whole title, or else part of one.
-func findPage(a *campaign.Annals, sought string, only view.PageKind, path string) (view.Page, error) {
-	lower := strings.ToLower(strings.TrimSpace(sought))
-	if found, ok, err := a.Page(view.Ref(lower)); ok || err != nil {
-		return found, err
-	}
-	index, err := indexOf(a, only)
-	if err != nil {
-		return view.Page{}, err
-	}
-	named := slices.DeleteFunc(index, func(h view.Heading) bool { return lower == "" || !strings.Contains(strings.ToLower(h.Title), lower) })
-	if exact := slices.DeleteFunc(slices.Clone(named), func(h view.Heading) bool { return strings.ToLower(h.Title) != lower }); len(exact) > 0 {
-		named = exact
-	}
-	switch len(named) {
-	case 0:
-		return view.Page{}, refusef("%s has no page %q that you know of. For the index, run: triban page %s", path, sought, page.Quote(path))
-	case 1:
-		found, _, err := a.Page(named[0].Ref)
-		return found, err
-	}
-	return view.Page{}, ambiguous(sought, named, only)
-}
-
-func ambiguous(sought string, named []view.Heading, only view.PageKind) error {
-	const most = 12
-	advice := "Give an id."
-	if only == "" {
-		advice = "Give an id, or add --kind."
-	}
-	lines := []string{fmt.Sprintf("%q could be any of %d pages. %s", sought, len(named), advice)}
-	for _, h := range named[:min(len(named), most)] {
-		lines = append(lines, page.Clean(fmt.Sprintf("%s: %s", h.Ref, page.Join(". ", h.Title, h.Summary))))
-	}
-	return refusef("%s", strings.Join(lines, "\n"))
 }

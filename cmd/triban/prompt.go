@@ -24,7 +24,7 @@ func promptCommand(s *session) *cobra.Command {
   triban prompt saga.triban c7.march`,
 		Args: takes(1, aCampaign),
 		RunE: s.reads(func(c *save.Campaign, args []string) error {
-			now, err := situationAfter(c, 0, 0, false)
+			now, err := situationNow(c)
 			if err != nil {
 				return err
 			}
@@ -70,21 +70,4 @@ func (s *session) showOptions(now *report.Situation, id string) error {
 func noOption(path string, prompt view.Prompt, id string) error {
 	ids := page.Each(prompt.Options, func(o view.Option) string { return o.ID })
 	return refusef("%q is not an option now.%s To see them all, run: triban prompt %s", id, page.Suggest(id, ids), page.Quote(path))
-}
-
-// situationAfter gathers what the player faces. If tell is set it adds the news
-// from an event, in a turn, onwards. An event of 0 has none.
-func situationAfter(c *save.Campaign, first view.EventID, turn int, tell bool) (*report.Situation, error) {
-	return look(c, func(g *campaign.Game, h campaign.History) (*report.Situation, error) {
-		now := &report.Situation{Path: c.Path(), World: g.View(false), Prompt: g.Prompt(), Advice: g.Advice(), Plans: g.Plans()}
-		if encounter, ok := g.Encounter(now.Prompt.Battle); ok {
-			now.Encounter = &encounter
-		}
-		if first == 0 || !tell {
-			return now, nil
-		}
-		lines, err := linesOf(g, h, false, view.Span{From: turn})
-		now.News = slices.DeleteFunc(lines, func(line view.Line) bool { return line.ID < first })
-		return now, err
-	})
 }

@@ -63,7 +63,7 @@ func (s *session) rewind(c *save.Campaign, turn int) error {
 
 // moved tells where a step back in time has led.
 func (s *session) moved(c *save.Campaign, how string) error {
-	now, err := situationAfter(c, 0, 0, false)
+	now, err := situationNow(c)
 	if err != nil {
 		return err
 	}

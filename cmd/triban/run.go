@@ -52,7 +52,10 @@ func (s *session) run(c *save.Campaign, action view.Action, turns int) error {
 	if ran.Stopped == report.Interrupted {
 		return refusef("Interrupted after %s. %s is saved at the end of turn %d.", page.Count(ran.Played, "turn"), c.Path(), ran.Turn)
 	}
-	now, err := situationAfter(c, ran.First, ran.Turn-ran.Played+1, !s.json)
+	if s.json {
+		ran.First = 0 // JSON has no news
+	}
+	now, err := situationSince(c, ran.First, ran.Turn-ran.Played+1)
 	if err != nil {
 		return err
 	}
@@ -84,8 +87,8 @@ func playOut(ctx context.Context, c *save.Campaign, action view.Action, turns in
 		if err != nil {
 			return ran, err
 		}
-		if ran.Played = ran.Turn - start; ran.First == 0 {
-			ran.First = firstEvent(change)
+		if ran.Played = ran.Turn - start; ran.First == 0 && len(change.Events) > 0 {
+			ran.First = change.Events[0].ID
 		}
 		if ran.Over {
 			ran.Stopped = report.Ended
@@ -104,11 +107,4 @@ func whereItStands(c *save.Campaign, ran *report.Run) error {
 		ran.Turn, ran.Over = g.Turn(), g.Over()
 		return nil
 	})
-}
-
-func firstEvent(change view.Change) view.EventID {
-	if len(change.Events) == 0 {
-		return 0
-	}
-	return change.Events[0].ID
 }

@@ -20,7 +20,7 @@ func scenarioCommand(s *session) *cobra.Command {
 		Example: `  triban scenario
   triban scenario default -o mine.toml
   triban scenario --part events`,
-		Args: cobra.MaximumNArgs(1),
+		Args: takes(1),
 		RunE: s.does(func(_ *cobra.Command, args []string) error {
 			var text string
 			var err error
@@ -44,7 +44,7 @@ func scenarioCommand(s *session) *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&output, "output", "o", "", "write to this `FILE`, and not to the screen")
+	flags.StringVarP(&output, "output", "o", "", "write to this `PATH`, and not to the screen")
 	flags.StringVar(&part, "part", "", "write out one built-in `PART`: "+strings.Join(data.ScenarioParts(), ", "))
 	flags.BoolVar(&force, "force", false, "replace the file if it exists")
 	return command

@@ -65,6 +65,20 @@ func (s *session) show(result any, forPeople func(*page.Page)) error {
 	return nil
 }
 
+// showEach is show for a list whose JSON has an item on each line.
+func showEach[T any](s *session, items []T, forPeople func(*page.Page)) error {
+	if !s.json {
+		forPeople(s.out)
+		return nil
+	}
+	for i := range items {
+		if err := s.out.JSON(&items[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // look takes something from a campaign. Printing waits until afterwards, so that
 // a slow reader of the output never holds up a player of the file.
 func look[T any](c *save.Campaign, take func(*campaign.Game, campaign.History) (T, error)) (taken T, err error) {
@@ -73,6 +87,20 @@ func look[T any](c *save.Campaign, take func(*campaign.Game, campaign.History) (
 		return err
 	})
 	return taken, err
+}
+
+// consult takes something from a campaign's annals.
+func consult[T any](c *save.Campaign, all bool, take func(*campaign.Annals) (T, error)) (T, error) {
+	return look(c, func(g *campaign.Game, h campaign.History) (T, error) { return take(g.Annals(h, all)) })
+}
+
+// fromGame takes something that cannot fail from a campaign's game.
+func fromGame[T any](c *save.Campaign, take func(*campaign.Game) T) (T, error) {
+	return look(c, func(g *campaign.Game, _ campaign.History) (T, error) { return take(g), nil })
+}
+
+func calendarOf(c *save.Campaign) (view.Calendar, error) {
+	return fromGame(c, (*campaign.Game).Calendar)
 }
 
 func refusef(format string, args ...any) error { return view.Refusal(fmt.Sprintf(format, args...)) }

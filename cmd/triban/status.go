@@ -38,7 +38,7 @@ func statusCommand(s *session) *cobra.Command {
 }
 
 func worldNow(c *save.Campaign, all bool) (view.World, error) {
-	return look(c, func(g *campaign.Game, _ campaign.History) (view.World, error) { return g.View(all), nil })
+	return fromGame(c, func(g *campaign.Game) view.World { return g.View(all) })
 }
 
 func worldAfter(c *save.Campaign, turn int, all bool) (view.World, error) {

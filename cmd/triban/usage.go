@@ -3,11 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -77,64 +75,4 @@ func explainFlag(command *cobra.Command, err error) error {
 		}
 	}
 	return err
-}
-
-// A countFlag is a whole number with a least value.
-type countFlag struct {
-	value *int
-	least int
-}
-
-func count(value *int, least int) pflag.Value { return countFlag{value: value, least: least} }
-
-func (f countFlag) Type() string   { return "N" }
-func (f countFlag) String() string { return strconv.Itoa(*f.value) }
-
-func (f countFlag) Set(text string) error {
-	const most = math.MaxInt32 / 4
-	n, err := strconv.Atoi(text)
-	switch {
-	case n > most:
-		return misusef("a number up to %d", most)
-	case err != nil || n < f.least:
-		return misusef("a whole number from %d up", f.least)
-	}
-	*f.value = n
-	return nil
-}
-
-type seedFlag struct{ value *uint64 }
-
-func (f seedFlag) Type() string   { return "N" }
-func (f seedFlag) String() string { return strconv.FormatUint(*f.value, 10) }
-
-func (f seedFlag) Set(text string) (err error) {
-	if *f.value, err = strconv.ParseUint(text, 10, 64); err != nil {
-		return misuse("a whole number from 0 up, of at most 19 digits")
-	}
-	return nil
-}
-
-// A wordFlag is one of a few words.
-type wordFlag[W ~string] struct {
-	value *W
-	words []W
-}
-
-func addWordFlag[W ~string](command *cobra.Command, value *W, name, usage string, words ...W) {
-	command.Flags().Var(wordFlag[W]{value: value, words: words}, name, usage+": "+page.Either(words))
-	choices := page.Each(words, func(word W) string { return string(word) })
-	_ = command.RegisterFlagCompletionFunc(name, offerWords(choices...)) // the flag exists
-}
-
-func (f wordFlag[W]) Type() string   { return "WORD" }
-func (f wordFlag[W]) String() string { return string(*f.value) }
-
-func (f wordFlag[W]) Set(text string) error {
-	word := W(strings.ToLower(text))
-	if !slices.Contains(f.words, word) {
-		return misuse(page.Either(f.words))
-	}
-	*f.value = word
-	return nil
 }

@@ -10,8 +10,8 @@ import (
 	"triban/tui"
 )
 
-// command opens a battle file on screen, with the player in the seats that --side names.
-func (s *session) command(path string, plan fightPlan, generals []view.General) error {
+// fightOnScreen opens a battle file on screen, with the player in the seats that --side names.
+func (s *session) fightOnScreen(path string, plan fightPlan, generals []view.General) error {
 	seats, known := seat(plan.side, generals)
 	switch {
 	case !plan.play:
