@@ -59,3 +59,27 @@ func BenchmarkDraw(b *testing.B) {
 		draw(b, roses)
 	}
 }
+
+// BenchmarkSheet lays out the largest sheets that have no positions.
+func BenchmarkSheet(b *testing.B) {
+	names, bordered := "Name\n", "Name,Neighbours\n"
+	m := generate(b, 1, world.MaxAreas)
+	for _, area := range m.Areas {
+		names, bordered = names+area.Name+"\n", bordered+area.Name+","
+		for _, next := range area.Neighbours {
+			bordered += m.Areas[next].Name + ";"
+		}
+		bordered += "\n"
+	}
+	for i, text := range []string{names, bordered} {
+		path := filepath.Join(b.TempDir(), "map.csv")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			b.Fatal(err)
+		}
+		b.Run([]string{"names", "neighbours"}[i], func(b *testing.B) {
+			for b.Loop() {
+				load(b, path, world.ByProvince)
+			}
+		})
+	}
+}
