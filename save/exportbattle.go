@@ -12,8 +12,9 @@ import (
 
 // A sketchbook has the maps of the battles that some annals know of.
 type sketchbook struct {
-	game   *campaign.Game
-	annals *campaign.Annals
+	game    *campaign.Game
+	history campaign.History
+	annals  *campaign.Annals
 
 	mu       sync.Mutex
 	sketched map[view.BattleID][]picture.Sketch
@@ -33,13 +34,13 @@ func (s *sketchbook) readAhead(span view.Span) error {
 	})
 }
 
-// plates gives the maps of a battle, if the annals know of it.
+// plates gives the maps of a battle that the annals know of. Calls may run side by side.
 func (s *sketchbook) plates(id view.BattleID) (book.Figure, error) {
 	if sketches := s.sketched[id]; sketches != nil {
 		return book.Plates(id, sketches), nil
 	}
-	record, known, err := s.annals.Battle(id)
-	if !known {
+	record, found, err := s.history.Battle(id)
+	if !found {
 		return nil, err
 	}
 	return book.Plates(id, sketchesOf(s.game, record)), err

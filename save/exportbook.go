@@ -10,6 +10,7 @@ import (
 	"triban/save/internal/book"
 	"triban/save/internal/epub"
 	"triban/save/internal/markdown"
+	"triban/save/internal/picture"
 	"triban/save/internal/post"
 	"triban/save/internal/site"
 )
@@ -43,7 +44,7 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 	if o.Post || o.Battle != 0 {
 		extent = book.ChronicleAlone
 	}
-	b, source, err := c.book(o, extent, turn)
+	b, slider, err := c.book(o, extent, turn)
 	if err != nil {
 		return e, err
 	}
@@ -60,44 +61,55 @@ func (c *Campaign) bookEdition(path string, format Format, o ExportOptions, turn
 		e.write = func(w io.Writer) error { return post.Write(w, b) }
 	default:
 		develop = book.DevelopForWeb
-		e.write = func(w io.Writer) error { return site.Write(w, b, source.Atlas, source.Frames) }
+		e.write = func(w io.Writer) error { return site.Write(w, b, <-slider) }
 	}
 	return e, develop(developed)
 }
 
-func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, source book.Source, err error) {
+// book lays out a history or a battle. For one with every page, the map's slider is drawn meanwhile.
+func (c *Campaign) book(o ExportOptions, extent book.Extent, turn int) (b *book.Book, slider chan picture.Slider, err error) {
 	err = c.Read(func(g *campaign.Game, h campaign.History) error {
 		annals := g.Annals(h, o.All)
-		sketches := &sketchbook{game: g, annals: annals}
+		sketches := &sketchbook{game: g, history: h, annals: annals}
 		if extent == book.WithEveryPage {
 			if err := sketches.readAhead(o.turns(turn)); err != nil {
 				return err
 			}
 		}
-		if source, err = c.source(annals, o, turn); err != nil {
+		frames, err := c.bookFrames(h, o, turn)
+		if err != nil {
 			return err
 		}
-		source.Plates = sketches.plates
-		if source.Atlas = atlasOf(g); o.Battle != 0 {
+		atlas := atlasOf(g)
+		if extent == book.WithEveryPage {
+			slider = make(chan picture.Slider, 1)
+			go func() { slider <- atlas.Slider(frames) }()
+		}
+		source, err := c.source(annals, o, turn)
+		if err != nil {
+			return err
+		}
+		if source.Plates, source.Atlas, source.Frames = sketches.plates, atlas, frames; o.Battle != 0 {
 			b, err = c.battleBook(annals, h, source, o.Battle)
-			return err
+		} else {
+			b, err = book.History(source, extent)
 		}
-		if source.Frames, err = c.frames(h, source.Span, turnsToAFrame(source.Span)); err != nil {
-			return err
-		}
-		b, err = book.History(source, extent)
 		return err
 	})
-	return b, source, err
+	return b, slider, err
 }
 
-// turnsToAFrame lets a map slide through a short span by turns, and through a long one by years.
-func turnsToAFrame(span view.Span) int {
+// bookFrames lets a map slide through a short span by turns, and through a long one by years. A battle's post finds its own.
+func (c *Campaign) bookFrames(h campaign.History, o ExportOptions, turn int) ([]view.Frame, error) {
 	const mostByTurns = 30 * view.TurnsInYear
-	if span.To-span.From > mostByTurns {
-		return view.TurnsInYear
+	switch span := o.turns(turn); {
+	case o.Battle != 0:
+		return nil, nil
+	case span.To-span.From > mostByTurns:
+		return c.frames(h, span, view.TurnsInYear)
+	default:
+		return c.frames(h, span, 1)
 	}
-	return 1
 }
 
 // turns closes the span at both ends. It may end with the turn in progress.

@@ -26,10 +26,10 @@ type Source struct {
 	Frames []view.Frame
 	Atlas  *picture.Atlas
 
-	Page   func(view.Ref) (view.Page, bool, error)
+	Page func(view.Ref) (view.Page, bool, error)
+	// Plates is asked only for battles that have a page. It and Photo may be called from several goroutines at once.
 	Plates func(view.BattleID) (Figure, error)
-	// Photo may be called from several goroutines at once.
-	Photo func(view.PhotoID) ([]byte, error)
+	Photo  func(view.PhotoID) ([]byte, error)
 }
 
 // Extent is how much a book has besides the chronicle, its notes and its pictures.

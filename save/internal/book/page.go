@@ -1,6 +1,7 @@
 package book
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -29,25 +30,15 @@ func (c *composer) page(ref view.Ref) (view.Page, bool) {
 
 // shelves needs the chronicle to have been laid out.
 func (c *composer) shelves(extent Extent) (shelves []Shelf) {
-	alphabet := collate.New(language.BritishEnglish)
 	if extent == WithEveryPage {
 		c.allotPlates()
 	}
 	for _, shelf := range shelving {
-		for _, heading := range c.Index {
-			if heading.Kind != shelf.Kind || !c.wants(heading, extent) {
-				continue
-			}
+		for _, heading := range c.filed(shelf.Kind, extent) {
 			if page, ok := c.page(heading.Ref); ok && !c.hidesPage(page) {
-				shelf.Pages = append(shelf.Pages, Page{Heading: heading, Blocks: c.pageBlocks(page)})
+				shelf.Pages = append(shelf.Pages, Page{Heading: *heading, Blocks: c.pageBlocks(page)})
 			}
 		}
-		slices.SortStableFunc(shelf.Pages, func(a, b Page) int {
-			if shelf.Kind == view.WarPage || shelf.Kind == view.BattlePage {
-				return a.From - b.From
-			}
-			return cmp.Or(alphabet.CompareString(c.bareName(a), c.bareName(b)), a.From-b.From)
-		})
 		if len(shelf.Pages) > 0 {
 			shelves = append(shelves, shelf)
 		}
@@ -55,8 +46,20 @@ func (c *composer) shelves(extent Extent) (shelves []Shelf) {
 	return shelves
 }
 
-// bareName is what a page is filed under: Etain, and not Queen Etain.
-func (c *composer) bareName(p Page) string { return cmp.Or(c.Names[p.Ref], p.Title) }
+// filed gives a shelf's headings in order. A name is filed without its title: Etain, and not Queen Etain.
+func (c *composer) filed(kind view.PageKind, extent Extent) (headings []*view.Heading) {
+	alphabet, room := collate.New(language.BritishEnglish), &collate.Buffer{}
+	keys := map[*view.Heading][]byte{}
+	for i := range c.Index {
+		if h := &c.Index[i]; h.Kind == kind && c.wants(*h, extent) {
+			if headings = append(headings, h); kind != view.WarPage && kind != view.BattlePage {
+				keys[h] = alphabet.KeyFromString(room, cmp.Or(c.Names[h.Ref], h.Title))
+			}
+		}
+	}
+	slices.SortStableFunc(headings, func(a, b *view.Heading) int { return cmp.Or(bytes.Compare(keys[a], keys[b]), a.From-b.From) })
+	return headings
+}
 
 func (c *composer) wants(h view.Heading, extent Extent) bool {
 	if len(c.about[h.Ref]) > 0 {
@@ -76,8 +79,7 @@ func (c *composer) pageBlocks(page view.Page) (blocks []Block) {
 	if len(page.Facts) > 0 {
 		blocks = append(blocks, facts(page.Facts, page.Ref))
 	}
-	var id view.BattleID
-	if id.UnmarshalText([]byte(page.Ref)) == nil {
+	if id, ok := battleOf(page.Ref); ok {
 		blocks = append(blocks, c.battleStory(page, nil, c.somePlates(id, c.allotted[page.Ref]), nil)...)
 	} else {
 		for _, section := range page.Sections {

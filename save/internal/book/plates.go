@@ -1,8 +1,12 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
+	"runtime"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"triban/campaign/view"
 	"triban/save/internal/picture"
@@ -32,11 +36,14 @@ func (c *composer) somePlates(id view.BattleID, count int) Figure {
 	if count == 0 {
 		return nil
 	}
-	plates := c.platesOf(id)
-	if count == 1 && len(plates) > 1 {
-		return Figure{plates[len(plates)/2]}
+	return c.platesOf(id).some(count)
+}
+
+func (f Figure) some(count int) Figure {
+	if count == 1 && len(f) > 1 {
+		return Figure{f[len(f)/2]}
 	}
-	return plates
+	return f
 }
 
 // The battles' pages share so many maps.
@@ -62,6 +69,34 @@ func (c *composer) allotPlates() {
 			c.allotted[h.Ref], left = c.allotted[h.Ref]+more, left-more
 		}
 	}
+	c.readPlates(battles[:len(c.allotted)])
+}
+
+// readPlates asks side by side for the maps of some battles, and keeps only those allotted.
+func (c *composer) readPlates(battles []view.Heading) {
+	ids, figures := make([]view.BattleID, len(battles)), make([]Figure, len(battles))
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, h := range battles {
+		ids[i], _ = battleOf(h.Ref)
+		if figures[i] = c.plates[ids[i]]; figures[i] == nil {
+			readers.Go(func() error {
+				plates, err := c.Plates(ids[i])
+				figures[i] = plates.some(c.allotted[h.Ref])
+				return err
+			})
+		}
+	}
+	c.err = cmp.Or(c.err, readers.Wait())
+	for i, id := range ids {
+		c.plates[id] = figures[i]
+	}
+}
+
+// battleOf gives the battle that a ref names, if it names one.
+func battleOf(ref view.Ref) (id view.BattleID, ok bool) {
+	err := id.UnmarshalText([]byte(ref))
+	return id, err == nil
 }
 
 // fewBattles is how many a span may tell in full, and still have a map of each.
@@ -106,7 +141,11 @@ func (c *composer) battleMaps(p view.Passage, pictured map[view.BattleID]bool) (
 	return blocks
 }
 
+// reported reports whether the player wrote a report of a battle. All that were fought on a table are great.
 func (c *composer) reported(id view.BattleID) bool {
+	if c.headings[refOf(id)].Weight != view.Great {
+		return false
+	}
 	page, _ := c.page(refOf(id))
 	return slices.ContainsFunc(page.Sections, func(s view.Section) bool { return holds(s, page.Ref, "report") })
 }

@@ -65,7 +65,7 @@ func (t Text) String() string {
 
 // linked marks the first mention of each thing in a text, but none of the page that it is on.
 func linked(words string, mentions []view.Mention, here view.Ref) (text Text) {
-	seen, at := []view.Ref{here}, 0
+	seen, at := append(make([]view.Ref, 0, 8), here), 0
 	for _, m := range mentions {
 		if m.From < at || m.To <= m.From || m.To > len(words) || slices.Contains(seen, m.Ref) {
 			continue
@@ -99,12 +99,24 @@ func paragraphs(text Text) (blocks []Block) {
 
 // Legible replaces what no page may hold: control characters but for tabs and line breaks, and what is not Unicode.
 func Legible(text string) string {
+	if printableASCII(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' && r != '\r' || r&0xFFFE == 0xFFFE || r >= 0xFDD0 && r <= 0xFDEF {
 			return unicode.ReplacementChar
 		}
 		return r
 	}, text)
+}
+
+func printableASCII(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 func joined(between string, parts ...string) string {

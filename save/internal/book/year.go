@@ -111,8 +111,8 @@ func (c *composer) year(year view.Year, pictured map[view.BattleID]bool) []Block
 
 // untoldMaps gives the maps of a battle before the first note on it, if no passage gives an account of it.
 func (c *composer) untoldMaps(n view.Note, passages []view.Passage) []Block {
-	var id view.BattleID
-	if id.UnmarshalText([]byte(n.Subject)) != nil || c.about[n.Subject][0].ID != n.ID || yearOf(c.headings[n.Subject].From) != yearOf(n.Turn) ||
+	id, ok := battleOf(n.Subject)
+	if !ok || c.headings[n.Subject].Kind != view.BattlePage || c.about[n.Subject][0].ID != n.ID || yearOf(c.headings[n.Subject].From) != yearOf(n.Turn) ||
 		slices.ContainsFunc(passages, func(p view.Passage) bool { return !p.Hidden && slices.Contains(p.Battles, id) }) {
 		return nil
 	}

@@ -37,6 +37,11 @@ type Atlas struct {
 	// under and over are the ground, below and above the realms' colours. borders has a mark for each edge.
 	under, over, borders []*ink.Mark
 
+	*drafts
+}
+
+// drafts are the parts of the last maps drawn, which the next may use again.
+type drafts struct {
 	mu       sync.Mutex
 	marks    memo[[]*ink.Mark]
 	captions memo[*caption]
@@ -55,7 +60,7 @@ type area struct {
 
 // NewAtlas traces a map.
 func NewAtlas(m *world.Map, title string, calendar view.Calendar, words view.Words) *Atlas {
-	a := &Atlas{world: m, title: title, calendar: calendar, words: words, areas: make([]area, len(m.Areas))}
+	a := &Atlas{world: m, title: title, calendar: calendar, words: words, areas: make([]area, len(m.Areas)), drafts: &drafts{}}
 	a.grid = a.gridOf(water, func(g world.Ground) int {
 		if g.Water {
 			return water

@@ -23,9 +23,6 @@ const (
 
 func realmColour(colour int) ink.Colour { return ink.Opaque | ink.Colour(view.Hue(colour)) }
 
-// RealmColour gives a realm's or a faction's colour for a style sheet: "#d0705f".
-func RealmColour(colour int) string { return realmColour(colour).String() }
-
 // wash is the colour of a realm's land, and lettering that of its name.
 func wash(colour int) ink.Colour      { return realmColour(colour).Mix(paper, 55) }
 func lettering(colour int) ink.Colour { return realmColour(colour).Mix(black, 66) }

@@ -22,6 +22,8 @@ type Slider struct {
 	SVG string
 	// Data is JSON, and is safe inside a script element.
 	Data string
+	// Turns has that of each frame.
+	Turns []int
 }
 
 // A reel is a slider's data. Each frame lists only the items that it turns on or off.
@@ -49,18 +51,23 @@ type item struct {
 	Hides  []int  `json:"h,omitzero"`
 }
 
-// Slider needs at least one frame.
+// Slider needs at least one frame. It does not hold up the drawing of maps.
 func (a *Atlas) Slider(frames []view.Frame) Slider {
-	a.mu.Lock()
-	defer a.mu.Unlock()
+	own := *a
+	own.drafts = &drafts{}
+	return own.slider(frames)
+}
+
+func (a *Atlas) slider(frames []view.Frame) Slider {
 	r := a.newReel()
-	var shown []int
+	var shown, turns []int
 	for i := range frames {
 		next := a.itemsOf(a.begin(&frames[i]), r)
+		turns = append(turns, frames[i].Turn)
 		r.Dates, r.Frames, shown = append(r.Dates, when(a.calendar, frames[i].Turn)), append(r.Frames, toggles(shown, next)), next
 	}
 	data, _ := json.Marshal(r) // plain data always encodes
-	return Slider{a.stage(a.begin(&frames[len(frames)-1])).SVG(), string(data)}
+	return Slider{a.stage(a.begin(&frames[len(frames)-1])).SVG(), string(data), turns}
 }
 
 func (a *Atlas) newReel() *reel {
@@ -69,7 +76,7 @@ func (a *Atlas) newReel() *reel {
 		r.Edges = append(r.Edges, [3]any{e.Left, e.Right, a.borders[i].Path.Data(true)})
 	}
 	for colour := range view.Colours {
-		r.Inks = append(r.Inks, [2]string{wash(colour).String(), RealmColour(colour)})
+		r.Inks = append(r.Inks, [2]string{wash(colour).String(), realmColour(colour).String()})
 	}
 	return r
 }

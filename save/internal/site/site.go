@@ -24,12 +24,12 @@ type site struct {
 	book *book.Book
 }
 
-// Write writes a book whose pictures have been developed for the web, beside a map that slides through the frames.
-func Write(to io.Writer, b *book.Book, atlas *picture.Atlas, frames []view.Frame) error {
-	s, slider := site{xhtml.New(to), b}, atlas.Slider(frames)
+// Write writes a book whose pictures have been developed for the web, beside a map that slides through the years.
+func Write(to io.Writer, b *book.Book, slider picture.Slider) error {
+	s := site{xhtml.New(to), b}
 	s.Href, s.Folds, s.Level = addresses(b), true, 3
 	s.head()
-	s.atlas(slider.SVG, frames)
+	s.atlas(slider)
 	s.Raw("<main>\n")
 	s.contents()
 	s.Raw(`<section id="opening">`)
@@ -78,13 +78,13 @@ func (s site) head() {
 }
 
 // atlas shows the last frame. The script brings out its controls.
-func (s site) atlas(svg string, frames []view.Frame) {
-	s.Raw(`<aside id="atlas" aria-label="The map through the years"><div class="land">`, svg, "</div>")
+func (s site) atlas(slider picture.Slider) {
+	s.Raw(`<aside id="atlas" aria-label="The map through the years"><div class="land">`, slider.SVG, "</div>")
 	s.Element("p", "still", s.book.Latest)
 	s.Raw(`<div class="controls" hidden><button type="button" id="play">Play</button>`)
-	fmt.Fprintf(s, `<input type="range" id="slider" aria-label="The date of the map" autocomplete="off" min="0" max="%d" value="%[1]d" data-turns="`, len(frames)-1)
-	for _, frame := range frames {
-		fmt.Fprint(s, frame.Turn, " ")
+	fmt.Fprintf(s, `<input type="range" id="slider" aria-label="The date of the map" autocomplete="off" min="0" max="%d" value="%[1]d" data-turns="`, len(slider.Turns)-1)
+	for _, turn := range slider.Turns {
+		fmt.Fprint(s, turn, " ")
 	}
 	s.Raw(`"><output id="when" for="slider"></output><a id="read" href="#opening">Read from here</a></div><button type="button" id="enlarge" hidden>Enlarge the map</button></aside>`, "\n")
 }

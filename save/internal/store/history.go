@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
 	"errors"
 	"slices"
@@ -46,6 +47,10 @@ func (s *Store) Battle(id view.BattleID) (record view.BattleRecord, ok bool, err
 	facts, err := s.battleFacts(id)
 	if facts == nil {
 		return record, false, err
+	}
+	// Growing the list of blows as they are read would allocate three times its size.
+	if blows := bytes.Count(facts, []byte(`{"rule":`)); blows > 0 {
+		record.Replay.Blows = make([]view.Blow, 0, blows)
 	}
 	err = decode(facts, &record, battleName(id))
 	return record, err == nil, err

@@ -73,7 +73,11 @@ func (h *History) chronicle() (view.Chronicle, error) {
 	c, err := h.Chronicle()
 	c.Opening, c.Closing, c.Years = shown(c.Opening), shown(c.Closing), append([]view.Year{}, c.Years...)
 	for i := range c.Years {
-		c.Years[i].Passages = shown(c.Years[i].Passages)
+		year := &c.Years[i]
+		if slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return p.Hidden && slices.Contains(p.Events, year.Event) }) {
+			year.Heading, year.Event = "", 0
+		}
+		year.Passages = shown(year.Passages)
 	}
 	return c, err
 }

@@ -21,6 +21,11 @@ type Action struct {
 // ActionOf keeps what history needs of a record.
 func ActionOf(record *view.BattleRecord, moments []view.Moment) *Action {
 	a := &Action{Setup: record.Setup, Result: record.Result, moments: moments}
+	// A decoder's lists have room to spare, which a long history's thousands of battles cannot afford.
+	a.Setup.Sides, a.Result.Units, a.Result.Characters = slices.Clone(a.Setup.Sides), slices.Clone(a.Result.Units), slices.Clone(a.Result.Characters)
+	for i := range a.Setup.Sides {
+		a.Setup.Sides[i].Units = slices.Clone(a.Setup.Sides[i].Units)
+	}
 	if record.Setup.Raid != nil && len(a.moments) > 0 {
 		a.scenes = scenesOf(record, a.moments)
 	}

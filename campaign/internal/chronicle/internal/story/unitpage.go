@@ -2,9 +2,9 @@ package story
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
+	"triban/campaign/internal/state"
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
@@ -81,7 +81,7 @@ func (g *Register) musterBattle(f *fight, action *Action) {
 			if u.Service != view.Allied {
 				r.realm, r.horde = side.Realm, f.hosts[i].horde
 			}
-			feats := slices.DeleteFunc(slices.Clone(action.moments), func(m view.Moment) bool { return m.UnitID != u.ID })
+			feats := state.Filter(action.moments, func(m view.Moment) bool { return m.UnitID == u.ID })
 			r.actions = append(r.actions, service{f, i, action.stateOf(u.ID), feats})
 		}
 	}
