@@ -39,7 +39,7 @@ func (t *teller) conquest(e *view.Event) {
 
 // conquestCast looks back to the Triban's last conquest.
 func (t *teller) conquestCast(e *view.Event) cast {
-	c := t.castOf(e).with(cast{"host": host{leader: t.person(e.Character), realm: t.realm(e.Realm)}, "foreign": t.foreign(e)}).with(t.siegeCast(e))
+	c := t.castOf(e).with(cast{"host": host{leader: t.person(e.Character), realm: t.realm(e.Realm)}, "foreign": t.foreign(e), "home": t.ownMaster(e.Triban)}).with(t.siegeCast(e))
 	if before := t.place(e.Triban).taken; before != nil && before.Other == e.Realm && before.Realm == e.Other {
 		c["regained"], c["since"] = true, t.year-yearOf(before)
 	}

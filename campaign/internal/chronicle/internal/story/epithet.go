@@ -13,7 +13,7 @@ type epithet struct {
 // living epithets are given as soon as they are earned, and the others at a ruler's death. The first that fits is taken.
 var (
 	living = []epithet{
-		{"great", func(p *person, _ int) bool { return p.founder == view.Empire && p.realm.size >= max(7, 2*p.found) }},
+		{"great", func(p *person, _ int) bool { return p.founder == view.Empire && p.realm.size >= max(10, 2*p.found) }},
 		{"conqueror", func(p *person, _ int) bool { return p.conquests >= 6 }},
 		{"shield", func(p *person, _ int) bool {
 			return p.defences >= 5 && 3*p.defences >= 2*p.victories && p.victories > 2*p.defeats

@@ -23,7 +23,7 @@ func (t *teller) peace(e *view.Event) {
 			}
 			t.say(th, e, cast{"rebel": rebel, "master": t.realm(f.opened.Other), "years": t.year - yearOf(f.opened)}, "peace.rebel")
 		}
-	} else if f.told && (f.acted || t.ours(e.Realm, e.Other)) && e.Outcome != "homage" {
+	} else if f.told && (f.acted && (e.Outcome != "parted" || f.name != "") || t.ours(e.Realm, e.Other)) && e.Outcome != "homage" {
 		c := t.castOf(e).with(cast{"count": count(t.event(e.Cause))})
 		th := t.page.byKey[threadKey("war", f.outbreak.ID)]
 		if t.tellStalemate(f.war, e); th == nil || e.Outcome == "parted" {
@@ -152,7 +152,9 @@ func (t *teller) tellStalemate(w *war, e *view.Event) {
 		c["beaten"] = c["beaten"] == true && f.result.Outcome == string(view.DefenderWon)
 	}
 	w.stalemate = nil
-	t.say(t.thread("war", w.outbreak.ID), &view.Event{ID: e.ID}, c.with(cast{"list": words.List(fields)}), "war.stalemate")
+	if th := t.thread("war", w.outbreak.ID); !th.fresh { // it is not worth a passage to itself
+		t.say(th, &view.Event{ID: e.ID}, c.with(cast{"list": words.List(fields)}), "war.stalemate")
+	}
 }
 
 // lastTaking is the event of this turn by which one of the realms that opened a front last lost land.

@@ -112,7 +112,9 @@ func (t *teller) tellFortunes(th *thread, e *view.Event) {
 			c["lean"] = t.realm(s.Realm)
 		}
 	}
-	t.say(th, e, c, "reckoning.fortunes")
+	if len(c) > 0 && t.due("fortunes", 10) {
+		t.say(th, e, c, "reckoning.fortunes")
+	}
 }
 
 // judgeAge finds the balance of power. A realm is supreme with a third of a small world, or a sixth of a large one.

@@ -96,7 +96,7 @@ func (t *teller) risingCast(e *view.Event) cast {
 		since = max(slices.IndexFunc(at.tenures, func(held tenure) bool { return held.realm == last }), 0)
 	}
 	for _, held := range at.tenures[since:] {
-		if old := held.realm; old != rebel && old.size <= 0 && old.peak >= proud && old.origin.Triban == e.Triban {
+		if old := held.realm; old != rebel && old.size <= 0 && old.peak >= max(proud, 2*count(e)) && old.origin.Triban == e.Triban {
 			c["glory"] = old.peak
 		}
 	}
@@ -169,16 +169,17 @@ func (t *teller) countRisings(th *thread, e *view.Event, realms []*realm) {
 	}
 	if r := slices.MaxFunc(realms, func(a, b *realm) int { return unsung(a) - unsung(b) }); unsung(r) > 1 && t.inView(r.id) {
 		var places, free []string
+		none := true
 		for _, rebel := range r.risings {
 			if place := t.Names.Triban(rebel.origin.Triban); !slices.Contains(places, place) {
 				places = append(places, place)
 			}
-			if rebel.size > 0 {
+			if none = none && rebel.size <= 0; rebel.size > 0 && rebel.unsung {
 				free = append(free, rebel.name)
 				t.sing(rebel)
 			}
 		}
-		t.say(th, e, cast{"realm": r, "count": len(r.risings), "list": few(places), "free": few(free), "still": len(free)}, "reckoning.risings")
+		t.say(th, e, cast{"realm": r, "count": len(r.risings), "list": few(places), "free": few(free), "still": len(free), "none": none}, "reckoning.risings")
 	}
 	for _, r := range realms {
 		r.risings = nil

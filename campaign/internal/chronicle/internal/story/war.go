@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+	"strings"
 
 	"triban/campaign/view"
 )
@@ -247,6 +248,7 @@ func (t *teller) resume(th *thread, w *war, e *view.Event) {
 	switch {
 	case w.name == "":
 	case w.unheralded:
+		c["says"] = strings.Contains(w.name, t.Names.RealmName(w.outbreak.Realm)) || strings.Contains(w.name, t.Names.RealmName(w.outbreak.Other))
 		th.lead, w.unheralded = t.words(e, c, "war.named"), false
 	case e.Rule == "war.homage": // its end is told next
 	case t.year-w.toldIn > 1 && !w.hidden && t.say(th, e, c, "war.reopened"):

@@ -37,6 +37,7 @@ func (t *teller) christen(w *war, at view.TribanID) string {
 	}
 	first := w.outbreak
 	c := t.castOf(first).with(cast{"wide": w.wide, "field": t.Names.Triban(cmp.Or(w.contested, at))})
+	c["great"] = w.wide && first.Outcome == "rebellion" && t.due("a great rebellion", 40)
 	keys := []string{"war.name"}
 	if first.Reason != nil {
 		c["prize"], keys = t.Names.Triban(first.Reason.Triban), slices.Insert(keys, 0, "war.name."+string(first.Reason.Motive))
