@@ -42,7 +42,7 @@ var (
 	roses   = campaign.Options{Seed: 1, Scenario: "roses", Umpire: true}
 )
 
-func fixtureFolder(t *testing.T) string {
+func fixtureFolder(t testing.TB) string {
 	t.Helper()
 	return fmt.Sprint("testdata/format", number(t, database(t, played(t, 0)), "PRAGMA user_version"))
 }
