@@ -149,21 +149,21 @@ func seatOf(prompt *view.Prompt, encounter *state.Encounter, side int) {
 func (p pending) waits() bool { return true }
 
 func (p pending) prompt() view.Prompt {
-	prompt, side := p.Prompt, []view.Arg{p.sideArg(p.encounter)}
+	prompt, side := p.Prompt, []view.Arg{p.e.sideArg(p.encounter)}
 	prompt.Options = slices.Concat(p.Options[:1], []view.Option{
 		{ID: view.Watch, Label: "Watch it", Note: "The generals fight it on screen, and you may take over"},
 		{ID: view.Command, Label: "Command it", Note: "On screen, with a general's proposal for every move", Args: side},
 		{ID: view.Table, Label: "Take it to the table", Note: "With your own rules and figures. It can wait for weeks", Args: side},
-	}, p.Options[1:], p.pickOption(), []view.Option{p.reportOption()})
+	}, p.Options[1:], p.pickOption(), []view.Option{p.e.reportOption()})
 	return prompt
 }
 
 func (p pending) pickOption() []view.Option {
-	others := p.Pending()[1:]
+	others := p.e.Pending()[1:]
 	if len(others) == 0 {
 		return nil
 	}
-	return []view.Option{{ID: view.Pick, Label: "Turn to another battle", Args: []view.Arg{p.battleArg(others)}}}
+	return []view.Option{{ID: view.Pick, Label: "Turn to another battle", Args: []view.Arg{p.e.battleArg(others)}}}
 }
 
 func (e *Engine) battleArg(encounters []*state.Encounter) view.Arg {
@@ -227,17 +227,17 @@ func (p pending) apply(action view.Action) error {
 	}
 	switch action.Option {
 	case view.Watch:
-		return p.takeToScreen(p.encounter, [2]bool{})
+		return p.e.takeToScreen(p.encounter, [2]bool{})
 	case view.Command:
-		return p.takeToScreen(p.encounter, p.sidesTaken(p.encounter, args["side"]))
+		return p.e.takeToScreen(p.encounter, p.e.sidesTaken(p.encounter, args["side"]))
 	case view.Table:
-		p.encounter.Manner, p.encounter.Commanded = state.OnTable, p.sidesTaken(p.encounter, args["side"])
+		p.encounter.Manner, p.encounter.Commanded = state.OnTable, p.e.sidesTaken(p.encounter, args["side"])
 	case view.Pick:
-		picked := p.Encounter(args.battle("battle"))
+		picked := p.e.Encounter(args.battle("battle"))
 		p.encounter.Held, picked.Held = false, true
-		p.then(state.Step{Kind: battleStep, Battle: picked.Setup.ID})
+		p.e.then(state.Step{Kind: battleStep, Battle: picked.Setup.ID})
 	case view.Report:
-		return p.takeResult(args)
+		return p.e.takeResult(args)
 	default:
 		p.settle(action.Option, nil)
 	}

@@ -11,7 +11,7 @@ import (
 
 // commanding is the pause inside a battle that the player commands or watches.
 type commanding struct {
-	*Engine
+	e         *Engine
 	encounter *state.Encounter
 	fight     battle.Fight
 }
@@ -49,7 +49,7 @@ func (c commanding) prompt() view.Prompt {
 		prompt.Question, prompt.Options = fmt.Sprintf("The generals fight the battle of %s.", c.encounter.Setup.Place), []view.Option{
 			{ID: view.Next, Label: "Watch the next phase"},
 			{ID: view.HandBattle, Label: "Skip to the end"},
-			{ID: view.Command, Label: "Take command", Args: []view.Arg{c.sideArg(c.encounter)}}}
+			{ID: view.Command, Label: "Take command", Args: []view.Arg{c.e.sideArg(c.encounter)}}}
 	case deciding:
 		prompt = c.fight.Prompt()
 	}
@@ -74,7 +74,7 @@ func (c commanding) advice() []view.Advice {
 }
 
 func (c commanding) delegate() {
-	c.failure = c.apply(view.Action{Option: c.prompt().Options[0].ID})
+	c.e.failure = c.apply(view.Action{Option: c.prompt().Options[0].ID})
 }
 
 func (c commanding) apply(action view.Action) error {
@@ -92,14 +92,14 @@ func (c commanding) apply(action view.Action) error {
 	switch action.Option {
 	case view.Done:
 		finish(c.encounter, c.fight)
-		c.change.Sealed = !c.watched()
+		c.e.change.Sealed = !c.watched()
 		return nil
 	case view.Next:
 		c.playPhase()
 	case view.HandBattle:
 		battle.Finish(c.fight, view.BestGeneral, view.BestGeneral)
 	case view.Command:
-		c.encounter.Commanded = c.sidesTaken(c.encounter, args["side"])
+		c.encounter.Commanded = c.e.sidesTaken(c.encounter, args["side"])
 	}
 	c.keep(nil)
 	return nil
@@ -122,8 +122,8 @@ func (c commanding) keep(blows []view.Blow) {
 	for side, ok := c.fight.Deciding(); ok && !c.watched() && !c.encounter.Commanded[side]; side, ok = c.fight.Deciding() {
 		blows = append(blows, c.fight.Play(view.BestGeneral)...)
 	}
-	c.change.Sealed = slices.ContainsFunc(blows, view.Blow.Final)
-	c.encounter.Fight, c.failure = c.fight.Marshal()
+	c.e.change.Sealed = slices.ContainsFunc(blows, view.Blow.Final)
+	c.encounter.Fight, c.e.failure = c.fight.Marshal()
 }
 
 // OnScreen gives the battle that the player is commanding or watching, or nil.

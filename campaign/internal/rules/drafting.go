@@ -13,7 +13,7 @@ import (
 
 // drafting is the pause for one realm's orders. They are drafts until the turn is ended.
 type drafting struct {
-	*Engine
+	e     *Engine
 	realm *state.Realm
 }
 
@@ -25,7 +25,7 @@ const (
 	takeVerb   = "take"
 )
 
-func (d drafting) waits() bool { return !d.auto }
+func (d drafting) waits() bool { return !d.e.auto }
 
 func (d drafting) prompt() view.Prompt {
 	options := d.realmOptions()
@@ -33,23 +33,23 @@ func (d drafting) prompt() view.Prompt {
 		options = append(options, d.characterOptions(c)...)
 	}
 	return view.Prompt{Who: d.realm.ID.String(), Kind: view.AskOrders, Realm: d.realm.ID, Rule: "time.order", Options: options,
-		Question: fmt.Sprintf("%s. What are the orders of %s?", d.dateInWords(), d.realm.Name)}
+		Question: fmt.Sprintf("%s. What are the orders of %s?", d.e.dateInWords(), d.realm.Name)}
 }
 
 func (d drafting) advice() []view.Advice {
-	return d.advise(d.realm, ruler.Orders(d.sight(d.realm), ruler.Usual, d.notDrafted))
+	return d.e.advise(d.realm, ruler.Orders(d.e.sight(d.realm), ruler.Usual, d.notDrafted))
 }
 
 // notDrafted reports whether a character has had no order from the player this turn.
 func (d drafting) notDrafted(c *state.Character) bool {
-	return c.Order == nil || c.Order.Reason != nil || c.Order.Given != d.Now()
+	return c.Order == nil || c.Order.Reason != nil || c.Order.Given != d.e.Now()
 }
 
-func (d drafting) handed(c *state.Character) bool { return slices.Contains(d.Player.Handed, c.ID) }
+func (d drafting) handed(c *state.Character) bool { return slices.Contains(d.e.Player.Handed, c.ID) }
 
 func (d drafting) delegate() {
-	d.plan(d.realm, ruler.Usual, d.notDrafted)
-	if leaves, _ := ruler.Leaves(d.sight(d.realm)); leaves {
+	d.e.plan(d.realm, ruler.Usual, d.notDrafted)
+	if leaves, _ := ruler.Leaves(d.e.sight(d.realm)); leaves {
 		d.realm.Counsel.Leaving = true
 	}
 	d.ready()
@@ -57,7 +57,7 @@ func (d drafting) delegate() {
 
 func (d drafting) ready() {
 	d.realm.Counsel.Ready = true
-	d.beginIfReady()
+	d.e.beginIfReady()
 }
 
 func (d drafting) apply(action view.Action) error {
@@ -73,16 +73,16 @@ func (d drafting) apply(action view.Action) error {
 	counsel := &d.realm.Counsel
 	switch action.Option {
 	case view.EndTurn:
-		d.plan(d.realm, ruler.Usual, d.handed)
+		d.e.plan(d.realm, ruler.Usual, d.handed)
 		d.ready()
 	case view.PlayOn:
 		d.playOn()
 	case view.TakeAdvice:
-		d.plan(d.realm, ruler.Usual, d.notDrafted)
+		d.e.plan(d.realm, ruler.Usual, d.notDrafted)
 	case view.TakePlan:
-		d.plan(d.realm, plans[args.count("plan")-1].stance, anyone)
+		d.e.plan(d.realm, plans[args.count("plan")-1].stance, anyone)
 	case view.RollPlan:
-		d.rollPlan(d.realm)
+		d.e.rollPlan(d.realm)
 	case view.Declare:
 		counsel.Declaring = append(counsel.Declaring, args.realm("realm"))
 	case view.Relent:
@@ -97,12 +97,12 @@ func (d drafting) apply(action view.Action) error {
 // but leaves it to the player to start a war.
 func (d drafting) playOn() {
 	free := func(c *state.Character) bool { return c.Order == nil || c.Order.Reason != nil || d.handed(c) }
-	drafted := d.Declares(d.realm)
-	d.plan(d.realm, ruler.Usual, free)
+	drafted := d.e.Declares(d.realm)
+	d.e.plan(d.realm, ruler.Usual, free)
 	for _, c := range d.realm.Characters {
-		if enemy := d.provokes(d.realm, c.Order); enemy != 0 && !slices.Contains(drafted, enemy) && !d.handed(c) {
-			if c.Order = nil; d.Date().Season == view.Spring {
-				d.change.Needs = fmt.Sprintf("Your council sees its chance against %s.", d.RealmName(enemy))
+		if enemy := d.e.provokes(d.realm, c.Order); enemy != 0 && !slices.Contains(drafted, enemy) && !d.handed(c) {
+			if c.Order = nil; d.e.Date().Season == view.Spring {
+				d.e.change.Needs = fmt.Sprintf("Your council sees its chance against %s.", d.e.RealmName(enemy))
 			}
 		}
 	}
@@ -118,7 +118,7 @@ func (d drafting) instruct(c *state.Character, verb string, action view.Action) 
 	case restVerb:
 		c.Order = nil
 	case handVerb:
-		d.Player.Handed = append(d.Player.Handed, c.ID)
+		d.e.Player.Handed = append(d.e.Player.Handed, c.ID)
 		fallthrough
 	case adviseVerb:
 		d.adviseOne(c)
@@ -126,20 +126,20 @@ func (d drafting) instruct(c *state.Character, verb string, action view.Action) 
 	case takeVerb:
 	default:
 		order := &state.Order{Kind: view.OrderKind(verb), Triban: args.triban("target"), Realm: args.realm("target"),
-			Units: args.count("units"), Gifts: args.count("cards"), Given: d.Now()}
-		s := d.sight(d.realm)
+			Units: args.count("units"), Gifts: args.count("cards"), Given: d.e.Now()}
+		s := d.e.sight(d.realm)
 		if cost, spare := orders.Cost(s, order), orders.Spare(s, c); cost > spare {
 			return refuse("That order costs %d, and %s.", cost, cardsToSpare(spare))
 		}
 		give(c, order)
 	}
-	d.Player.Handed = state.Without(d.Player.Handed, c.ID)
+	d.e.Player.Handed = state.Without(d.e.Player.Handed, c.ID)
 	return nil
 }
 
 // adviseOne gives a character the order that the advice shows for it.
 func (d drafting) adviseOne(c *state.Character) {
-	s := d.sight(d.realm)
+	s := d.e.sight(d.realm)
 	free := func(other *state.Character) bool { return other == c || d.notDrafted(other) }
 	for _, choice := range ruler.Orders(s, ruler.Usual, free) {
 		if choice.Character == c && orders.Cost(s, &choice.Order) <= orders.Spare(s, c) {
@@ -147,7 +147,7 @@ func (d drafting) adviseOne(c *state.Character) {
 			return
 		}
 	}
-	d.plan(d.realm, ruler.Usual, func(other *state.Character) bool { return other == c })
+	d.e.plan(d.realm, ruler.Usual, func(other *state.Character) bool { return other == c })
 }
 
 // give keeps the progress of an order that is given again.

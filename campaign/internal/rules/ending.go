@@ -81,41 +81,41 @@ func (e *Engine) judge() {
 }
 
 // ending is the rest of a campaign that is over.
-type ending struct{ *Engine }
+type ending struct{ e *Engine }
 
-func (e ending) waits() bool           { return true }
-func (e ending) advice() []view.Advice { return nil }
+func (end ending) waits() bool           { return true }
+func (end ending) advice() []view.Advice { return nil }
 
 // delegate carries on past what ended the campaign.
-func (e ending) delegate() {
-	if e.Ending == state.Won {
-		e.Goal = view.NoGoal
+func (end ending) delegate() {
+	if end.e.Ending == state.Won {
+		end.e.Goal = view.NoGoal
 	}
-	if e.Turn >= e.Years*view.TurnsInYear {
-		e.Years = 0
+	if end.e.Turn >= end.e.Years*view.TurnsInYear {
+		end.e.Years = 0
 	}
-	e.Ending = ""
+	end.e.Ending = ""
 }
 
-func (e ending) prompt() view.Prompt {
-	question := fmt.Sprintf("The campaign has run its %s.", words.Count(e.Years, "year"))
+func (end ending) prompt() view.Prompt {
+	question := fmt.Sprintf("The campaign has run its %s.", words.Count(end.e.Years, "year"))
 	switch {
-	case e.Ending != state.Elapsed && e.Goal == view.NoGoal:
-		question = fmt.Sprintf("The war is over, and %s has the throne.", e.Realms[0].Ruler().Name)
-		if e.Ending != state.Settled {
-			question += fmt.Sprintf(" Your faction has %s.", e.Ending)
+	case end.e.Ending != state.Elapsed && end.e.Goal == view.NoGoal:
+		question = fmt.Sprintf("The war is over, and %s has the throne.", end.e.Realms[0].Ruler().Name)
+		if end.e.Ending != state.Settled {
+			question += fmt.Sprintf(" Your faction has %s.", end.e.Ending)
 		}
-	case e.Ending == state.Won:
+	case end.e.Ending == state.Won:
 		question = "The goal has been reached, and the campaign is won."
 	}
 	return view.Prompt{Who: view.Umpire, Kind: view.AskOver, Rule: "time.end", Question: question,
 		Options: []view.Option{{ID: view.CarryOn, Label: "Play on all the same"}}}
 }
 
-func (e ending) apply(action view.Action) error {
-	_, err := checkAction(e.prompt().Options, action)
+func (end ending) apply(action view.Action) error {
+	_, err := checkAction(end.prompt().Options, action)
 	if err == nil {
-		e.delegate()
+		end.delegate()
 	}
 	return err
 }

@@ -11,7 +11,7 @@ import (
 
 // A wave is the turn's battles, being set up. No unit or character is in two.
 type wave struct {
-	*Engine
+	e         *Engine
 	engaged   orders.Claims
 	leading   map[view.CharacterID]bool
 	contested map[view.TribanID]bool
@@ -29,7 +29,7 @@ type meeting struct {
 
 // engage freezes the set-ups of the turn's battles, and queues their fighting.
 func (e *Engine) engage(state.Step) {
-	w := &wave{Engine: e, engaged: orders.Claims{}, leading: map[view.CharacterID]bool{}, contested: map[view.TribanID]bool{}}
+	w := &wave{e: e, engaged: orders.Claims{}, leading: map[view.CharacterID]bool{}, contested: map[view.TribanID]bool{}}
 	for i := range e.Tribans {
 		t := &e.Tribans[i]
 		if len(e.Invaders(t)) > 0 {
@@ -76,7 +76,7 @@ func (e *Engine) queueWave() {
 func (w *wave) clash(t *state.Triban) []*state.Army {
 	for i, late := range t.Armies {
 		for _, early := range t.Armies[:i] {
-			if w.Hostile(late.Realm, early.Realm) {
+			if w.e.Hostile(late.Realm, early.Realm) {
 				return []*state.Army{late, early}
 			}
 		}
@@ -86,7 +86,7 @@ func (w *wave) clash(t *state.Triban) []*state.Army {
 
 // meet sets up the one battle that a Triban can have in a turn, if there is to be one.
 func (w *wave) meet(t *state.Triban) {
-	invaders := w.Invaders(t)
+	invaders := w.e.Invaders(t)
 	switch {
 	case t.Siege != nil:
 		w.beforeWalls(t)
@@ -106,7 +106,7 @@ func (w *wave) meet(t *state.Triban) {
 
 func (w *wave) beforeWalls(t *state.Triban) {
 	for _, army := range t.Armies {
-		if army.Sheltering || !w.Hostile(army.Realm, t.Siege.By) {
+		if army.Sheltering || !w.e.Hostile(army.Realm, t.Siege.By) {
 			continue
 		}
 		if army.Realm == t.Realm {
@@ -117,8 +117,8 @@ func (w *wave) beforeWalls(t *state.Triban) {
 		return
 	}
 	for _, army := range t.Armies {
-		if c := w.leader(army); army.Realm == t.Siege.By && c.Order != nil && c.Order.Kind == view.Assault {
-			cause := w.task(w.Realm(army.Realm), c).report(local, "assault")
+		if c := w.e.leader(army); army.Realm == t.Siege.By && c.Order != nil && c.Order.Kind == view.Assault {
+			cause := w.e.task(w.e.Realm(army.Realm), c).report(local, "assault")
 			w.add(t, view.Storm, w.armies(t, army.Realm), w.holders(t), cause)
 			return
 		}
@@ -138,7 +138,7 @@ func (w *wave) add(t *state.Triban, objective view.Objective, attacker, defender
 
 // objective lets the ground, now and then, make something other than a pitched battle of an invasion.
 func (w *wave) objective(t *state.Triban, attacker, defender *side) view.Objective {
-	area, chance := w.Area(t.ID), w.throw("field.victory", int(t.ID)).Pick(3) == 0
+	area, chance := w.e.Area(t.ID), w.e.throw("field.victory", int(t.ID)).Pick(3) == 0
 	switch c := attacker.leader; {
 	case c != nil && c.Order != nil && c.Order.Triban != t.ID:
 		return view.Breakthrough
@@ -156,7 +156,7 @@ func (w *wave) objective(t *state.Triban, attacker, defender *side) view.Objecti
 // guard finds a character who defends a Triban or one next to it, and is free to fight there.
 func (w *wave) guard(t *state.Triban) *state.Character {
 	var nearest *state.Character
-	for _, c := range w.Realm(t.Realm).Characters {
+	for _, c := range w.e.Realm(t.Realm).Characters {
 		if c.Order == nil || c.Order.Kind != view.Defend || w.leading[c.ID] {
 			continue
 		}
@@ -167,7 +167,7 @@ func (w *wave) guard(t *state.Triban) *state.Character {
 		if post == t.ID {
 			return c
 		}
-		if nearest == nil && !w.contested[post] && slices.Contains(w.Neighbours(t.ID), post) {
+		if nearest == nil && !w.contested[post] && slices.Contains(w.e.Neighbours(t.ID), post) {
 			nearest = c
 		}
 	}
@@ -180,22 +180,22 @@ func (w *wave) intercept(t *state.Triban, invader *state.Army) *state.Character 
 	if c == nil {
 		return nil
 	}
-	r := w.Realm(t.Realm)
-	task := w.task(r, c)
+	r := w.e.Realm(t.Realm)
+	task := w.e.task(r, c)
 	if c.Camp != 0 && c.Camp != t.ID {
-		w.moveArmy(w.Triban(c.Camp), w.ArmyOf(c), t.ID)
+		w.e.moveArmy(w.e.Triban(c.Camp), w.e.ArmyOf(c), t.ID)
 	}
-	room := w.Rules.Army.Size - len(t.Units)
+	room := w.e.Rules.Army.Size - len(t.Units)
 	for _, army := range t.Armies {
 		if army.Realm == r.ID {
 			room -= len(army.Units)
 		}
 	}
 	brought := 0
-	for id := range w.Around(c.Order.Triban, 1, nil) {
-		if w.Owner(id) == r.ID && !w.contested[id] {
-			draws := orders.Muster(w.sight(r), id, 0, room-brought, w.engaged)
-			w.callUp(r, c, t.ID, draws)
+	for id := range w.e.Around(c.Order.Triban, 1, nil) {
+		if w.e.Owner(id) == r.ID && !w.contested[id] {
+			draws := orders.Muster(w.e.sight(r), id, 0, room-brought, w.engaged)
+			w.e.callUp(r, c, t.ID, draws)
 			brought += len(draws)
 		}
 	}
@@ -212,8 +212,8 @@ func (w *wave) reinforce(m *meeting) {
 		}
 	}
 	if defender := m.sides[1]; defender.realm == m.place.Realm {
-		if count := w.turnOut(defender, m.place, w.MilitiaCount(m.place.ID)); count > 0 {
-			w.log(secret, view.Event{Rule: "army.militia", Realm: defender.realm, Triban: m.place.ID, Count: &count, Cause: m.cause})
+		if count := w.turnOut(defender, m.place, w.e.MilitiaCount(m.place.ID)); count > 0 {
+			w.e.log(secret, view.Event{Rule: "army.militia", Realm: defender.realm, Triban: m.place.ID, Count: &count, Cause: m.cause})
 		}
 	}
 }
@@ -224,26 +224,26 @@ func (w *wave) callAllies(m *meeting, s *side, enemy view.RealmID) {
 		return
 	}
 	var asked []view.RealmID
-	for id := range w.Around(m.place.ID, w.Rules.Diplomacy.HelpReach, nil) {
-		ally := w.holder(id)
+	for id := range w.e.Around(m.place.ID, w.e.Rules.Diplomacy.HelpReach, nil) {
+		ally := w.e.holder(id)
 		if ally.ID == s.realm || w.contested[id] || slices.Contains(asked, ally.ID) {
 			continue
 		}
-		quarters := orders.HelpQuarters(w, ally.ID, s.realm, enemy)
-		room := min(w.Rules.Diplomacy.Contingent, w.Rules.Army.Side-len(s.units))
-		draws := orders.Muster(w.sight(ally), id, 0, room, w.engaged)
+		quarters := orders.HelpQuarters(w.e, ally.ID, s.realm, enemy)
+		room := min(w.e.Rules.Diplomacy.Contingent, w.e.Rules.Army.Side-len(s.units))
+		draws := orders.Muster(w.e.sight(ally), id, 0, room, w.engaged)
 		if quarters == 0 || len(draws) == 0 {
 			continue
 		}
 		asked = append(asked, ally.ID)
-		roll := w.throw("diplomacy.help", int(ally.ID), int(m.place.ID)).Die(4)
+		roll := w.e.throw("diplomacy.help", int(ally.ID), int(m.place.ID)).Die(4)
 		event := view.Event{Rule: "diplomacy.help", Outcome: "withheld", Realm: ally.ID, Other: s.realm, Triban: m.place.ID, Rolls: []int{roll}, Need: 5 - quarters, Cause: m.cause}
 		if roll < event.Need {
-			w.log(parties, event)
+			w.e.log(parties, event)
 			continue
 		}
 		event.Outcome, event.Count = "sent", new(len(draws))
 		w.enlist(s, state.Part{Realm: ally.ID, At: id}, orders.Units(draws))
-		w.remember(w.Realm(s.realm), state.Succoured, ally.ID, w.log(local, event))
+		w.e.remember(w.e.Realm(s.realm), state.Succoured, ally.ID, w.e.log(local, event))
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"triban/campaign/view"
 )
 
-// An Engine applies the rules to a state.
+// An Engine applies the rules to a state. Never embed it: the compiler would wrap each of its 400 methods, twice.
 type Engine struct {
 	*state.State
 	Dice dice.Source

@@ -49,26 +49,26 @@ func (e *Engine) stir(state.Step) {
 }
 
 // hiding is the rest of an heir in hiding.
-type hiding struct{ *Engine }
+type hiding struct{ e *Engine }
 
-func (h hiding) waits() bool { return !h.auto }
+func (h hiding) waits() bool { return !h.e.auto }
 
 // restless are the Tribans of the homeland that can rise.
 func (h hiding) restless() []view.TribanID {
-	return state.Filter(h.Exile.Homeland, func(id view.TribanID) bool { return !h.holder(id).Seated(id) })
+	return state.Filter(h.e.Exile.Homeland, func(id view.TribanID) bool { return !h.e.holder(id).Seated(id) })
 }
 
 func (h hiding) prompt() view.Prompt {
-	heir, target := h.Exile.Heir, view.Arg{Name: "target", Kind: view.ArgTriban}
+	heir, target := h.e.Exile.Heir, view.Arg{Name: "target", Kind: view.ArgTriban}
 	for _, id := range h.restless() {
-		t := h.Triban(id)
-		need, _ := orders.Need(h, heir, &state.Order{Kind: view.Incite})
-		target.Choices = append(target.Choices, view.Choice{ID: id.String(), Label: h.TribanName(id),
-			Note: fmt.Sprintf("unrest %d; %d%% to rise in winter; needs %d+", t.Unrest, state.RevoltChance(h, t.Unrest), need)})
+		t := h.e.Triban(id)
+		need, _ := orders.Need(h.e, heir, &state.Order{Kind: view.Incite})
+		target.Choices = append(target.Choices, view.Choice{ID: id.String(), Label: h.e.TribanName(id),
+			Note: fmt.Sprintf("unrest %d; %d%% to rise in winter; needs %d+", t.Unrest, state.RevoltChance(h.e, t.Unrest), need)})
 	}
 	incite := view.Option{ID: optionID(heir, string(view.Incite)), Label: "Incite", Character: heir.ID, Order: view.Incite, Note: "If the Triban rises, you rule it"}
-	return view.Prompt{Who: h.Exile.Realm.String(), Kind: view.AskExile, Rule: "time.end",
-		Question: fmt.Sprintf("%s. %s has fallen, and its heir %s is in hiding. Work for a revolt, take another realm, or become the umpire.", h.dateInWords(), h.Exile.Name, heir.Name),
+	return view.Prompt{Who: h.e.Exile.Realm.String(), Kind: view.AskExile, Rule: "time.end",
+		Question: fmt.Sprintf("%s. %s has fallen, and its heir %s is in hiding. Work for a revolt, take another realm, or become the umpire.", h.e.dateInWords(), h.e.Exile.Name, heir.Name),
 		Options: []view.Option{endTurn, playOn, targeted(incite, target, "the homeland is its conqueror's capital"),
 			{ID: optionID(heir, restVerb), Label: "Lie low", Character: heir.ID},
 			{ID: view.BecomeUmpire, Label: "Give up the claim, and watch as umpire"}}}
@@ -78,38 +78,38 @@ func (h hiding) choose() *state.Order {
 	if len(h.restless()) == 0 {
 		return nil
 	}
-	id, reason := ruler.Stirs(sight.OfPlayer(h.State, false), h.restless())
-	return &state.Order{Kind: view.Incite, Triban: id, Given: h.Now(), Reason: &reason}
+	id, reason := ruler.Stirs(sight.OfPlayer(h.e.State, false), h.restless())
+	return &state.Order{Kind: view.Incite, Triban: id, Given: h.e.Now(), Reason: &reason}
 }
 
 func (h hiding) advice() []view.Advice {
 	if order := h.choose(); order != nil {
-		return h.advise(nil, []ruler.Choice{{Character: h.Exile.Heir, Order: *order}})
+		return h.e.advise(nil, []ruler.Choice{{Character: h.e.Exile.Heir, Order: *order}})
 	}
 	return nil
 }
 
 func (h hiding) delegate() {
 	if order := h.choose(); order != nil {
-		give(h.Exile.Heir, order)
+		give(h.e.Exile.Heir, order)
 	}
-	h.beginTurn()
+	h.e.beginTurn()
 }
 
 func (h hiding) apply(action view.Action) error {
 	args, err := checkAction(h.prompt().Options, action)
-	switch heir := h.Exile.Heir; {
+	switch heir := h.e.Exile.Heir; {
 	case err != nil:
 	case action.Option == view.BecomeUmpire:
-		h.Exile = nil
+		h.e.Exile = nil
 	case action.Option == view.PlayOn && heir.Order == nil:
 		h.delegate()
 	case action.Option == view.EndTurn || action.Option == view.PlayOn:
-		h.beginTurn()
+		h.e.beginTurn()
 	case action.Option == optionID(heir, restVerb):
 		heir.Order = nil
 	default:
-		give(heir, &state.Order{Kind: view.Incite, Triban: args.triban("target"), Given: h.Now()})
+		give(heir, &state.Order{Kind: view.Incite, Triban: args.triban("target"), Given: h.e.Now()})
 	}
 	return err
 }

@@ -22,11 +22,11 @@ func (e *Engine) marches(step state.Step) {
 }
 
 func (t task) march() {
-	if owner := t.Owner(t.order.Triban); owner != t.realm.ID && !t.AtWar(t.realm.ID, owner) {
+	if owner := t.e.Owner(t.order.Triban); owner != t.realm.ID && !t.e.AtWar(t.realm.ID, owner) {
 		t.lapse("the realms are at peace")
 		return
 	}
-	army := t.ArmyOf(t.who)
+	army := t.e.ArmyOf(t.who)
 	switch t.order.Kind {
 	case view.Assault:
 		return
@@ -39,27 +39,27 @@ func (t task) march() {
 	if army == nil {
 		return
 	}
-	camp := t.Triban(t.who.Camp)
+	camp := t.e.Triban(t.who.Camp)
 	switch {
 	case t.order.Kind == view.March && army.Sheltering:
 		army.Sheltering = false
-	case !army.Sheltering && !orders.Opposed(t, t.realm.ID, camp):
+	case !army.Sheltering && !orders.Opposed(t.e, t.realm.ID, camp):
 		t.advance(army)
 	case !army.Sheltering && camp.ID != t.order.Triban:
 		t.event.Triban, t.event.Second = camp.ID, t.order.Triban
 		t.report(secret, "held")
 	}
-	if t.order.Kind == view.March && t.who.Camp == t.order.Triban && orders.Free(t.sight(t.realm), t.who.Camp) {
+	if t.order.Kind == view.March && t.who.Camp == t.order.Triban && orders.Free(t.e.sight(t.realm), t.who.Camp) {
 		t.who.Order = nil
 	}
 }
 
 func (t task) muster() *state.Army {
-	host := orders.Gather(t.sight(t.realm), t.who, t.order, nil)
-	army := t.callUp(t.realm, t.who, host.At, host.Draws)
+	host := orders.Gather(t.e.sight(t.realm), t.who, t.order, nil)
+	army := t.e.callUp(t.realm, t.who, host.At, host.Draws)
 	if len(host.Draws) > 0 {
 		t.event.Second, t.event.Triban = t.order.Triban, host.At
-		if relation := t.Relation(t.realm.ID, t.event.Other); relation != nil {
+		if relation := t.e.Relation(t.realm.ID, t.event.Other); relation != nil {
 			t.event.Cause = relation.Cause
 		}
 		army.Cause = t.counted(len(army.Units)).report(secret, "mustered")
@@ -68,17 +68,17 @@ func (t task) muster() *state.Army {
 }
 
 func (t task) advance(army *state.Army) {
-	path := t.MarchPath(t.realm.ID, t.who.Camp, t.order.Triban)
-	path = path[:orders.Leg(t, t.realm.ID, path, t.Triban)+1]
-	if len(path) == 1 || t.BySea(path[0], path[1]) && !t.sail(army, path[1]) {
+	path := t.e.MarchPath(t.realm.ID, t.who.Camp, t.order.Triban)
+	path = path[:orders.Leg(t.e, t.realm.ID, path, t.e.Triban)+1]
+	if len(path) == 1 || t.e.BySea(path[0], path[1]) && !t.sail(army, path[1]) {
 		return
 	}
 	to := path[len(path)-1]
-	t.moveArmy(t.Triban(path[0]), army, to)
+	t.e.moveArmy(t.e.Triban(path[0]), army, to)
 	army.From = path[len(path)-2]
-	t.event.Triban, t.event.Second, t.event.Other, t.event.Cause = to, path[0], t.Owner(to), army.Cause
+	t.event.Triban, t.event.Second, t.event.Other, t.event.Cause = to, path[0], t.e.Owner(to), army.Cause
 	outcome := "moved"
-	if t.AtWar(t.realm.ID, t.Owner(to)) {
+	if t.e.AtWar(t.realm.ID, t.e.Owner(to)) {
 		outcome = "invaded"
 	}
 	army.Cause = t.counted(len(army.Units)).report(local, outcome)
@@ -86,14 +86,14 @@ func (t task) advance(army *state.Army) {
 
 // sail throws for a storm, which drowns a unit and drives the rest back. It reports whether they land.
 func (t task) sail(army *state.Army, to view.TribanID) bool {
-	d := t.throw("army.march", int(t.who.ID))
+	d := t.e.throw("army.march", int(t.who.ID))
 	roll := d.D6()
-	t.event.Triban, t.event.Second, t.event.Rolls, t.event.Need = to, t.who.Camp, []int{roll}, t.Rules.Army.Storm+1
+	t.event.Triban, t.event.Second, t.event.Rolls, t.event.Need = to, t.who.Camp, []int{roll}, t.e.Rules.Army.Storm+1
 	if roll >= t.event.Need {
 		t.report(secret, "sailed")
 		return true
 	}
-	t.event.Unit, t.event.Detail = t.loseUnit(t.who, d.Pick(len(army.Units)))
+	t.event.Unit, t.event.Detail = t.e.loseUnit(t.who, d.Pick(len(army.Units)))
 	t.report(local, "storm")
 	return false
 }

@@ -32,7 +32,7 @@ func (d drafting) realmOptions() []view.Option {
 		names = append(names, p.name)
 	}
 	options := append(turnOptions(names), d.warOptions()...)
-	switch f := d.Federation(d.realm.Federation); {
+	switch f := d.e.Federation(d.realm.Federation); {
 	case f == nil:
 	case d.realm.Counsel.Leaving:
 		options = append(options, view.Option{ID: view.StayFederated, Label: "Stay in the " + f.Name})
@@ -43,14 +43,14 @@ func (d drafting) realmOptions() []view.Option {
 }
 
 func (d drafting) warOptions() []view.Option {
-	s := d.sight(d.realm)
+	s := d.e.sight(d.realm)
 	var declare, relent []view.Choice
 	for _, other := range orders.Contacts(s) {
-		choice := view.Choice{ID: other.String(), Label: d.RealmName(other)}
+		choice := view.Choice{ID: other.String(), Label: d.e.RealmName(other)}
 		switch {
 		case slices.Contains(d.realm.Counsel.Declaring, other):
 			relent = append(relent, choice)
-		case !d.AtWar(d.realm.ID, other):
+		case !d.e.AtWar(d.realm.ID, other):
 			choice.Barred, choice.Note = orders.BarredWar(s, other), orders.WarNote(s, other)
 			declare = append(declare, choice)
 		}
@@ -80,7 +80,7 @@ func targeted(option view.Option, target view.Arg, none string) view.Option {
 func optionID(c *state.Character, verb string) string { return c.ID.String() + "." + verb }
 
 func (d drafting) characterOptions(c *state.Character) []view.Option {
-	s := d.sight(d.realm)
+	s := d.e.sight(d.realm)
 	var options []view.Option
 	if absent := orders.Absent(s, c); absent != "" {
 		return []view.Option{{ID: optionID(c, restVerb), Label: "Rest", Character: c.ID, Barred: c.Name + " is " + absent}}

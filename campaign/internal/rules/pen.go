@@ -49,7 +49,7 @@ var strokes = []stroke{
 	{view.EditRule, "Change a house rule", "It holds from now on", anyPrompt, pen.ruleArgs, pen.houseRule},
 }
 
-type pen struct{ *Engine }
+type pen struct{ e *Engine }
 
 // Pen gives the umpire's edits. Their choices are not fogged.
 func (e *Engine) Pen() []view.Option {
@@ -67,9 +67,9 @@ func (p pen) option(s *stroke) view.Option {
 		return chosen && !arg.Optional && !slices.ContainsFunc(arg.Choices, func(c view.Choice) bool { return c.Barred == "" })
 	}
 	switch {
-	case s.reach == amongRealms && p.CrownOnly():
+	case s.reach == amongRealms && p.e.CrownOnly():
 		option.Barred = "this campaign is one crown war"
-	case s.reach != anyPrompt && len(p.Stack) > 1:
+	case s.reach != anyPrompt && len(p.e.Stack) > 1:
 		option.Barred = "the turn must be finished first, or undone"
 	case slices.ContainsFunc(option.Args, closed):
 		option.Barred = "there is none"
@@ -99,30 +99,30 @@ func (e *Engine) write(action view.Action) error {
 
 // note logs an edit. The player always learns of it.
 func (p pen) note(to audience, outcome string, event view.Event) view.EventID {
-	event.Rule, event.Outcome, event.Known = view.PenRule, outcome, p.Players()
-	if p.Exile != nil {
-		event.Known = append(event.Known, p.Exile.Realm)
+	event.Rule, event.Outcome, event.Known = view.PenRule, outcome, p.e.Players()
+	if p.e.Exile != nil {
+		event.Known = append(event.Known, p.e.Exile.Realm)
 	}
-	return p.log(to, event)
+	return p.e.log(to, event)
 }
 
 func (p pen) tribanArg(name, label string) view.Arg {
 	arg := view.Arg{Name: name, Kind: view.ArgTriban, Label: label}
-	for i := range p.Tribans {
-		t := &p.Tribans[i]
-		holder := "of " + p.RealmName(t.Realm)
-		if p.holder(t.ID).Size() == 1 {
+	for i := range p.e.Tribans {
+		t := &p.e.Tribans[i]
+		holder := "of " + p.e.RealmName(t.Realm)
+		if p.e.holder(t.ID).Size() == 1 {
 			holder = "all of its realm"
 		}
-		arg.Choices = append(arg.Choices, view.Choice{ID: t.ID.String(), Label: p.TribanName(t.ID),
-			Note: fmt.Sprintf("%s; %s, value %d", holder, p.Area(t.ID).Terrain, t.Value)})
+		arg.Choices = append(arg.Choices, view.Choice{ID: t.ID.String(), Label: p.e.TribanName(t.ID),
+			Note: fmt.Sprintf("%s; %s, value %d", holder, p.e.Area(t.ID).Terrain, t.Value)})
 	}
 	return arg
 }
 
 func (p pen) realmArg(name, label string) view.Arg {
 	arg := view.Arg{Name: name, Kind: view.ArgRealm, Label: label}
-	for _, r := range p.Realms {
+	for _, r := range p.e.Realms {
 		arg.Choices = append(arg.Choices, view.Choice{ID: r.ID.String(), Label: r.Name, Note: words.Count(r.Size(), "Triban") + ", " + words.Count(r.Cards, "card"),
 			Triban: r.Capital()})
 	}
@@ -131,7 +131,7 @@ func (p pen) realmArg(name, label string) view.Arg {
 
 // twoRealms gives the arguments realm and other, which must differ.
 func (p pen) twoRealms(args arguments) (a, b *state.Realm, err error) {
-	if a, b = p.Realm(args.realm("realm")), p.Realm(args.realm("other")); a == b {
+	if a, b = p.e.Realm(args.realm("realm")), p.e.Realm(args.realm("other")); a == b {
 		err = refuse("%s is named twice. Give two realms.", a.Name)
 	}
 	return a, b, err

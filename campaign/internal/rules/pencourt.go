@@ -19,9 +19,9 @@ const (
 
 func (p pen) characterArg(name, label string) view.Arg {
 	arg := view.Arg{Name: name, Kind: view.ArgCharacter, Label: label}
-	for _, r := range p.Realms {
+	for _, r := range p.e.Realms {
 		for _, c := range r.Characters {
-			choice := view.Choice{ID: c.ID.String(), Label: c.Name, Note: fmt.Sprintf("%s of %s; %s", c.Role, r.Name, p.describe(c)), Triban: r.Capital()}
+			choice := view.Choice{ID: c.ID.String(), Label: c.Name, Note: fmt.Sprintf("%s of %s; %s", c.Role, r.Name, p.e.describe(c)), Triban: r.Capital()}
 			if r.War != nil {
 				choice.Barred = inCrownWar
 			}
@@ -33,7 +33,7 @@ func (p pen) characterArg(name, label string) view.Arg {
 
 // courtOf finds a character that characterArg offered.
 func (p pen) courtOf(id view.CharacterID) (*state.Realm, *state.Character) {
-	r := p.Realms[slices.IndexFunc(p.Realms, func(r *state.Realm) bool { return r.Character(id) != nil })]
+	r := p.e.Realms[slices.IndexFunc(p.e.Realms, func(r *state.Realm) bool { return r.Character(id) != nil })]
 	return r, r.Character(id)
 }
 
@@ -44,7 +44,7 @@ func makeUpArgs() []view.Arg {
 
 func (p pen) addCharacterArgs() []view.Arg {
 	court := p.realmArg("realm", "Realm")
-	for i, r := range p.Realms {
+	for i, r := range p.e.Realms {
 		if r.War != nil {
 			court.Choices[i].Barred = inCrownWar
 		}
@@ -55,7 +55,7 @@ func (p pen) addCharacterArgs() []view.Arg {
 }
 
 func (p pen) addCharacter(args arguments) error {
-	r, role := p.Realm(args.realm("realm")), cmp.Or(view.Role(args["role"]), view.Colleague)
+	r, role := p.e.Realm(args.realm("realm")), cmp.Or(view.Role(args["role"]), view.Colleague)
 	old, err := p.makesWay(r, args.character("replaces"), view.CharacterType(args["type"]))
 	if name, given := args["name"]; given && err == nil {
 		err = naming.Check(name)
@@ -63,15 +63,15 @@ func (p pen) addCharacter(args arguments) error {
 	if err = cmp.Or(err, checkRole(r, role)); err != nil {
 		return err
 	}
-	c, _ := p.diceCharacter(r, view.CharacterType(args["type"]), view.Colleague)
+	c, _ := p.e.diceCharacter(r, view.CharacterType(args["type"]), view.Colleague)
 	if female, given := args["female"]; given && c.Female != (female == "yes") {
 		c.Female = !c.Female
-		p.christen(r, c, p.throw(view.PenRule, int(c.ID)))
+		p.e.christen(r, c, p.e.throw(view.PenRule, int(c.ID)))
 	}
 	c.Name = cmp.Or(strings.TrimSpace(args["name"]), c.Name)
 	p.makeUp(c, &tally{args: args})
 	r.Characters = append(r.Characters, c)
-	p.introduceCharacter(r, c)
+	p.e.introduceCharacter(r, c)
 	cause := p.note(public, "character-added", view.Event{Realm: r.ID, Character: c.ID})
 	if args["role"] == "" {
 		role = old.Role
@@ -104,10 +104,10 @@ func checkRole(r *state.Realm, role view.Role) error {
 }
 
 func (p pen) makeUp(c *state.Character, set *tally) {
-	age := p.Age(c)
+	age := p.e.Age(c)
 	set.count("points", &c.Points)
 	set.count("age", &age)
-	c.Born = p.Date().Year - age
+	c.Born = p.e.Date().Year - age
 }
 
 // promote gives a character a role, and whoever had it becomes a colleague. A ruler who steps down is succeeded.
@@ -128,25 +128,25 @@ func (p pen) promote(r *state.Realm, c *state.Character, role view.Role, cause v
 			heir.Role = view.Colleague
 		}
 		c.Role = role
-		p.log(public, view.Event{Rule: "character.succession", Outcome: "colleague", Realm: r.ID, Character: c.ID, Subject: r.Ruler().ID, Cause: cause})
+		p.e.log(public, view.Event{Rule: "character.succession", Outcome: "colleague", Realm: r.ID, Character: c.ID, Subject: r.Ruler().ID, Cause: cause})
 	default:
 		c.Role = role
 	}
 	seat(r)
-	p.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
+	p.e.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
 }
 
 func (p pen) enthrone(r *state.Realm, c *state.Character, cause view.EventID) {
 	former := r.Ruler()
 	former.Role, c.Role = view.Colleague, view.Ruler
-	p.log(public, view.Event{Rule: "character.succession", Outcome: "ruler", Realm: r.ID, Character: c.ID, Subject: former.ID, Cause: cause})
+	p.e.log(public, view.Event{Rule: "character.succession", Outcome: "ruler", Realm: r.ID, Character: c.ID, Subject: former.ID, Cause: cause})
 }
 
 func (p pen) retire(r *state.Realm, c *state.Character, cause view.EventID) {
 	p.promote(r, c, view.Colleague, cause)
-	p.dismiss(r, c)
-	p.log(secret, view.Event{Rule: "character.succession", Outcome: "retired", Realm: r.ID, Character: c.ID, Cause: cause})
-	p.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
+	p.e.dismiss(r, c)
+	p.e.log(secret, view.Event{Rule: "character.succession", Outcome: "retired", Realm: r.ID, Character: c.ID, Cause: cause})
+	p.e.then(state.Step{Kind: courtStep, Realm: r.ID, Cause: cause})
 }
 
 func (p pen) characterArgs() []view.Arg {
@@ -182,7 +182,7 @@ func (p pen) dropCharacter(args arguments) error {
 	r, c := p.courtOf(args.character("character"))
 	cause := p.note(secret, "character-removed", view.Event{Realm: r.ID, Character: c.ID})
 	if args["how"] == "dies" {
-		p.die(r, c, view.Event{Outcome: "sudden", Realm: r.ID, Cause: cause})
+		p.e.die(r, c, view.Event{Outcome: "sudden", Realm: r.ID, Cause: cause})
 	} else {
 		p.retire(r, c, cause)
 	}

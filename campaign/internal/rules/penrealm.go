@@ -19,24 +19,24 @@ func (p pen) giveArgs() []view.Arg {
 
 // give moves one Triban as a conquest would, but it keeps its units and bears no grudge.
 func (p pen) give(args arguments) error {
-	t := p.Triban(args.triban("triban"))
-	from, to := p.holder(t.ID), p.Realm(args.realm("realm"))
+	t := p.e.Triban(args.triban("triban"))
+	from, to := p.e.holder(t.ID), p.e.Realm(args.realm("realm"))
 	switch to {
 	case from:
-		return refuse("%s already holds %s.", to.Name, p.TribanName(t.ID))
+		return refuse("%s already holds %s.", to.Name, p.e.TribanName(t.ID))
 	case nil:
 		return p.free(from, t)
 	}
-	rank, base, units := to.Rank(), p.Base(to.ID), state.Filter(t.Units, func(u state.Unit) bool { return u.Home == t.ID })
+	rank, base, units := to.Rank(), p.e.Base(to.ID), state.Filter(t.Units, func(u state.Unit) bool { return u.Home == t.ID })
 	cause := p.note(public, "given", view.Event{Realm: to.ID, Other: from.ID, Triban: t.ID})
 	if from.Rank() == view.Lone {
-		p.annex(to, from, cause)
+		p.e.annex(to, from, cause)
 	} else {
-		p.cede(to, from, t, cause)
+		p.e.cede(to, from, t, cause)
 	}
 	t.Units, t.Unrest, t.Taken, t.Grievance = units, 0, 0, 0
 	if rank == view.Lone {
-		p.foundKingdom(to, from, base, t, cause)
+		p.e.foundKingdom(to, from, base, t, cause)
 	}
 	p.settleWars(from, to)
 	return nil
@@ -44,9 +44,9 @@ func (p pen) give(args arguments) error {
 
 func (p pen) free(from *state.Realm, t *state.Triban) error {
 	if from.Seated(t.ID) {
-		return refuse("%s is the seat of %s, and cannot go free of it. Set its other Tribans free instead.", p.TribanName(t.ID), from.Name)
+		return refuse("%s is the seat of %s, and cannot go free of it. Set its other Tribans free instead.", p.e.TribanName(t.ID), from.Name)
 	}
-	p.secede(t, view.Event{Rule: view.PenRule, Outcome: "freed", Other: from.ID})
+	p.e.secede(t, view.Event{Rule: view.PenRule, Outcome: "freed", Other: from.ID})
 	p.settleWars(from)
 	return nil
 }
@@ -54,8 +54,8 @@ func (p pen) free(from *state.Realm, t *state.Triban) error {
 // settleWars has the crown wars of realms that have changed looked at again.
 func (p pen) settleWars(realms ...*state.Realm) {
 	for _, r := range realms {
-		if p.Stands(r.ID) && r.War != nil {
-			p.then(state.Step{Kind: verdictStep, Realm: r.ID})
+		if p.e.Stands(r.ID) && r.War != nil {
+			p.e.then(state.Step{Kind: verdictStep, Realm: r.ID})
 		}
 	}
 }
@@ -69,30 +69,30 @@ func (p pen) war(args arguments) error {
 	if err != nil {
 		return err
 	}
-	if p.AtWar(a.ID, b.ID) {
+	if p.e.AtWar(a.ID, b.ID) {
 		return refuse("%s and %s are already at war.", a.Name, b.Name)
 	}
 	event := view.Event{Realm: a.ID, Other: b.ID}
 	event.Cause = p.note(public, "war", event)
-	if p.Sworn(a.ID, b.ID) {
-		p.log(public, view.Event{Rule: "federation.terms", Outcome: "left", Realm: a.ID, Federation: a.Federation, Cause: event.Cause})
-		p.unfederate(a, event.Cause)
+	if p.e.Sworn(a.ID, b.ID) {
+		p.e.log(public, view.Event{Rule: "federation.terms", Outcome: "left", Realm: a.ID, Federation: a.Federation, Cause: event.Cause})
+		p.e.unfederate(a, event.Cause)
 	}
 	for _, r := range []*state.Realm{a, b} {
-		r.SafeUntil = min(r.SafeUntil, p.Now()-1)
+		r.SafeUntil = min(r.SafeUntil, p.e.Now()-1)
 	}
 	event.Rule, event.Outcome = "diplomacy.war", "declared"
-	p.openWar(event)
+	p.e.openWar(event)
 	return nil
 }
 
 func (p pen) peaceArgs() []view.Arg {
 	fighting := func(name, label string) view.Arg {
 		arg := p.realmArg(name, label)
-		for i, r := range p.Realms {
+		for i, r := range p.e.Realms {
 			var enemies []string
-			for _, id := range p.Enemies(r.ID) {
-				enemies = append(enemies, p.RealmName(id))
+			for _, id := range p.e.Enemies(r.ID) {
+				enemies = append(enemies, p.e.RealmName(id))
 			}
 			if arg.Choices[i].Note = "at war with " + strings.Join(enemies, ", "); enemies == nil {
 				arg.Choices[i].Note, arg.Choices[i].Barred = "", "it is at peace"
@@ -108,13 +108,13 @@ func (p pen) peace(args arguments) error {
 	if err != nil {
 		return err
 	}
-	if !p.AtWar(a.ID, b.ID) {
+	if !p.e.AtWar(a.ID, b.ID) {
 		return refuse("%s and %s are not at war.", a.Name, b.Name)
 	}
 	event := view.Event{Realm: a.ID, Other: b.ID}
 	p.note(public, "peace", event)
 	event.Outcome = "ended"
-	p.makePeace(p.Relation(a.ID, b.ID), event)
+	p.e.makePeace(p.e.Relation(a.ID, b.ID), event)
 	return nil
 }
 
@@ -128,12 +128,12 @@ func (p pen) relation(args arguments) error {
 	if err != nil {
 		return err
 	}
-	if p.AtWar(a.ID, b.ID) {
+	if p.e.AtWar(a.ID, b.ID) {
 		return refuse("%s and %s are at war. End the war first.", a.Name, b.Name)
 	}
 	score := args.count("score")
 	p.note(parties, "relation", view.Event{Realm: a.ID, Other: b.ID, Count: &score})
-	p.contact(a.ID, b.ID).Score = score
+	p.e.contact(a.ID, b.ID).Score = score
 	return nil
 }
 
@@ -142,10 +142,10 @@ func (p pen) colourArgs() []view.Arg {
 }
 
 func (p pen) colour(args arguments) error {
-	r := p.Realm(args.realm("realm"))
+	r := p.e.Realm(args.realm("realm"))
 	r.Colour, r.Painted = slices.Index(data.ColourNames(), args["colour"]), true
 	p.note(public, "colour", view.Event{Realm: r.ID, Detail: args["colour"]})
-	p.recolour()
+	p.e.recolour()
 	return nil
 }
 
@@ -155,7 +155,7 @@ func (p pen) cardsArgs() []view.Arg {
 }
 
 func (p pen) cards(args arguments) error {
-	r, by := p.Realm(args.realm("realm")), args.count("cards")
+	r, by := p.e.Realm(args.realm("realm")), args.count("cards")
 	outcome := "cards-added"
 	switch {
 	case by == 0:
@@ -172,10 +172,10 @@ func (p pen) cards(args arguments) error {
 
 func (p pen) sideArgs() []view.Arg {
 	side := p.realmArg("realm", "Play")
-	if p.CrownOnly() {
+	if p.e.CrownOnly() {
 		side.Choices = nil
 	}
-	for _, f := range p.eachFaction() {
+	for _, f := range p.e.eachFaction() {
 		side.Choices = append(side.Choices, view.Choice{ID: f.faction.ID.String(), Label: "The " + f.faction.Name + " faction"})
 	}
 	side.Choices = append(side.Choices, view.Choice{ID: view.Umpire, Label: "Nobody: be the umpire"})
@@ -183,15 +183,15 @@ func (p pen) sideArgs() []view.Arg {
 }
 
 func (p pen) side(args arguments) error {
-	if id := args.realm("realm"); slices.Equal(p.Players(), []view.RealmID{id}) {
-		return refuse("You rule %s already. Choose another side.", p.RealmName(id))
+	if id := args.realm("realm"); slices.Equal(p.e.Players(), []view.RealmID{id}) {
+		return refuse("You rule %s already. Choose another side.", p.e.RealmName(id))
 	}
-	p.seat(everyRealm, view.ByComputer)
+	p.e.seat(everyRealm, view.ByComputer)
 	if args["realm"] == view.Umpire {
 		p.note(public, "umpire", view.Event{})
 		return nil
 	}
-	p.seat(args["realm"], view.ByPlayer)
+	p.e.seat(args["realm"], view.ByPlayer)
 	p.note(public, "side", view.Event{Realm: args.realm("realm"), Faction: args.faction("realm")})
 	return nil
 }
@@ -202,7 +202,7 @@ func (p pen) ruleArgs() []view.Arg {
 
 // houseRule refuses a number that the world as it stands would break, such as a limit below an army's size.
 func (p pen) houseRule(args arguments) error {
-	before, wanted := p.Rules, p.Rules
+	before, wanted := p.e.Rules, p.e.Rules
 	for setting := range strings.SplitSeq(args["set"], ";") {
 		if err := wanted.Set(setting); err != nil {
 			return view.Refusal(sentence(err.Error()))
@@ -211,16 +211,16 @@ func (p pen) houseRule(args arguments) error {
 	if wanted == before {
 		return refuse("That is how the house rules stand already.")
 	}
-	p.Rules = wanted
-	p.Rules.Unrest.Most = max(wanted.Unrest.Most, before.Unrest.Most)
-	if err := p.Check(); err != nil {
-		p.Rules = before
+	p.e.Rules = wanted
+	p.e.Rules.Unrest.Most = max(wanted.Unrest.Most, before.Unrest.Most)
+	if err := p.e.Check(); err != nil {
+		p.e.Rules = before
 		fault, _, _ := strings.Cut(err.Error(), "\n")
 		return refuse("That cannot be set yet, because by the new rule %s. Try again in a later turn.", fault)
 	}
-	p.Rules = wanted
-	for i := range p.Tribans {
-		p.Tribans[i].Unrest = min(p.Tribans[i].Unrest, p.Rules.Unrest.Most)
+	p.e.Rules = wanted
+	for i := range p.e.Tribans {
+		p.e.Tribans[i].Unrest = min(p.e.Tribans[i].Unrest, p.e.Rules.Unrest.Most)
 	}
 	was := before.List()
 	for i, now := range wanted.List() {

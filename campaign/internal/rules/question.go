@@ -14,7 +14,7 @@ import (
 
 // A question is a pause with a few answers that take no arguments.
 type question struct {
-	*Engine
+	e *Engine
 	view.Prompt
 	deeds []deed
 	// choose is the computer's answer: the id of an open option.
@@ -25,7 +25,7 @@ type question struct {
 type deed func(reason *view.Reason)
 
 func (e *Engine) ask(realm view.RealmID, rule view.RuleID, format string, args ...any) *question {
-	return &question{Engine: e, Prompt: view.Prompt{
+	return &question{e: e, Prompt: view.Prompt{
 		Who: realm.String(), Kind: view.AskChoice, Realm: realm, Rule: rule, Question: fmt.Sprintf(format, args...)}}
 }
 
@@ -47,24 +47,24 @@ func (q *question) yesOrNo(yes, no string, decide func(*sight.Sight) (bool, view
 
 // waits is false when there is nothing to choose between.
 func (q *question) waits() bool {
-	seat := q.Seat(q.Realm)
+	seat := q.e.Seat(q.Realm)
 	if q.Faction != 0 {
-		seat = q.FactionSeat(q.Faction)
+		seat = q.e.FactionSeat(q.Faction)
 	}
 	open := state.Filter(q.Options, func(o view.Option) bool { return o.Barred == "" })
-	return !q.auto && !q.penned && seat == view.ByPlayer && len(open) > 1
+	return !q.e.auto && !q.e.penned && seat == view.ByPlayer && len(open) > 1
 }
 
 func (q *question) prompt() view.Prompt { return q.Prompt }
 
 func (q *question) decide() (string, view.Reason) {
-	return q.choose(q.sight(q.Engine.Realm(q.Realm)))
+	return q.choose(q.e.sight(q.e.Realm(q.Realm)))
 }
 
 func (q *question) advice() []view.Advice {
 	id, reason := q.decide()
 	option, _ := q.Option(id)
-	return []view.Advice{{Action: view.Action{Option: id}, Label: option.Label, Why: words.Why(&reason, q.Engine)}}
+	return []view.Advice{{Action: view.Action{Option: id}, Label: option.Label, Why: words.Why(&reason, q.e)}}
 }
 
 func (q *question) apply(action view.Action) error {
@@ -81,7 +81,7 @@ func (q *question) delegate() {
 }
 
 func (q *question) settle(id string, reason *view.Reason) {
-	q.pop()
+	q.e.pop()
 	q.deeds[slices.IndexFunc(q.Options, func(o view.Option) bool { return o.ID == id })](reason)
 }
 

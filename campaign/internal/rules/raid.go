@@ -18,19 +18,19 @@ const raidRule view.RuleID = "raid.stakes"
 func (w *wave) raids() {
 	for id, contested := range w.contested {
 		if contested {
-			for _, u := range w.Triban(id).Units {
+			for _, u := range w.e.Triban(id).Units {
 				w.engaged[u.ID] = true
 			}
 		}
 	}
-	for _, id := range w.Marching {
-		r := w.Realm(id)
+	for _, id := range w.e.Marching {
+		r := w.e.Realm(id)
 		if r == nil {
 			continue
 		}
 		for _, c := range r.Characters {
 			if c.Order != nil && c.Order.Kind == view.Raid {
-				if t := w.task(r, c); !t.lapses() {
+				if t := w.e.task(r, c); !t.lapses() {
 					w.raid(t)
 				}
 			}
@@ -39,8 +39,8 @@ func (w *wave) raids() {
 }
 
 func (w *wave) raid(t task) {
-	place := w.Triban(t.order.Triban)
-	band := orders.Band(w.sight(t.realm), place.ID, w.engaged)
+	place := w.e.Triban(t.order.Triban)
+	band := orders.Band(w.e.sight(t.realm), place.ID, w.engaged)
 	switch {
 	case w.contested[place.ID]:
 		t.lapse("others are fighting there")
@@ -53,15 +53,15 @@ func (w *wave) raid(t task) {
 	raiders := &side{realm: t.realm.ID, leader: t.who}
 	w.enlist(raiders, state.Part{Realm: t.realm.ID, At: band[0].From}, orders.Units(band))
 
-	watch, size := &side{realm: place.Realm, leader: w.guard(place)}, w.Rules.Raid.Band-1
+	watch, size := &side{realm: place.Realm, leader: w.guard(place)}, w.e.Rules.Raid.Band-1
 	if watch.leader != nil {
 		size++
 	}
-	w.enlist(watch, state.Part{Realm: place.Realm, At: place.ID}, orders.Units(orders.Muster(w.sight(w.holder(place.ID)), place.ID, 0, size, w.engaged)))
-	militia := min(w.Rules.Raid.Militia, w.MilitiaCount(place.ID))
-	if orders.OnSquares(w) {
-		raiders.pay(orders.Purse(w, len(raiders.units), 0))
-		if watch.pay(orders.Purse(w, len(watch.units), militia)); watch.leader == nil {
+	w.enlist(watch, state.Part{Realm: place.Realm, At: place.ID}, orders.Units(orders.Muster(w.e.sight(w.e.holder(place.ID)), place.ID, 0, size, w.engaged)))
+	militia := min(w.e.Rules.Raid.Militia, w.e.MilitiaCount(place.ID))
+	if orders.OnSquares(w.e) {
+		raiders.pay(orders.Purse(w.e, len(raiders.units), 0))
+		if watch.pay(orders.Purse(w.e, len(watch.units), militia)); watch.leader == nil {
 			watch.leader = w.chief(place)
 		}
 	} else {
@@ -76,11 +76,11 @@ func (s *side) pay(purse int) { s.purse, s.units, s.parts = purse, nil, nil }
 // chief is who turns out against a raid on a capital or next to one: a warrior if one is at court, and otherwise the ablest.
 // Further out there is only a headman.
 func (w *wave) chief(place *state.Triban) *state.Character {
-	r := w.Realm(place.Realm)
+	r := w.e.Realm(place.Realm)
 	free := state.Filter(r.Characters, func(c *state.Character) bool {
-		return w.Able(c) && c.Camp == 0 && !w.leading[c.ID] && (c.Order == nil || !orders.Martial(c.Order.Kind))
+		return w.e.Able(c) && c.Camp == 0 && !w.leading[c.ID] && (c.Order == nil || !orders.Martial(c.Order.Kind))
 	})
-	if len(free) == 0 || r.War != nil || !orders.NearCourt(w, r.Capital(), place.ID) {
+	if len(free) == 0 || r.War != nil || !orders.NearCourt(w.e, r.Capital(), place.ID) {
 		return nil
 	}
 	if warriors := state.Filter(free, func(c *state.Character) bool { return c.Type == view.Warrior }); warriors != nil {

@@ -71,22 +71,22 @@ var (
 )
 
 // watching is the rest of an umpire, or of a player who leaves all orders to advice or the die.
-type watching struct{ *Engine }
+type watching struct{ e *Engine }
 
-func (w watching) waits() bool           { return !w.auto }
+func (w watching) waits() bool           { return !w.e.auto }
 func (w watching) advice() []view.Advice { return nil }
-func (w watching) delegate()             { w.beginTurn() }
+func (w watching) delegate()             { w.e.beginTurn() }
 
 func (w watching) prompt() view.Prompt {
 	return view.Prompt{Who: view.Umpire, Kind: view.AskWatch, Rule: "time.order",
-		Question: fmt.Sprintf("%s. Play the turn?", w.dateInWords()),
+		Question: fmt.Sprintf("%s. Play the turn?", w.e.dateInWords()),
 		Options:  []view.Option{{ID: view.EndTurn, Label: "Play the turn"}, {ID: view.PlayOn, Label: "Play on"}}}
 }
 
 func (w watching) apply(action view.Action) error {
 	_, err := checkAction(w.prompt().Options, action)
 	if err == nil {
-		w.beginTurn()
+		w.e.beginTurn()
 	}
 	return err
 }

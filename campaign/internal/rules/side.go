@@ -22,10 +22,10 @@ type side struct {
 // enlist adds as many units as a side has room for (army.size).
 func (w *wave) enlist(s *side, part state.Part, units []state.Unit) {
 	for _, u := range units {
-		if w.engaged[u.ID] || len(s.units) >= w.Rules.Army.Side {
+		if w.engaged[u.ID] || len(s.units) >= w.e.Rules.Army.Side {
 			continue
 		}
-		shown := w.ShowUnit(u)
+		shown := w.e.ShowUnit(u)
 		if part.Realm != s.realm {
 			shown.Service = view.Allied
 		}
@@ -43,7 +43,7 @@ func (w *wave) armies(t *state.Triban, realm view.RealmID) *side {
 		}
 		w.enlist(s, state.Part{Realm: realm, At: t.ID, Army: true, Leader: army.Leader}, army.Units)
 		if len(army.Units) > most {
-			s.leader, s.horde, most = w.leader(army), army.Horde, len(army.Units)
+			s.leader, s.horde, most = w.e.leader(army), army.Horde, len(army.Units)
 		}
 	}
 	return s
@@ -58,9 +58,9 @@ func (w *wave) holders(t *state.Triban) *side {
 
 // turnOut adds militia, who are made for the day, and gives how many there was room for (army.militia).
 func (w *wave) turnOut(s *side, t *state.Triban, militia int) int {
-	militia = max(min(militia, w.Rules.Army.Side-len(s.units)), 0)
+	militia = max(min(militia, w.e.Rules.Army.Side-len(s.units)), 0)
 	for i := range militia {
-		s.units = append(s.units, w.ShowUnit(w.newUnit(t.ID, i, view.Militia)))
+		s.units = append(s.units, w.e.ShowUnit(w.e.newUnit(t.ID, i, view.Militia)))
 	}
 	return militia
 }
@@ -75,7 +75,7 @@ func (e *Engine) newEncounter(at view.TribanID, resolver view.Resolver, objectiv
 
 // freeze turns a meeting into all that a resolver is told.
 func (w *wave) freeze(m *meeting) *state.Encounter {
-	encounter := w.newEncounter(m.place.ID, view.FieldResolver, m.objective, w.throw("battle.result", int(m.place.ID), int(m.sides[0].realm)), m.cause)
+	encounter := w.e.newEncounter(m.place.ID, view.FieldResolver, m.objective, w.e.throw("battle.result", int(m.place.ID), int(m.sides[0].realm)), m.cause)
 	encounter.Led = m.led
 	for i, s := range m.sides {
 		encounter.Forces[i] = state.Force{Realm: s.realm, Parts: s.parts}
@@ -83,11 +83,11 @@ func (w *wave) freeze(m *meeting) *state.Encounter {
 		if s.horde != nil {
 			shown.Name, shown.People = words.Capital(s.horde.Name), s.horde.People
 		} else {
-			shown.Name, shown.People = w.RealmName(s.realm), w.Area(w.Realm(s.realm).Capital()).People
+			shown.Name, shown.People = w.e.RealmName(s.realm), w.e.Area(w.e.Realm(s.realm).Capital()).People
 		}
 		if c := s.leader; c != nil {
 			encounter.Forces[i].Leader = c.ID
-			hero := view.Unit{ID: w.newUnit(c.Home, 0, "").ID, Name: c.Name, Profile: w.Hero(c)}
+			hero := view.Unit{ID: w.e.newUnit(c.Home, 0, "").ID, Name: c.Name, Profile: w.e.Hero(c)}
 			shown.Commander = &view.Commander{ID: c.ID, Name: c.Name, Type: c.Type, Points: c.Points, Traits: c.Traits, Hero: hero}
 		}
 		encounter.Setup.Sides = append(encounter.Setup.Sides, shown)

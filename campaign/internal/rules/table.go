@@ -12,7 +12,7 @@ import (
 
 // tabled is the pause of a battle that waits for its result from a real table.
 type tabled struct {
-	*Engine
+	e         *Engine
 	encounter *state.Encounter
 }
 
@@ -23,8 +23,8 @@ func (t tabled) delegate()             { t.encounter.Manner = state.ByGenerals }
 func (t tabled) prompt() view.Prompt {
 	prompt := view.Prompt{Who: view.Umpire, Kind: view.AskTable, Rule: "battle.result", Battle: t.encounter.Setup.ID, Triban: t.encounter.Triban,
 		Question: fmt.Sprintf("%s is on your table, and waits for its result.", table.Title(t.encounter.Setup)),
-		Options:  append([]view.Option{{ID: view.Reconsider, Label: "Fight it some other way"}, t.reportOption()}, t.sheetOptions()...)}
-	seatOf(&prompt, t.encounter, t.host(t.encounter))
+		Options:  append([]view.Option{{ID: view.Reconsider, Label: "Fight it some other way"}, t.e.reportOption()}, t.sheetOptions()...)}
+	seatOf(&prompt, t.encounter, t.e.host(t.encounter))
 	return prompt
 }
 
@@ -35,7 +35,7 @@ func (t tabled) apply(action view.Action) error {
 	}
 	switch sheet := &t.encounter.Sheet; action.Option {
 	case view.Report:
-		return t.takeResult(args)
+		return t.e.takeResult(args)
 	case view.AskWing:
 		return t.askWing(args)
 	case view.KeepForm:

@@ -36,7 +36,7 @@ func (t tabled) sheetOptions() []view.Option {
 	deployed := view.Option{ID: view.Deployed, Label: "Unseal the enemy's plan", Note: "Once you have deployed",
 		Args: []view.Arg{{Name: "die", Kind: view.ArgCount, Optional: true, Min: 1, Max: 6, Label: "Your own throw for it, if you used the sealed page"}}}
 	wing, standing := view.Arg{Name: "wing", Kind: view.ArgWord}, view.Arg{Name: "standing", Kind: view.ArgWord, Label: "How it stands"}
-	side, opposed := t.Tabled(t.encounter, "").Enemy()
+	side, opposed := t.e.Tabled(t.encounter, "").Enemy()
 	for i, id := range table.Wings {
 		wing.Choices = append(wing.Choices, view.Choice{ID: id, Label: table.WingName(max(side, 0), i)})
 	}
@@ -58,8 +58,8 @@ func (t tabled) sheetOptions() []view.Option {
 // askWing throws afresh for each asking.
 func (t tabled) askWing(args arguments) error {
 	sheet := &t.encounter.Sheet
-	roll := t.throw("table.reaction", int(t.encounter.Setup.ID), len(sheet.Answers)).D6()
-	answer, err := t.Tabled(t.encounter, "").Ask(args["wing"], args["standing"], roll)
+	roll := t.e.throw("table.reaction", int(t.encounter.Setup.ID), len(sheet.Answers)).D6()
+	answer, err := t.e.Tabled(t.encounter, "").Ask(args["wing"], args["standing"], roll)
 	if err == nil {
 		sheet.Answers = append(sheet.Answers, answer)
 	}
@@ -71,7 +71,7 @@ func (t tabled) keepForm(text string) error {
 	if err := json.Unmarshal([]byte(text), &form); err != nil {
 		return refuse("The form cannot be read: %v.", err)
 	}
-	if _, err := t.ResultOf(t.encounter, form); err != nil {
+	if _, err := t.e.ResultOf(t.encounter, form); err != nil {
 		return err
 	}
 	t.encounter.Sheet.Draft = &form

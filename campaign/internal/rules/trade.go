@@ -32,12 +32,12 @@ func (e *Engine) openRoutes(centre view.TribanID, cause view.EventID) {
 
 // trade opens a route from the capital. Merchants who can keep no more give one up.
 func (t task) trade() {
-	old := orders.Displaced(t.sight(t.realm))
-	t.AddRoute(&state.Route{Path: t.TradePath(t.realm.Capital(), t.order.Triban), Owner: t.realm.ID})
+	old := orders.Displaced(t.e.sight(t.realm))
+	t.e.AddRoute(&state.Route{Path: t.e.TradePath(t.realm.Capital(), t.order.Triban), Owner: t.realm.ID})
 	t.event.Second = t.realm.Capital()
 	if cause := t.report(public, "done"); old != nil {
-		t.RemoveRoute(old)
-		t.logRoute("closed", old, cause)
+		t.e.RemoveRoute(old)
+		t.e.logRoute("closed", old, cause)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 
 // A treaty is an offer or a demand that an envoy has put to a realm.
 type treaty struct {
-	*Engine
+	e        *Engine
 	kind     view.OrderKind
 	from, to *state.Realm
 	relation *state.Relation
@@ -43,21 +43,21 @@ func (t treaty) tribute() int {
 	if t.kind == view.DemandTribute {
 		payer = t.to
 	}
-	return min(orders.Tribute(t, payer.ID), payer.Cards)
+	return min(orders.Tribute(t.e, payer.ID), payer.Cards)
 }
 
 // terms say what is asked, what accepting does, and what refusing does.
 func (t treaty) terms() (asked, gain, risk string) {
 	cards := words.Count(t.tribute(), "card")
-	peace := "A peace holds for " + words.Count(t.Rules.Diplomacy.PeaceYears, "year")
-	threat := fmt.Sprintf("The relation worsens by 2. Its strength is %d to your %d", t.Worth(t.from.ID), t.Worth(t.to.ID))
+	peace := "A peace holds for " + words.Count(t.e.Rules.Diplomacy.PeaceYears, "year")
+	threat := fmt.Sprintf("The relation worsens by 2. Its strength is %d to your %d", t.e.Worth(t.from.ID), t.e.Worth(t.to.ID))
 	switch t.kind {
 	case view.OfferPeace:
 		return "offers peace", peace + ", and each keeps what it holds", "The war goes on"
 	case view.OfferTribute:
 		return "offers " + cards + " as tribute", peace, "Nothing changes"
 	case view.OfferMarriage:
-		return "offers a marriage between your houses", fmt.Sprintf("The relation improves by %d", t.Rules.Diplomacy.Marriage), "Nothing changes"
+		return "offers a marriage between your houses", fmt.Sprintf("The relation improves by %d", t.e.Rules.Diplomacy.Marriage), "Nothing changes"
 	case view.OfferFederation:
 		return "proposes a federation", "You will defend each other, and may not make war on each other", "Nothing changes"
 	case view.DemandTribute:
@@ -67,30 +67,30 @@ func (t treaty) terms() (asked, gain, risk string) {
 }
 
 func (t treaty) refuse(reason *view.Reason) {
-	t.relation.Treated, t.event.Reason, t.event.Outcome = t.Now(), reason, "refused"
-	cause := t.log(parties, t.event)
+	t.relation.Treated, t.event.Reason, t.event.Outcome = t.e.Now(), reason, "refused"
+	cause := t.e.log(parties, t.event)
 	if t.kind == view.DemandTribute || t.kind == view.DemandSubmission {
-		t.shift(t.from.ID, t.to.ID, t.Rules.Diplomacy.Refusal, cause)
+		t.e.shift(t.from.ID, t.to.ID, t.e.Rules.Diplomacy.Refusal, cause)
 	}
 }
 
 func (t treaty) accept(reason *view.Reason) {
-	t.relation.Treated, t.event.Reason, t.event.Outcome = t.Now(), reason, "accepted"
+	t.relation.Treated, t.event.Reason, t.event.Outcome = t.e.Now(), reason, "accepted"
 	switch t.kind {
 	case view.OfferPeace:
-		t.makePeace(t.relation, t.event)
+		t.e.makePeace(t.relation, t.event)
 	case view.OfferTribute:
 		t.pay(t.from, t.to)
 	case view.DemandTribute:
-		t.remember(t.to, state.Humbled, t.from.ID, t.pay(t.to, t.from))
+		t.e.remember(t.to, state.Humbled, t.from.ID, t.pay(t.to, t.from))
 	case view.OfferMarriage:
 		t.relation.Married = true
-		t.event.Count = new(t.move(t.from.ID, t.to.ID, -t.Rules.Diplomacy.Marriage))
-		t.log(public, t.event)
+		t.event.Count = new(t.e.move(t.from.ID, t.to.ID, -t.e.Rules.Diplomacy.Marriage))
+		t.e.log(public, t.event)
 	case view.OfferFederation:
-		t.federate(t.from, t.to, t.log(parties, t.event))
+		t.e.federate(t.from, t.to, t.e.log(parties, t.event))
 	case view.DemandSubmission:
-		t.take(t.from, t.to.Capital(), submitted, t.log(public, t.event))
+		t.e.take(t.from, t.to.Capital(), submitted, t.e.log(public, t.event))
 	}
 }
 
@@ -98,10 +98,10 @@ func (t treaty) accept(reason *view.Reason) {
 func (t treaty) pay(payer, payee *state.Realm) view.EventID {
 	cards := t.tribute()
 	payer.Cards, payee.Cards, t.event.Count = payer.Cards-cards, payee.Cards+cards, &cards
-	cause := t.log(public, t.event)
+	cause := t.e.log(public, t.event)
 	if t.relation.Score == state.War {
-		t.makePeace(t.relation, view.Event{Outcome: "bought", Realm: payer.ID, Other: payee.ID, Cause: cause})
+		t.e.makePeace(t.relation, view.Event{Outcome: "bought", Realm: payer.ID, Other: payee.ID, Cause: cause})
 	}
-	t.relation.TruceUntil = t.After(t.Rules.Diplomacy.PeaceYears)
+	t.relation.TruceUntil = t.e.After(t.e.Rules.Diplomacy.PeaceYears)
 	return cause
 }

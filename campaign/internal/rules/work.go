@@ -10,7 +10,7 @@ import (
 
 // A task is one character's order, being carried out.
 type task struct {
-	*Engine
+	e     *Engine
 	realm *state.Realm
 	who   *state.Character
 	order *state.Order
@@ -32,7 +32,7 @@ func (e *Engine) task(r *state.Realm, c *state.Character) task {
 
 func (t task) report(to audience, outcome string) view.EventID {
 	t.event.Outcome = outcome
-	return t.log(to, t.event)
+	return t.e.log(to, t.event)
 }
 
 func (t task) counted(n int) task {
@@ -42,7 +42,7 @@ func (t task) counted(n int) task {
 
 // lapses ends an order that can no longer be carried out, and reports whether it did.
 func (t task) lapses() bool {
-	s := t.sight(t.realm)
+	s := t.e.sight(t.realm)
 	bar := orders.Barred(s, t.who, t.order)
 	if bar == "" && orders.Price(s, t.order) > t.realm.Cards {
 		bar = "the cards are not there"
@@ -95,7 +95,7 @@ func (e *Engine) work(step state.Step) {
 
 // giveGifts pays for as many of an order's gifts as the bank can spare.
 func (t task) giveGifts() {
-	s := t.sight(t.realm)
+	s := t.e.sight(t.realm)
 	for t.order.Gifts > 0 && orders.Cost(s, t.order) > t.realm.Cards {
 		t.order.Gifts--
 	}
@@ -116,15 +116,15 @@ func (t task) succeed() {
 	case view.Hire, view.BuildWalls, view.BuildTrain, view.BuildValue, view.BuildRelief:
 		t.build()
 	case view.Court:
-		t.counted(t.move(t.realm.ID, t.order.Realm, -t.Rules.Diplomacy.Envoy)).report(parties, "done")
+		t.counted(t.e.move(t.realm.ID, t.order.Realm, -t.e.Rules.Diplomacy.Envoy)).report(parties, "done")
 	case view.Provoke:
-		t.counted(t.move(t.realm.ID, t.order.Realm, t.Rules.Diplomacy.Envoy)).report(parties, "done")
+		t.counted(t.e.move(t.realm.ID, t.order.Realm, t.e.Rules.Diplomacy.Envoy)).report(parties, "done")
 	case view.Incite:
-		place := t.Triban(t.order.Triban)
-		t.addUnrest(place, t.Rules.Unrest.Incite)
+		place := t.e.Triban(t.order.Triban)
+		t.e.addUnrest(place, t.e.Rules.Unrest.Incite)
 		place.Grievance = t.counted(place.Unrest).report(secret, "done")
 	default:
-		t.then(state.Step{Kind: treatyStep, Realm: t.order.Realm, Other: t.realm.ID, Order: t.order.Kind, Character: t.who.ID, Cause: t.report(parties, "heard")})
+		t.e.then(state.Step{Kind: treatyStep, Realm: t.order.Realm, Other: t.realm.ID, Order: t.order.Kind, Character: t.who.ID, Cause: t.report(parties, "heard")})
 	}
 }
 
@@ -132,23 +132,23 @@ func (t task) succeed() {
 func (t task) complicate() view.EventID {
 	switch t.order.Kind {
 	case view.Govern:
-		place := t.Triban(t.order.Triban)
-		t.addUnrest(place, t.Rules.Order.Complication)
+		place := t.e.Triban(t.order.Triban)
+		t.e.addUnrest(place, t.e.Rules.Order.Complication)
 		place.Tithes = max(place.Tithes-1, 0)
 	case view.Trade, view.BuildWalls, view.BuildValue:
 		t.order.Progress = 0
 	case view.Provoke:
 		cause := t.report(parties, "complication")
-		t.remember(t.Realm(t.order.Realm), state.Incited, t.realm.ID, cause)
+		t.e.remember(t.e.Realm(t.order.Realm), state.Incited, t.realm.ID, cause)
 		return cause
 	case view.Incite:
 		cause := t.report(parties, "complication")
-		t.remember(t.Realm(t.event.Other), state.Incited, t.realm.ID, cause)
-		t.shift(t.event.Other, t.realm.ID, t.Rules.Order.Complication, cause)
+		t.e.remember(t.e.Realm(t.event.Other), state.Incited, t.realm.ID, cause)
+		t.e.shift(t.event.Other, t.realm.ID, t.e.Rules.Order.Complication, cause)
 		return cause
 	default:
 		cause := t.report(parties, "complication")
-		t.shift(t.order.Realm, t.realm.ID, t.Rules.Order.Complication, cause)
+		t.e.shift(t.order.Realm, t.realm.ID, t.e.Rules.Order.Complication, cause)
 		return cause
 	}
 	return t.report(secret, "complication")
@@ -156,23 +156,23 @@ func (t task) complicate() view.EventID {
 
 // govern mends what there is to mend. The order stands until a troubled Triban is content.
 func (t task) govern() {
-	place := t.Triban(t.order.Triban)
+	place := t.e.Triban(t.order.Triban)
 	t.who.Order, t.order.Progress = t.order, 0
 	switch {
 	case place.Unrest > 0 || place.Blight > 0:
-		t.addUnrest(place, -t.Rules.Unrest.Govern)
-		place.Blight = max(place.Blight-t.Rules.Land.Govern, 0)
+		t.e.addUnrest(place, -t.e.Rules.Unrest.Govern)
+		place.Blight = max(place.Blight-t.e.Rules.Land.Govern, 0)
 		t.counted(place.Unrest).report(secret, "done")
 		if place.Unrest == 0 && place.Blight == 0 {
 			t.who.Order = nil
 		}
-	case t.vacancies(place) > 0:
-		raised := t.raise(place)
-		t.event.Rule, t.event.Unit, t.event.Detail = "army.units", raised.ID, t.UnitName(raised)
+	case t.e.vacancies(place) > 0:
+		raised := t.e.raise(place)
+		t.event.Rule, t.event.Unit, t.event.Detail = "army.units", raised.ID, t.e.UnitName(raised)
 		t.report(secret, "raised")
-	case place.Tithes+1 < t.Rules.Trade.Tithes:
+	case place.Tithes+1 < t.e.Rules.Trade.Tithes:
 		place.Tithes++
-		t.event.Detail = fmt.Sprintf("%d of %d", place.Tithes, t.Rules.Trade.Tithes)
+		t.event.Detail = fmt.Sprintf("%d of %d", place.Tithes, t.e.Rules.Trade.Tithes)
 		t.report(secret, "tithe")
 	default:
 		place.Tithes = 0
@@ -183,7 +183,7 @@ func (t task) govern() {
 
 // build spends cards (trade.spend).
 func (t task) build() {
-	price := orders.Price(t.sight(t.realm), t.order)
+	price := orders.Price(t.e.sight(t.realm), t.order)
 	t.realm.Cards -= price
 	t = t.counted(price)
 	if t.order.Kind == view.BuildTrain {
@@ -191,16 +191,16 @@ func (t task) build() {
 		t.report(secret, "done")
 		return
 	}
-	place := t.Triban(t.order.Triban)
+	place := t.e.Triban(t.order.Triban)
 	switch t.order.Kind {
 	case view.Hire:
-		t.hire(place, max(t.order.Units, 1))
+		t.e.hire(place, max(t.order.Units, 1))
 	case view.BuildWalls:
 		place.Walls = true
 	case view.BuildValue:
 		place.Value++
 	case view.BuildRelief:
-		place.Blight = max(place.Blight-t.Rules.Trade.ReliefBlight, 0)
+		place.Blight = max(place.Blight-t.e.Rules.Trade.ReliefBlight, 0)
 	}
 	t.report(local, "done")
 }
