@@ -77,9 +77,12 @@ func BenchmarkSheet(b *testing.B) {
 			b.Fatal(err)
 		}
 		b.Run([]string{"names", "neighbours"}[i], func(b *testing.B) {
+			var laid *world.Map
 			for b.Loop() {
-				load(b, path, world.ByProvince)
+				laid = load(b, path, world.ByProvince)
 			}
+			undrawn, _ := mismatches(laid)
+			b.ReportMetric(float64(undrawn), "undrawn")
 		})
 	}
 }

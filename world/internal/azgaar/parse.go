@@ -13,7 +13,7 @@ import (
 // HowToExport ends a sentence that tells the player what to do in the generator.
 const HowToExport = `choose Export, and "Full" under JSON`
 
-var ErrNotAMap = errors.New("this is not a map that triban can read: in Azgaar's Fantasy Map Generator, " + HowToExport)
+var errNotAMap = errors.New("this is not a map that triban can read: in Azgaar's Fantasy Map Generator, " + HowToExport)
 
 // parse returns an export in which every cell's neighbours and corners exist.
 func parse(content []byte) (*export, error) {
@@ -23,7 +23,7 @@ func parse(content []byte) (*export, error) {
 		return nil, badSyntax(content, syntax)
 	}
 	if _, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, ErrNotAMap
+		return nil, errNotAMap
 	}
 	switch {
 	case err != nil:
@@ -35,7 +35,7 @@ func parse(content []byte) (*export, error) {
 	case e.Info.MapName != "":
 		return nil, errors.New("this export lacks the shapes of the land: in a current version of Azgaar's generator, " + HowToExport)
 	}
-	return nil, ErrNotAMap
+	return nil, errNotAMap
 }
 
 func badSyntax(content []byte, syntax *json.SyntaxError) error {

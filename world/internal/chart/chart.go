@@ -10,8 +10,8 @@ import (
 
 const (
 	MaxAreas           = 1000
-	MaxPixels          = 4 << 20
-	MinValue, MaxValue = 4, 8
+	maxPixels          = 4 << 20
+	minValue, maxValue = 4, 8
 	// Shore is the lowest height of land, and Summit the highest.
 	Shore, Summit = 20, 100
 	// NoArea is the area of water and of nobody's land.

@@ -9,8 +9,8 @@ import (
 	"triban/world/internal/names"
 )
 
-// Check reports the first way in which a finished chart is not a sound map.
-func (c *Chart) Check() error {
+// check reports the first way in which a finished chart is not a sound map.
+func (c *Chart) check() error {
 	if len(c.Areas) < 2 || len(c.Areas) > MaxAreas {
 		return fmt.Errorf("it has %d areas", len(c.Areas))
 	}
@@ -58,7 +58,7 @@ func (c *Chart) checkArea(i int) error {
 		return fmt.Errorf("is in a realm called %q", area.Realm)
 	case area.Terrain == Water || area.Terrain >= Terrains:
 		return errors.New("has no terrain")
-	case area.Value < MinValue || area.Value > MaxValue:
+	case area.Value < minValue || area.Value > maxValue:
 		return fmt.Errorf("has a value of %d", area.Value)
 	case area.Seat < 0 || area.Seat >= len(c.Pixels) || c.AreaAt(area.Seat) != i:
 		return errors.New("has its seat outside it")

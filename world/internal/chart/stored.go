@@ -19,7 +19,7 @@ const (
 	version     = 1
 	planes      = 4 // bytes for each pixel
 	riverBit    = 0x80
-	maxUnpacked = planes*MaxPixels + 8<<20
+	maxUnpacked = planes*maxPixels + 8<<20
 )
 
 type heading struct {
@@ -31,7 +31,7 @@ type heading struct {
 
 // Encode returns the stored form of a sound chart.
 func (c *Chart) Encode() ([]byte, error) {
-	if err := c.Check(); err != nil {
+	if err := c.check(); err != nil {
 		return nil, fmt.Errorf("the map cannot be stored: %w", err)
 	}
 	head, err := json.Marshal(heading{c.Name, c.W, c.H, c.Areas})
@@ -64,11 +64,11 @@ func decode(stored []byte) (*Chart, error) {
 		return nil, err
 	}
 	w, h := head.Width, head.Height
-	if w < 1 || h < 1 || w > MaxPixels/h || len(pixels) != w*h*planes {
+	if w < 1 || h < 1 || w > maxPixels/h || len(pixels) != w*h*planes {
 		return nil, errors.New("its ground is not the size of its frame")
 	}
 	c := &Chart{Grid: grid.Grid{W: w, H: h}, Name: head.Name, Areas: head.Areas, Pixels: unpackPixels(pixels)}
-	return c, c.Check()
+	return c, c.check()
 }
 
 func seal(body []byte) ([]byte, error) {

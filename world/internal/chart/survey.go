@@ -124,6 +124,6 @@ func (c *Chart) Appraise(wealth []int64) {
 		poorer, _ := slices.BinarySearch(sorted, own)
 		noRicher, _ := slices.BinarySearch(sorted, own+1)
 		band, _ := slices.BinarySearch(valueBands, (poorer+noRicher)*50/len(wealth))
-		c.Areas[i].Value = MinValue + band
+		c.Areas[i].Value = minValue + band
 	}
 }

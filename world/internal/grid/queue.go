@@ -11,8 +11,8 @@ type entry struct{ at, older int32 }
 
 func NewQueue(room int) *Queue { return &Queue{entries: make([]entry, 0, room)} }
 
-// Reset reuses the room of a queue that has been emptied.
-func (q *Queue) Reset() { q.entries = q.entries[:0] }
+// reset reuses the room of a queue that has been emptied.
+func (q *Queue) reset() { q.entries = q.entries[:0] }
 
 func (q *Queue) Push(at, rank int) {
 	if rank >= len(q.newest) {

@@ -52,7 +52,7 @@ func (r *Race) Run(sources []Source) {
 	for i := range r.lanes {
 		r.lanes[i].cost, r.lanes[i].owner = Wall, Nobody
 	}
-	r.queue.Reset()
+	r.queue.reset()
 	for _, s := range sources {
 		r.reach(r.lane(s.At), int32(s.Owner), int32(s.Delay))
 	}

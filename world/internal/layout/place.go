@@ -59,11 +59,11 @@ func (h *harbour) fouls(shape []Point, shift Point) bool {
 
 // voyage rates a mooring by how far out it is, and by the length of its lanes.
 func (h *harbour) voyage(land []int, shape []Point, shift Point) int64 {
-	cost := Point{shift.X * 5 / 8, shift.Y}.Length()
+	cost := Point{shift.X * 5 / 8, shift.Y}.length()
 	for i, member := range land {
 		for _, other := range h.lanes[member] {
 			if h.moored[other] {
-				cost += 4 * shape[i].Plus(shift).Minus(h.at[other]).Length()
+				cost += 4 * shape[i].Plus(shift).Minus(h.at[other]).length()
 			}
 		}
 	}
@@ -123,7 +123,7 @@ func typicalGap(at []Point, placed []bool) int64 {
 		var others []int64
 		for j, q := range at {
 			if placed[i] && placed[j] && p != q {
-				others = append(others, p.Minus(q).Length())
+				others = append(others, p.Minus(q).length())
 			}
 		}
 		if slices.Sort(others); len(others) > 0 {
@@ -161,11 +161,11 @@ func roomBeside(at []Point, placed []bool, neighbours []int) Point {
 		spot, cost := middle.Plus(onCircle(try%16, 16, int64(1+try/16)*Unit/3)), int64(0)
 		for i, p := range at {
 			if placed[i] {
-				cost += 3 * max(0, Unit-spot.Minus(p).Length())
+				cost += 3 * max(0, Unit-spot.Minus(p).length())
 			}
 		}
 		for _, n := range neighbours {
-			cost += spot.Minus(at[n]).Length()
+			cost += spot.Minus(at[n]).length()
 		}
 		if cost < least {
 			best, least = spot, cost
@@ -183,7 +183,7 @@ func part(at []Point) {
 			for j := range i {
 				if gap := at[i].Minus(at[j]); gap.dot(gap) < elbow*elbow*4/5 {
 					gap = gap.Plus(jitter(i*len(at)+j, Unit/64))
-					push := gap.withLength((elbow - gap.Length()) / 2)
+					push := gap.withLength((elbow - gap.length()) / 2)
 					at[i], at[j], crowded = at[i].Plus(push), at[j].Minus(push), true
 				}
 			}

@@ -14,14 +14,14 @@ func (p Point) Times(over, under int64) Point { return Point{p.X * over / under,
 func (p Point) dot(q Point) int64   { return p.X*q.X + p.Y*q.Y }
 func (p Point) cross(q Point) int64 { return p.X*q.Y - p.Y*q.X }
 
-// Length is right to one part in a thousand, and at least 1.
-func (p Point) Length() int64 {
+// length is right to one part in a thousand, and at least 1.
+func (p Point) length() int64 {
 	x, y := max(p.X, -p.X), max(p.Y, -p.Y)
 	guess := max(x, y, (x+y)*3/4, (7*max(x, y)+4*min(x, y))/8, 1)
 	return max(1, (guess+p.dot(p)/guess)/2)
 }
 
-func (p Point) withLength(length int64) Point { return p.Times(length, p.Length()) }
+func (p Point) withLength(length int64) Point { return p.Times(length, p.length()) }
 
 // Bounds gives the opposite corners of the box round some points.
 func Bounds(points []Point) (low, high Point) {
@@ -42,7 +42,7 @@ func onCircle(i, n int, radius int64) Point {
 		p = Point{-p.Y, p.X}
 	}
 	// Length's own error would dent the circle, so it is refined once more.
-	length := p.Length()
+	length := p.length()
 	return p.Times(radius, (length+p.dot(p)/length)/2)
 }
 
@@ -58,7 +58,7 @@ func crosses(a, b, c, d Point) bool {
 // offLine gives the shortest step from a line to a point.
 func offLine(p, from, to Point) Point {
 	along := to.Minus(from)
-	length := along.Length()
+	length := along.length()
 	return p.Minus(from.Plus(along.Times(min(max(p.Minus(from).dot(along)/length, 0), length), length)))
 }
 

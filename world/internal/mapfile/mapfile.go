@@ -19,10 +19,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// Limit is the most bytes in a map, packed or unpacked.
-const Limit = 100 << 20
+// limit is the most bytes in a map, packed or unpacked.
+const limit = 100 << 20
 
-var errTooBig = fmt.Errorf("the map is larger than the limit of %d MB: check that it is the right file, or make a smaller one", Limit>>20)
+var errTooBig = fmt.Errorf("the map is larger than the limit of %d MB: check that it is the right file, or make a smaller one", limit>>20)
 
 type Kind int
 
@@ -72,14 +72,14 @@ func read(path string) ([]byte, error) {
 		return nil, unreadable(err)
 	case info.IsDir():
 		return nil, errors.New("this is a folder: name a map file")
-	case info.Size() > Limit:
+	case info.Size() > limit:
 		return nil, errTooBig
 	}
 	content := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err := content.ReadFrom(io.LimitReader(file, Limit+1)); err != nil {
+	if _, err := content.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
 		return nil, unreadable(err)
 	}
-	if content.Len() > Limit {
+	if content.Len() > limit {
 		return nil, errTooBig
 	}
 	return content.Bytes(), nil
@@ -109,10 +109,10 @@ func unpack(packed []byte) ([]byte, error) {
 func gunzip(to io.Writer, packed []byte) (size int64, err error) {
 	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
 	if err == nil {
-		size, err = io.Copy(to, io.LimitReader(unpacker, Limit+1))
+		size, err = io.Copy(to, io.LimitReader(unpacker, limit+1))
 	}
 	switch {
-	case size > Limit:
+	case size > limit:
 		return 0, errTooBig
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return 0, errors.New("the file is cut short: copy or export it again")

@@ -55,7 +55,7 @@ func (m *Mint) draft(stem, ending string) draft {
 	if clash(stem, ending) || !sayable(d.name) {
 		d.faults += awkward
 	}
-	if m.taken.Has(d.name) {
+	if m.taken.has(d.name) {
 		d.faults += 4 * awkward
 	}
 	return d

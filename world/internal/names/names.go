@@ -47,11 +47,11 @@ func clip(name string, most int) string {
 // Register holds the names in use on a map. Letter case does not tell two apart.
 type Register map[string]bool
 
-func (r Register) Has(name string) bool { return r[strings.ToLower(name)] }
+func (r Register) has(name string) bool { return r[strings.ToLower(name)] }
 
 // Claim takes a name, unless it is empty or taken.
 func (r Register) Claim(name string) bool {
-	if name == "" || r.Has(name) {
+	if name == "" || r.has(name) {
 		return false
 	}
 	r[strings.ToLower(name)] = true

@@ -33,9 +33,6 @@ func (t *Table) Row(cells ...any) {
 	t.rows = append(t.rows, row)
 }
 
-// Len counts the rows.
-func (t *Table) Len() int { return len(t.rows) }
-
 func (t *Table) widths() []int {
 	var widths []int
 	for _, row := range t.rows {
@@ -72,7 +69,7 @@ func (p *Page) Table(t *Table) {
 
 // Section writes a table under a heading, unless it is empty.
 func (p *Page) Section(heading string, t *Table) {
-	if t.Len() > 0 {
+	if len(t.rows) > 0 {
 		p.Heading(heading)
 		p.Table(t)
 	}
