@@ -73,7 +73,7 @@ func briefCommand(s *session) *cobra.Command {
 			if err := save.ExportBriefing(path, &b, cmp.Or(format, named), force); err != nil {
 				return offerForce(path, err)
 			}
-			return s.show(map[string]string{"path": path}, func(p *page.Page) { p.Linef("Wrote %s.", path) })
+			return s.show(map[string]any{"path": path}, func(p *page.Page) { p.Linef("Wrote %s.", path) })
 		}),
 	}
 	addBattleFlags(command, &o)

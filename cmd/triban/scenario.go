@@ -51,14 +51,14 @@ func scenarioCommand(s *session) *cobra.Command {
 }
 
 func (s *session) listScenarios() error {
-	var list []map[string]string
+	var list []map[string]any
 	var t page.Table
 	for _, name := range data.ScenarioNames() {
 		scenario, err := data.LoadScenario(name)
 		if err != nil {
 			return err
 		}
-		list = append(list, map[string]string{"name": name, "description": scenario.Description})
+		list = append(list, map[string]any{"name": name, "description": scenario.Description})
 		t.Row(name, scenario.Description)
 	}
 	return s.show(map[string]any{"scenarios": list}, func(p *page.Page) {
@@ -71,12 +71,12 @@ func (s *session) listScenarios() error {
 
 func (s *session) writeScenario(text, path string, force bool) error {
 	if path == "" {
-		return s.show(map[string]string{"text": text}, func(p *page.Page) { p.Verbatim(text) })
+		return s.show(map[string]any{"text": text}, func(p *page.Page) { p.Verbatim(text) })
 	}
 	if err := save.WriteText(path, text, force); err != nil {
 		return offerForce(path, err)
 	}
-	return s.show(map[string]string{"path": path}, func(p *page.Page) {
+	return s.show(map[string]any{"path": path}, func(p *page.Page) {
 		p.Linef("Wrote %s. To play it: triban new saga.triban --scenario %s", path, page.Quote(path))
 	})
 }
