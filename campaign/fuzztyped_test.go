@@ -109,9 +109,9 @@ func FuzzOddsAndGenerals(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		if chance, err := campaign.Chance(typed); err != nil {
+		if chance, err := campaign.ParseChance(typed); err != nil {
 			refusedPlainly(t, err)
-		} else if again, _ := campaign.Chance(fmt.Sprint(chance, "%")); chance < 0 || chance > 100 || again != chance {
+		} else if again, _ := campaign.ParseChance(fmt.Sprint(chance, "%")); chance < 0 || chance > 100 || again != chance {
 			t.Errorf("the chance is %d, and then %d", chance, again)
 		}
 		generals, err := campaign.ParseGenerals(typed)
