@@ -32,6 +32,8 @@ type Reader struct {
 	// events holds every event, once they have been read, and actions each battle that has been.
 	events  []view.Event
 	actions map[view.BattleID]*story.Action
+	// reading is the last that would serve for the pages, until they take it.
+	reading *story.Reading
 	// own are the player's realms, and clear is true when there is no fog.
 	own   []view.RealmID
 	clear bool

@@ -3,6 +3,7 @@ package chronicle
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"sort"
 	"strings"
 
@@ -17,19 +18,30 @@ func (r *Reader) Tell(how view.Telling) (view.Chronicle, error) {
 	if err != nil {
 		return view.Chronicle{}, err
 	}
-	return story.Tell(source)
+	c, reading, err := story.Tell(source)
+	asPages := cmp.Or(how.Voice, view.AnnalistVoice) == view.AnnalistVoice && how.Side == 0 && how.Span.To == 0 && reflect.DeepEqual(r.stints, r.pageStints())
+	if err == nil && asPages {
+		r.reading = reading
+	}
+	return c, err
 }
 
 // A Register has a page for all that history and the present know of.
 type Register = story.Register
 
-// Register reads history for its pages. Now is the world under the same fog.
+// Register reads history for its pages, unless Tell has just done so in the same way. Now is the world under the same fog.
 func (r *Reader) Register(now view.World) (*Register, error) {
-	source, err := r.source(view.Telling{}, r.pageStints())
-	if err != nil {
-		return nil, err
+	reading := r.reading
+	if r.reading = nil; reading == nil {
+		source, err := r.source(view.Telling{}, r.pageStints())
+		if err != nil {
+			return nil, err
+		}
+		if _, reading, err = story.Tell(source); err != nil {
+			return nil, err
+		}
 	}
-	return story.NewRegister(source, now)
+	return reading.Register(now), nil
 }
 
 // pageStints are the sides from which pages are written.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"triban/campaign/view"
 	"triban/save/internal/picture/internal/ink"
@@ -91,13 +90,4 @@ func (a *Atlas) rollEntries(s *scene) [][]*ink.Mark {
 		}))
 	}
 	return entries
-}
-
-func capital(text string) string {
-	for at := range text {
-		if at > 0 {
-			return strings.ToUpper(text[:at]) + text[at:]
-		}
-	}
-	return strings.ToUpper(text)
 }

@@ -3,8 +3,6 @@ package picture
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"triban/campaign/view"
 )
@@ -49,10 +47,7 @@ func captionOf(m view.Moment, board *view.Board) string {
 	default:
 		text = strings.NewReplacer(names...).Replace(text)
 	}
-	if first, size := utf8.DecodeRuneInString(text); size > 0 {
-		return string(unicode.ToUpper(first)) + text[size:]
-	}
-	return text
+	return capital(text)
 }
 
 func withArticle(name string, board *view.Board) string {

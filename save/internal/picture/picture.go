@@ -3,6 +3,7 @@ package picture
 
 import (
 	"fmt"
+	"strings"
 
 	"triban/campaign/view"
 	"triban/save/internal/picture/internal/ink"
@@ -64,4 +65,13 @@ func (m *memo[T]) get(key string, build func() T) T {
 		m.fresh[key] = made
 	}
 	return made
+}
+
+func capital(text string) string {
+	for at := range text {
+		if at > 0 {
+			return strings.ToUpper(text[:at]) + text[at:]
+		}
+	}
+	return strings.ToUpper(text)
 }

@@ -2,7 +2,6 @@ package story
 
 import (
 	"slices"
-	"strings"
 
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -23,26 +22,26 @@ const conquestsAbroad = "elsewhere.conquests"
 
 // list adds an event to the year's list of its sort.
 func (t *teller) list(key string, e *view.Event, c cast) {
-	at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == key })
+	at := slices.IndexFunc(t.annal.lists, func(l *list) bool { return l.key == key })
 	if at < 0 {
-		at, t.page.lists = len(t.page.lists), append(t.page.lists, &list{key: key, facts: c})
+		at, t.annal.lists = len(t.annal.lists), append(t.annal.lists, &list{key: key, facts: c})
 	}
-	l := t.page.lists[at]
+	l := t.annal.lists[at]
 	keys := []string{key + ".more", key + ".item"}
 	if l.realm != e.Realm {
 		keys = keys[1:]
 	}
 	if l.realm, l.events = e.Realm, append(l.events, e.ID); key != conquestsAbroad {
-		l.items = append(l.items, t.words(e, c, keys...))
+		l.items = append(l.items, t.wording(e, c, keys...))
 	}
 }
 
 // tellLists closes a year with its lists.
 func (t *teller) tellLists() {
-	if at := slices.IndexFunc(t.page.lists, func(l *list) bool { return l.key == conquestsAbroad }); at > 0 {
-		t.page.lists = slices.Concat(t.page.lists[at:at+1], t.page.lists[:at], t.page.lists[at+1:]) // the rest come of them
+	if at := slices.IndexFunc(t.annal.lists, func(l *list) bool { return l.key == conquestsAbroad }); at > 0 {
+		t.annal.lists = slices.Concat(t.annal.lists[at:at+1], t.annal.lists[:at], t.annal.lists[at+1:]) // the rest come of them
 	}
-	for _, l := range t.page.lists {
+	for _, l := range t.annal.lists {
 		if l.key == conquestsAbroad {
 			l.items = t.sumConquests(listOf(l.events, t.event))
 		}
@@ -57,36 +56,6 @@ func (t *teller) tellList(th *thread, l *list, c cast) bool {
 		th.passages[0].Events = append(th.passages[0].Events, l.events[1:]...)
 	}
 	return said
-}
-
-// noteThrow keeps an event's dice for the margin, if the voice puts them there.
-func (t *teller) noteThrow(e *view.Event) {
-	if key := "dice." + string(e.Rule); len(e.Rolls) > 0 && t.Phrases[key] != nil {
-		throws := &t.page.throws
-		again := len(throws.events) > 0 && t.event(throws.events[len(throws.events)-1]).Rule == e.Rule
-		if item := t.words(e, t.castOf(e).with(cast{"outcome": e.Outcome, "need": e.Need, "again": again}), key); item != "" {
-			throws.items, throws.events = append(throws.items, item), append(throws.events, e.ID)
-		}
-	}
-}
-
-// tellDice puts the year's throws in its margin.
-func (t *teller) tellDice() {
-	if throws := &t.page.throws; len(throws.items) > 0 {
-		th := t.thread("dice", 0)
-		if th.last, throws.key = true, "dice"; t.tellList(th, throws, cast{}) {
-			th.passages[0].Aside = true
-		}
-	}
-}
-
-// clauses lists items, with semicolons if they hold lists of their own.
-func clauses(items []string) string {
-	last := len(items) - 1
-	if last > 0 && slices.ContainsFunc(items, func(item string) bool { return strings.Contains(item, " and ") || strings.Contains(item, ", ") }) {
-		return semicolons(items[:last]) + "; and " + items[last]
-	}
-	return words.List(items)
 }
 
 // sumConquests gives a clause for all that one realm took from another, and one for the Tribans that changed hands as often and ended alike.
@@ -115,7 +84,7 @@ func (t *teller) sumConquests(takings []*view.Event) []string {
 		places := words.List(listOf(alike[r], func(e *view.Event) string { return t.Names.Triban(e.Triban) }))
 		c := cast{"realm": t.realm(r.realm), "other": t.realm(r.other), "places": places, "count": r.times,
 			"gone": r.other != 0 && t.realm(r.other).size <= 0, "free": t.ownMaster(alike[r][0].Triban)}
-		return t.words(alike[r][0], c, "elsewhere.contested.item", conquestsAbroad+".item")
+		return t.wording(alike[r][0], c, "elsewhere.contested.item", conquestsAbroad+".item")
 	})
 }
 

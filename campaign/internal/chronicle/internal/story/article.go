@@ -23,7 +23,7 @@ func (g *Register) newArticle(h view.Heading) *article {
 // aside is a teller who knows what this one does, and has said nothing yet.
 func (t *teller) aside() *teller {
 	other := *t
-	other.voice, other.page, other.turn, other.undated = phrase.NewVoice(t.Phrases), &page{}, turn{}, true
+	other.voice, other.annal, other.turn, other.undated = phrase.NewVoice(t.Phrases), &annal{}, turn{}, true
 	other.felledBy = map[view.CharacterID]string{}
 	return &other
 }
@@ -73,13 +73,6 @@ func telling(e *view.Event, line view.Fact) view.Fact {
 	return line
 }
 
-func listOf[T, Item any](all []T, item func(T) Item) (list []Item) {
-	for _, each := range all {
-		list = append(list, item(each))
-	}
-	return list
-}
-
 // years is "year 3", "years 3 to 21", "561 to 570", or with no end "since year 3".
 func (t *teller) years(from, to int) string {
 	first, last := t.Calendar.Year(view.DateOf(from).Year), t.Calendar.Year(view.DateOf(to).Year)
@@ -92,25 +85,6 @@ func (t *teller) years(from, to int) string {
 		return "years " + strings.TrimPrefix(first, "year ") + " to " + strings.TrimPrefix(last, "year ")
 	}
 	return first + " to " + last
-}
-
-// joined parts with commas those of some words that there are.
-func joined(parts ...string) string {
-	var said []string
-	for _, part := range parts {
-		if part != "" {
-			said = append(said, part)
-		}
-	}
-	return strings.Join(said, ", ")
-}
-
-// provided gives some words, or none.
-func provided(applies bool, text string) string {
-	if applies {
-		return text
-	}
-	return ""
 }
 
 // weightBy is the weight that a measure reaches, given the least that is minor, notable and great.

@@ -1,14 +1,14 @@
 package story
 
 import (
-	"strings"
+	"slices"
 
-	"triban/campaign/internal/chronicle/internal/phrase"
+	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
-// battlefields is what is remembered from one battle to the next.
-type battlefields struct {
+// A battleMemory is what is remembered from one battle to the next.
+type battleMemory struct {
 	// greatest is the points of the largest battle so far.
 	greatest int
 	// meetings counts the battles between each two commanders.
@@ -39,7 +39,7 @@ func (t *teller) battle(e *view.Event) {
 	switch {
 	case th == nil:
 		return
-	case t.deservesAccount(e, c) && len(t.actionOf(e).Setup.Sides) == 2:
+	case t.deservesAccount(e, c) && len(t.actionOf(e).setup.Sides) == 2:
 		t.tellInFull(th, f, c)
 	case t.idle(f):
 		f.war.stalemate = append(f.war.stalemate, f)
@@ -58,7 +58,7 @@ func (t *teller) battle(e *view.Event) {
 	}
 	t.honour(th, e, t.person(e.Character), t.person(e.Subject))
 	if e.Resolver == view.TableResolver {
-		t.quote(th, e, t.actionOf(e).Result.Report)
+		t.quote(th, e, t.actionOf(e).result.Report)
 	}
 }
 
@@ -89,13 +89,13 @@ func (t *teller) tellInBrief(th *thread, e *view.Event, c cast) {
 func (t *teller) tellInFull(th *thread, f *fight, c cast) {
 	const longAgo = 7
 	e := f.result
-	if t.page.accounts++; f.war != nil && f.war.foughtIn == t.year {
+	if t.annal.accounts++; f.war != nil && f.war.foughtIn == t.year {
 		th.fresh, th.place = true, 0
 	}
 	t.account(th, e, c, t.actionOf(e))
 	t.headline(fameOfBattle, e, cast{"battle": definite(f.name)}, "heading.battle")
 	if last := t.place(e.Triban).battle; last != nil && t.year-yearOf(last) >= longAgo && reverses(last, e) {
-		t.say(th, e, c.with(cast{"ago": t.year - yearOf(last), "before": t.field(last)}), "battle.avenged")
+		t.say(th, e, c.with(cast{"ago": t.year - yearOf(last), "before": t.battlefield(last)}), "battle.avenged")
 	}
 	t.place(e.Triban).battle = e
 	if fruit := t.fruit(e); fruit != nil && fruit.Rule == "war.conquest" {
@@ -118,7 +118,7 @@ func (t *teller) fieldThread(e *view.Event) *thread {
 	settles := t.sequel(e, ofRule("realm.rank")) != nil
 	foretold := t.heralded[e.Triban] > 0 && t.year-t.heralded[e.Triban] <= 1
 	if t.ours(e.Realm, e.Other) || e.Resolver == view.TableResolver || settles && t.small() || foretold || t.followed(e.Realm, e.Other) && t.due("a horde", 10) {
-		if t.page.byKey[threadKey("news", e.Other)] != nil && foretold {
+		if t.annal.byKey[threadKey("news", e.Other)] != nil && foretold {
 			return t.join(e, t.thread("news", e.Other))
 		}
 		return t.join(e, t.thread("horde", e.Triban))
@@ -173,105 +173,36 @@ func (t *teller) deservesAccount(e *view.Event, c cast) bool {
 	case c["lopsided"] == true || c["repeat"] == true:
 		return false
 	case t.ours(e.Realm, e.Other):
-		return t.page.accounts <= most || decisive
+		return t.annal.accounts <= most || decisive
 	case decisive || c["greatest"] == true:
-		return t.page.accounts < most
+		return t.annal.accounts < most
 	}
-	weighty := t.crowns(e) || t.sequel(e, t.great) != nil
-	return t.page.accounts == 0 && e.Character != 0 && e.Subject != 0 && (c["upset"] == true && weighty || t.Side == nil && t.due("a battle", map[bool]int{true: 2, false: 5}[weighty]))
+	weighty := t.crowns(e) || t.sequel(e, t.momentous) != nil
+	return t.annal.accounts == 0 && e.Character != 0 && e.Subject != 0 && (c["upset"] == true && weighty || t.Side == nil && t.due("a battle", either(weighty, 2, 5)))
 }
 
-// account tells a battle from its meeting, through its turning points, to its end.
-func (t *teller) account(th *thread, e *view.Event, c cast, action *Action) {
-	sides := action.Setup.Sides
-	c.with(cast{"units": len(sides[0].Units), "facing": len(sides[1].Units), "unequal": len(sides[0].Units) != len(sides[1].Units), "terrain": action.Setup.Terrain})
-	if e.Realm == 0 {
-		t.say(th, e, c, "meeting.horde", "meeting")
-	} else {
-		t.say(th, e, c, "meeting."+string(action.Setup.Objective), "meeting")
+// tellStalemate gathers a year's battles that changed nothing.
+func (t *teller) tellStalemate(w *war, e *view.Event) {
+	taken := func(f *fight) bool {
+		last := t.place(f.result.Triban).taken
+		return last != nil && last.ID > f.result.ID
 	}
-	switch {
-	case c["greatest"] == true && t.due("the greatest battle", 10):
-		t.say(th, e, c, "meeting.greatest")
-	case c["meetings"] != nil:
-		t.say(th, e, c, "meeting.rivals")
+	if w.stalemate = slices.DeleteFunc(w.stalemate, taken); len(w.stalemate) == 0 {
+		return
 	}
-	c["yet"] = t.turningPoints(th, e, c, action)
-	t.say(th, e, c, battleKeys("outcome", e, c)...)
-	th.illustrate(e)
-}
-
-// turningPoints tells the moments of a battle: the victor's two, and one of the beaten side's before the last of them.
-// It reports whether the last that it told went against the result.
-func (t *teller) turningPoints(th *thread, e *view.Event, c cast, action *Action) (against bool) {
-	victor, drawn := victorSide(e), e.Outcome == string(view.Drawn)
-	hosts, room := [2]host{c["attacker"].(host), c["defender"].(host)}, [2]int{1, 1}
-	if !drawn {
-		room[victor]++
-	}
-	var told []view.Moment
-	for _, m := range action.moments {
-		if m.Kind == view.FellMoment {
-			t.felledBy[m.Character], _ = t.piece(action, m.Side, m.Unit)
-			continue
+	first := w.stalemate[0]
+	c := cast{"count": len(w.stalemate), "attacker": t.realm(first.result.Realm), "defender": t.realm(first.result.Other), "onesided": true, "beaten": true}
+	var seen []view.TribanID
+	var fields []string
+	for _, f := range w.stalemate {
+		if !slices.Contains(seen, f.result.Triban) {
+			seen, fields = append(seen, f.result.Triban), append(fields, t.battlefield(f.result))
 		}
-		if m.Side < 0 || m.Side > 1 || room[m.Side] == 0 || m.Side != victor && room[victor] < 2 && !drawn {
-			continue
-		}
-		if t.say(th, e, t.momentCast(action, m, hosts, told), "moment."+string(m.Kind)) {
-			room[m.Side]--
-			told, against = append(told, m), m.Side != victor
-		}
+		c["onesided"] = c["onesided"] == true && f.result.Realm == first.result.Realm && t.Names.RealmName(f.result.Realm) != t.Names.TribanName(f.result.Triban)
+		c["beaten"] = c["beaten"] == true && f.result.Outcome == string(view.DefenderWon)
 	}
-	return against
-}
-
-// momentCast gives a turning point's facts. Whose is the unit with its captain's name, wherever the side is not yet plain.
-func (t *teller) momentCast(action *Action, m view.Moment, hosts [2]host, told []view.Moment) cast {
-	const onset = 2
-	doer, own := t.piece(action, m.Side, m.Unit)
-	enemy, commander := t.piece(action, 1-m.Side, m.Enemy)
-	same, whose, sent := told != nil && told[len(told)-1].Side == m.Side, doer, doer
-	if side := hosts[m.Side]; !own && doer != "" && side.leader.id != 0 {
-		if sent = side.leader.form("his", nil) + " " + ownUnit(doer, side); !same {
-			whose = side.leader.name + "'s " + ownUnit(doer, side)
-		}
-	}
-	if horde := hosts[m.Side].horde; horde != "" && !own && !same && doer != "" {
-		whose = doer + " of " + horde
-	}
-	if foe := hosts[1-m.Side]; same && !commander && enemy != "" && foe.leader.id != 0 {
-		enemy = foe.leader.name + "'s " + ownUnit(enemy, foe)
-	}
-	if same && !own && doer != "" && told[len(told)-1].Unit == m.Unit {
-		whose = "the same " + ownUnit(doer, hosts[m.Side])
-	}
-	return cast{"unit": doer, "sent": sent, "whose": whose, "enemy": enemy, "side": hosts[m.Side], "foe": hosts[1-m.Side], "own": own, "troops": !commander,
-		"yet": told != nil && !same, "then": same, "early": told == nil && m.Round <= onset, "late": told == nil && m.Round > 2*onset, "round": m.Round,
-		"veteran": action.veteran(m), "attacking": m.Side == 0, "objective": string(action.Setup.Objective)}
-}
-
-// ownUnit is "Second Spears" for "the Second Varn Spears" in the army of Varn. Troops from elsewhere keep the name of their home.
-func ownUnit(piece string, of host) string {
-	piece = strings.TrimPrefix(piece, "the ")
-	name, mentions := phrase.Resolve(piece)
-	before, troops, found := strings.Cut(" "+name, " "+phrase.Plain(of.realm.name)+" ")
-	if !found || of.realm.name == "" || strings.Count(before, " ") > 1 {
-		return piece
-	}
-	if name = strings.TrimSpace(before + " " + troops); len(mentions) == 1 {
-		return phrase.Link(mentions[0].Ref, name)
-	}
-	return name
-}
-
-// quote gives the player's own account of a battle a passage to itself.
-func (t *teller) quote(th *thread, e *view.Event, report string) {
-	if report = strings.TrimSpace(report); report != "" {
-		kind := th.kind
-		th.kind, th.fresh = "report", true
-		t.page.add(th, e.ID, phrase.Literal(report))
-		th.illustrate(e)
-		th.kind, th.fresh = kind, true
+	w.stalemate = nil
+	if th := t.thread("war", w.outbreak.ID); !th.fresh { // it is not worth a passage to itself
+		t.say(th, &view.Event{ID: e.ID}, c.with(cast{"list": words.List(fields)}), "war.stalemate")
 	}
 }

@@ -35,7 +35,7 @@ func (f *fight) wentFor(side int) string {
 // verdict is "Varn defeats Tarn".
 func (t *teller) verdict(f *fight) string {
 	c := cast{"attacker": t.sideName(f, 0), "defender": t.sideName(f, 1)}
-	return t.aside().words(f.result, c, "page.verdict."+f.stake+"."+f.result.Outcome, "page.verdict."+f.result.Outcome)
+	return t.aside().wording(f.result, c, "page.verdict."+f.stake+"."+f.result.Outcome, "page.verdict."+f.result.Outcome)
 }
 
 func (g *Register) battleLine(f *fight) view.Fact {
@@ -63,27 +63,27 @@ func (g *Register) battlePage(f *fight) *article {
 	e, a, action := f.result, g.newArticle(g.battleHeading(f)), g.actionOf(f.result)
 	a.year = yearOf(e)
 	a.fact("Date", g.Calendar.Date(e.Turn))
-	a.fact("Place", joined(g.Names.Triban(e.Triban), a.words(e, cast{}, "terrain."+action.Setup.Terrain)))
+	a.fact("Place", joined(g.Names.Triban(e.Triban), a.wording(e, cast{}, "terrain."+action.setup.Terrain)))
 	if f.war != nil {
 		a.fact("War", g.warName(f.war))
 	}
 	a.Facts = append(a.Facts, telling(e, g.line("Result", g.verdict(f))))
-	if held := action.Result.Raid; held != nil {
+	if held := action.result.Raid; held != nil {
 		for side := range min(len(held.Gold), len(held.Settlements), len(f.hosts)) {
 			a.fact("At the end", g.sideName(f, side)+" had "+strconv.Itoa(held.Gold[side])+" gold and "+words.Count(held.Settlements[side], "settlement"))
 		}
 	}
 	a.fact("Fought", provided(e.Resolver == view.TableResolver, "on the table"))
 	a.section("Stakes", a.prose("stakes", func(th *thread) { a.describeStakes(th, f) }), nil)
-	for i := range action.Setup.Sides {
-		title := action.Setup.Sides[i].Name
+	for i := range action.setup.Sides {
+		title := action.setup.Sides[i].Name
 		if i < len(f.hosts) {
 			title = g.sideName(f, i)
 		}
-		a.section("The forces of "+title, nil, a.forces(action, &action.Setup.Sides[i]))
+		a.section("The forces of "+title, nil, a.forces(action, &action.setup.Sides[i]))
 	}
-	a.section(map[bool]string{false: "The battle", true: "The raid"}[e.Order == view.Raid], a.prose("account", func(th *thread) { a.describeBattle(th, f, action) }), nil)
-	if report := strings.TrimSpace(action.Result.Report); report != "" {
+	a.section(either(e.Order == view.Raid, "The raid", "The battle"), a.prose("account", func(th *thread) { a.describeBattle(th, f, action) }), nil)
+	if report := strings.TrimSpace(action.result.Report); report != "" {
 		a.section("Report", []view.Passage{{ID: string(a.Ref) + "-report", Text: report, Turn: e.Turn, Events: []view.EventID{e.ID}, Battles: []view.BattleID{e.Battle}}}, nil)
 	}
 	a.section("What followed", nil, g.timeline(state.Filter(g.aftermath(e), func(next *view.Event) bool {
@@ -118,11 +118,11 @@ func (t *teller) describeStakes(th *thread, f *fight) {
 // forces lists a side's leaders and units, each with how it ended the day.
 func (t *teller) forces(action *Action, side *view.Side) (list []view.Fact) {
 	fate := func(id view.CharacterID) string {
-		at := slices.IndexFunc(action.Result.Characters, func(line view.CharacterResult) bool { return line.ID == id })
-		if at < 0 || action.Result.Characters[at].Fate == view.Unhurt {
+		at := slices.IndexFunc(action.result.Characters, func(line view.CharacterResult) bool { return line.ID == id })
+		if at < 0 || action.result.Characters[at].Fate == view.Unhurt {
 			return ""
 		}
-		return string(action.Result.Characters[at].Fate)
+		return string(action.result.Characters[at].Fate)
 	}
 	if c := side.Commander; c != nil {
 		list = append(list, t.line("Commander", joined(cmp.Or(t.Names.Character(c.ID), c.Name), string(c.Type), fate(c.ID))))
@@ -153,21 +153,14 @@ func (t *teller) nobleName(n view.Noble) string {
 	return cmp.Or(names.Entry(t.Names, n.ID).Name, n.Name)
 }
 
-func (a *Action) stateOf(id view.UnitID) view.UnitState {
-	if at := slices.IndexFunc(a.Result.Units, func(line view.UnitResult) bool { return line.ID == id }); at >= 0 {
-		return a.Result.Units[at].State
-	}
-	return ""
-}
-
 func (t *teller) describeBattle(th *thread, f *fight, action *Action) {
 	e, here := f.result, cast{"place": t.Names.Triban(f.result.Triban)}
 	switch {
-	case len(action.Setup.Sides) < 2:
+	case len(action.setup.Sides) < 2:
 	case e.Faction != 0:
 		noble := func(id view.CharacterID, host view.FactionID) *person {
 			p := t.person(id).asNow()
-			t.side(p, action.factionOf(id, host))
+			t.enrol(p, action.factionOf(id, host))
 			return p
 		}
 		t.tellClash(th, e, t.clashCast(e, noble(e.Character, e.Faction), noble(e.Subject, e.Rival)).with(here), true)
@@ -177,7 +170,7 @@ func (t *teller) describeBattle(th *thread, f *fight, action *Action) {
 		t.tellRaid(th, f, t.fightCast(f, f.hosts[:]...).with(here))
 	default:
 		t.account(th, e, t.fightCast(f, f.hosts[:]...).with(here), action)
-		for _, line := range action.Result.Characters {
+		for _, line := range action.result.Characters {
 			t.say(th, e, cast{"who": phrase.Link(line.ID, t.person(line.ID).Name), "unit": t.felledBy[line.ID]}, "page.fate."+string(line.Fate))
 		}
 	}

@@ -139,7 +139,7 @@ func (p *person) form(form string, style styler) string {
 		}
 		return words.List(traits)
 	case form == "man":
-		return map[bool]string{false: "man", true: "woman"}[p.Female]
+		return either(p.Female, "woman", "man")
 	}
 	for _, trait := range p.Traits {
 		if string(trait) == form {
@@ -147,33 +147,6 @@ func (p *person) form(form string, style styler) string {
 		}
 	}
 	return phrase.Pronoun(form, p.Female)
-}
-
-// introduced is a name at its first use, with a realm or a faction unless the sentence has that already.
-func (p *person) introduced(sentence string) string {
-	name, of := p.inFull(), p.realm.name
-	if p.partisan {
-		name, of = p.name, p.party
-	}
-	if strings.Contains(phrase.Plain(sentence), phrase.Plain(of)) {
-		return name
-	}
-	return name + " of " + of
-}
-
-// inFull is "Queen Asena II", or "Asena the Hammer".
-func (p *person) inFull() string {
-	name, reigns := p.name, p.realm.ruler == p
-	switch {
-	case p.epithet != "":
-		return name + " " + p.epithet
-	case reigns && p.numeral > 1:
-		name += " " + phrase.Roman(p.numeral)
-	}
-	if title := map[view.Rank]string{view.Kingdom: "king", view.Empire: "emperor"}[p.realm.rank]; reigns && title != "" {
-		return phrase.Capital(phrase.Pronoun(title, p.Female)) + " " + name
-	}
-	return name
 }
 
 func (h host) form(form string, style styler) string {
@@ -207,13 +180,4 @@ func (t *teller) hosts(e *view.Event) (first, second host) {
 		second.horde = phrase.InSentence(e.Detail)
 	}
 	return first, second
-}
-
-// asNow is a person who will keep the title and the epithet of this moment.
-func (p *person) asNow() *person {
-	then, in := *p, *p.realm
-	if then.realm = &in; in.ruler == p {
-		in.ruler = &then
-	}
-	return &then
 }

@@ -23,45 +23,45 @@ const shortestChapter = 5
 // openChapter names a chapter for the year just told, if the last has run its course.
 func (t *teller) openChapter() {
 	now, lead := &t.chapter, t.protagonist()
-	due := t.page.Age != "" || now.title == "" || t.page.turned || t.page.fate != nil
-	if t.scenario != nil && t.undivided() || len(t.page.Passages) == 0 || !due && (t.year-now.began < shortestChapter || t.carries(now.war)) {
+	due := t.annal.Age != "" || now.title == "" || t.annal.turned || t.annal.fate != nil
+	if t.scenario != nil && t.undivided() || len(t.annal.Passages) == 0 || !due && (t.year-now.began < shortestChapter || t.carries(now.war)) {
 		return
 	}
 	next, e := chapter{began: t.year, hiding: t.hiding}, &view.Event{ID: view.EventID(t.year)}
 	switch w := t.chiefWar(); {
-	case t.page.fate != nil:
-		next.title = t.words(e, t.castOf(t.page.fate), "chapter.fall")
+	case t.annal.fate != nil:
+		next.title = t.wording(e, t.castOf(t.annal.fate), "chapter.fall")
 	case t.hiding != nil && (due || t.hiding != now.hiding):
-		next.title = t.words(e, t.castOf(t.hiding), "chapter.hiding")
+		next.title = t.wording(e, t.castOf(t.hiding), "chapter.hiding")
 	case w != nil && w != now.war:
 		next.war, next.title = w, w.name
 	case t.carries(now.war) && now.war.end != nil:
-		next.war, next.title = now.war, t.words(e, cast{"war": now.war.name}, "heading.peace")
+		next.war, next.title = now.war, t.wording(e, cast{"war": now.war.name}, "heading.peace")
 	case w != nil:
-		next.war, next.title = w, t.words(e, cast{"war": w.name}, "chapter.continued")
-	case lead.reign() != nil && (due || lead.ruler != now.ruler) && (t.ours(lead.id) || t.page.names(lead.ruler)):
+		next.war, next.title = w, t.wording(e, cast{"war": w.name}, "chapter.continued")
+	case lead.reign() != nil && (due || lead.ruler != now.ruler) && (t.ours(lead.id) || t.annal.names(lead.ruler)):
 		next.ruler = lead.ruler
-		next.title = t.words(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters,
+		next.title = t.wording(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters,
 			"first": t.firstOfYear(lead), "still": lead.ruler == now.ruler}, "chapter.reigns", "chapter.reign")
 		lead.ruler.chapters++
 	case now.title == "":
-		next.title = t.words(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")
+		next.title = t.wording(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")
 	default:
 		return
 	}
-	*now, t.page.Chapter = next, t.text(next.title)
+	*now, t.annal.Chapter = next, t.text(next.title)
 }
 
 // names reports whether the year's story tells of someone.
-func (pg *page) names(p *person) bool {
-	return slices.ContainsFunc(pg.Passages, func(passage view.Passage) bool {
+func (an *annal) names(p *person) bool {
+	return slices.ContainsFunc(an.Passages, func(passage view.Passage) bool {
 		return slices.ContainsFunc(passage.Mentions, func(m view.Mention) bool { return m.Ref == refOf(p.id) })
 	})
 }
 
 // firstOfYear is the ruler whose whole reign fell in this year, before the one in progress, or nothing.
 func (t *teller) firstOfYear(r *realm) string {
-	if n := len(r.reigns); n > 1 && yearOf(r.reigns[n-2].from) == t.year && t.page.names(r.reigns[n-2].ruler) {
+	if n := len(r.reigns); n > 1 && yearOf(r.reigns[n-2].from) == t.year && t.annal.names(r.reigns[n-2].ruler) {
 		return r.reigns[n-2].style()
 	}
 	return ""
@@ -97,7 +97,7 @@ func (t *teller) protagonist() *realm {
 func (t *teller) chiefWar() (chief *war) {
 	const enough = 4
 	most := enough - 1
-	for _, th := range t.page.threads {
+	for _, th := range t.annal.threads {
 		if w := th.war; w != nil && w.name != "" && w.end == nil && th.length > most {
 			chief, most = w, th.length
 		}

@@ -8,17 +8,6 @@ import (
 	"triban/campaign/view"
 )
 
-// style is a name with its highest title and its epithet.
-func (p *person) style() string {
-	if n := len(p.reigns); n > 0 {
-		return p.reigns[n-1].style()
-	}
-	if p.epithet != "" {
-		return p.name + " " + p.epithet
-	}
-	return p.name
-}
-
 // lastTurn is that in which a character died or left history, as far as is known, or 0.
 func (g *Register) lastTurn(p *person) int {
 	if g.courtiers[p.id] != nil || g.inHiding(p) {
@@ -56,7 +45,7 @@ func (g *Register) characterPage(p *person) *article {
 	a.fact("Type", joined(string(p.Type), p.form("traits", nil)))
 	g.presentFacts(a, p)
 	if p.victories+p.defeats > 0 {
-		a.fact(map[bool]string{true: "Battles", false: "Known battles"}[g.sure(p.realm.id)], strconv.Itoa(p.victories)+" won, "+strconv.Itoa(p.defeats)+" lost")
+		a.fact(either(g.sure(p.realm.id), "Battles", "Known battles"), strconv.Itoa(p.victories)+" won, "+strconv.Itoa(p.defeats)+" lost")
 	}
 	title := "Life"
 	if p.death != nil {

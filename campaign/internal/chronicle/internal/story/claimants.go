@@ -9,17 +9,6 @@ import (
 	"triban/campaign/view"
 )
 
-// sequels gives all that an event led to in this turn, at any remove, and that passes a test.
-func (t *teller) sequels(e *view.Event, test func(*view.Event) bool) (found []*view.Event) {
-	for _, effect := range t.turn.effects[e.ID] {
-		if test(effect) {
-			found = append(found, effect)
-		}
-		found = append(found, t.sequels(effect, test)...)
-	}
-	return found
-}
-
 // decisive reports whether a fight settled the fate of an heir or, in a war told at length, of a faction's leader.
 func (t *teller) decisive(d *dispute, e *view.Event) bool {
 	return t.sequel(e, func(next *view.Event) bool {
@@ -29,7 +18,7 @@ func (t *teller) decisive(d *dispute, e *view.Event) bool {
 
 // clash tells a lore battle if it was decisive, or large, or fought on a table.
 func (t *teller) clash(d *dispute, e *view.Event) {
-	troops := points(t.met(e), 0) + points(t.met(e), 1)
+	troops := points(t.meeting(e), 0) + points(t.meeting(e), 1)
 	greatest, large := troops > d.greatest && d.battles > 0, d.near && 3*troops >= 2*d.greatest
 	d.battles, d.greatest = d.battles+1, max(d.greatest, troops)
 	if !large && !t.decisive(d, e) && e.Resolver != view.TableResolver && (!greatest || d.toldIn == t.year) {
@@ -39,23 +28,23 @@ func (t *teller) clash(d *dispute, e *view.Event) {
 	c := t.clashCast(e, t.partisan(d, e.Character, action.factionOf(e.Character, e.Faction)), t.partisan(d, e.Subject, action.factionOf(e.Subject, e.Rival)))
 	t.tellClash(th, e, c.with(cast{"greatest": greatest && d.battles > 2}), d.near)
 	t.headline(fameOfBattle, e, cast{"battle": definite(t.byID[e.Battle].name)}, "heading.battle")
-	t.toll(th, d, e)
-	t.quote(th, e, action.Result.Report)
+	t.tellToll(th, d, e)
+	t.quote(th, e, action.result.Report)
 }
 
-// met is the meeting that led to a lore battle, which counts the troops.
-func (t *teller) met(e *view.Event) *view.Event { return cmp.Or(t.event(e.Cause), &view.Event{}) }
+// meeting is the meeting that led to a lore battle, which counts the troops.
+func (t *teller) meeting(e *view.Event) *view.Event { return cmp.Or(t.event(e.Cause), &view.Event{}) }
 
 func (t *teller) clashCast(e *view.Event, hosts ...*person) cast {
-	met, victor := t.met(e), victorSide(e)
+	met, victor := t.meeting(e), victorSide(e)
 	won, lost := points(met, victor), points(met, 1-victor)
-	return t.castOf(e).with(cast{"place": t.field(e), "attacker": hosts[0], "defender": hosts[1], "victor": hosts[victor], "beaten": hosts[1-victor],
+	return t.castOf(e).with(cast{"place": t.battlefield(e), "attacker": hosts[0], "defender": hosts[1], "victor": hosts[victor], "beaten": hosts[1-victor],
 		"strength": points(met, 0), "against": points(met, 1), "won": won, "lost": lost, "upset": 5*won <= 4*lost})
 }
 
 // tellClash gives a lore battle in a sentence, or at length with the stroke that decided it.
 func (t *teller) tellClash(th *thread, e *view.Event, c cast, atLength bool) {
-	turning := turningPoint(t.actionOf(e), victorSide(e))
+	turning := decidingStroke(t.actionOf(e), victorSide(e))
 	if !atLength || turning == nil || e.Outcome == string(view.Drawn) {
 		t.say(th, e, c, "dispute.battle."+e.Outcome)
 		return
@@ -66,8 +55,8 @@ func (t *teller) tellClash(th *thread, e *view.Event, c cast, atLength bool) {
 	th.illustrate(e)
 }
 
-// turningPoint gives the victor's last great stroke against a unit, or nil.
-func turningPoint(action *Action, victor int) (c cast) {
+// decidingStroke gives the victor's last great stroke against a unit, or nil.
+func decidingStroke(action *Action, victor int) (c cast) {
 	for i, m := range action.moments {
 		if m.Side == victor && m.Character == 0 {
 			c = cast{"kind": string(m.Kind), "unit": company(m.Unit), "enemy": company(m.Enemy), "spell": action.spells[i]}
@@ -84,7 +73,7 @@ func (t *teller) rout(d *dispute, e *view.Event) {
 	if e.Outcome == "overwhelmed" && t.decisive(d, e) {
 		th := t.disputeThread(d, e)
 		t.say(th, e, t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, e.Faction), "whom": t.partisan(d, e.Subject, e.Rival)}), "dispute.overwhelmed")
-		t.toll(th, d, e)
+		t.tellToll(th, d, e)
 	}
 }
 
@@ -95,12 +84,12 @@ func (t *teller) capture(d *dispute, e *view.Event) {
 		c := t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, e.Faction), "strength": points(e, 0), "against": points(e, 1)})
 		t.say(th, e, c, "dispute.siege")
 		t.headline(fameOfSuccession, e, c, "heading.dispute.siege")
-		t.toll(th, d, e)
+		t.tellToll(th, d, e)
 	}
 }
 
-// toll tells what a fight did to the nobles and the heirs in it.
-func (t *teller) toll(th *thread, d *dispute, fight *view.Event) {
+// tellToll tells what a fight did to the nobles and the heirs in it.
+func (t *teller) tellToll(th *thread, d *dispute, fight *view.Event) {
 	nobles := func(outcome string) {
 		if fallen := t.sequels(fight, func(e *view.Event) bool { return is(e, "crown.battle", outcome) }); len(fallen) > 0 {
 			t.say(th, fallen[0], t.groupCast(d, fallen), "dispute.nobles."+outcome)

@@ -86,7 +86,7 @@ func (t *teller) openDispute(e *view.Event) *dispute {
 func (t *teller) divide(e *view.Event) {
 	d := t.openDispute(e)
 	c := t.castOf(e).with(cast{"need": e.Need})
-	t.name(d.war, t.numbered(t.words(e, c, "dispute.name")))
+	t.entitle(d.war, t.numbered(t.wording(e, c, "dispute.name")))
 	if !d.followed {
 		t.list("elsewhere.disputes", e, c)
 		return
@@ -130,11 +130,11 @@ func (t *teller) partisan(d *dispute, id view.CharacterID, faction view.FactionI
 	if id != 0 && !p.partisan {
 		d.parties = append(d.parties, p)
 	}
-	t.side(p, faction)
+	t.enrol(p, faction)
 	return p
 }
 
-func (t *teller) side(p *person, faction view.FactionID) {
+func (t *teller) enrol(p *person, faction view.FactionID) {
 	if p.partisan, p.party = p.id != 0, ""; p.id != 0 && names.Entry(t.Names, faction).Name != p.Name {
 		p.party = t.Names.FactionTitle(faction)
 	}
@@ -168,7 +168,7 @@ func (t *teller) tellFactions(th *thread, d *dispute, raised []*view.Event) {
 	for _, e := range raised {
 		leader := t.partisan(d, e.Character, e.Faction)
 		c := t.disputeCast(d, e).with(cast{"name": names.Entry(t.Names, e.Faction).Name, "eponym": leader.party == "", "first": factions == nil})
-		d.leaders, factions = append(d.leaders, leader), append(factions, t.words(e, c, "dispute.faction"))
+		d.leaders, factions = append(d.leaders, leader), append(factions, t.wording(e, c, "dispute.faction"))
 		if e.Subject != 0 {
 			d.heirs[t.partisan(d, e.Subject, 0).House] = heirsOfAHouse
 			claims = append(claims, c.with(cast{"successor": e.Subject == d.opened.Character}))
@@ -219,7 +219,7 @@ func (t *teller) parliament(d *dispute, e *view.Event) {
 	var grants []string
 	for _, grant := range t.turn.effects[e.ID] {
 		if is(grant, "crown.parliament", "granted") {
-			grants = append(grants, t.words(grant, t.disputeCast(d, grant), "dispute.grant"))
+			grants = append(grants, t.wording(grant, t.disputeCast(d, grant), "dispute.grant"))
 		}
 	}
 	c := t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, e.Faction), "whom": t.partisan(d, e.Subject, e.Rival), "grants": few(grants)})
@@ -235,7 +235,7 @@ func (t *teller) victory(d *dispute, e *view.Event) {
 	for _, vote := range votes {
 		if vote.Name != names.Entry(t.Names, e.Faction).Name {
 			tied = tied || vote.Value == count(e)
-			others = append(others, t.words(e, cast{"name": vote.Name, "votes": vote.Value}, "dispute.vote"))
+			others = append(others, t.wording(e, cast{"name": vote.Name, "votes": vote.Value}, "dispute.vote"))
 		}
 	}
 	th := t.disputeThread(d, e)

@@ -1,8 +1,6 @@
 package story
 
-import (
-	"triban/campaign/view"
-)
+import "triban/campaign/view"
 
 // An epithet is a name for what a character has done.
 type epithet struct {
@@ -58,7 +56,7 @@ func (t *teller) dub(th *thread, e *view.Event, p *person, epithets []epithet) {
 	for _, kind := range epithets {
 		if kind.earned(p, t.year-p.crowned) {
 			c := t.life(p)
-			c["epithet"] = t.words(e, c, "epithet."+kind.key)
+			c["epithet"] = t.wording(e, c, "epithet."+kind.key)
 			t.say(th, e, c, "dubbed."+kind.key, "dubbed")
 			p.epithet, p.epithetFor = c["epithet"].(string), kind.key
 			return

@@ -26,7 +26,7 @@ func (t *teller) sure(id view.RealmID) bool {
 
 // followed reports whether the chronicle follows the affairs of any of the realms.
 func (t *teller) followed(realms ...view.RealmID) bool {
-	return t.ours(realms...) || slices.ContainsFunc(realms, func(id view.RealmID) bool { return slices.Contains(t.page.great, id) })
+	return t.ours(realms...) || slices.ContainsFunc(realms, func(id view.RealmID) bool { return slices.Contains(t.annal.great, id) })
 }
 
 // surveys reports whether the chronicle is the world's, and the world small enough for it to look at every realm.
@@ -47,8 +47,8 @@ func (t *teller) findGreat() {
 		most /= 2
 	}
 	for _, r := range t.standing() {
-		if r.rank != view.Lone && len(t.page.great) < most {
-			t.page.great = append(t.page.great, r.id)
+		if r.rank != view.Lone && len(t.annal.great) < most {
+			t.annal.great = append(t.annal.great, r.id)
 		}
 	}
 }

@@ -56,17 +56,17 @@ func (t *teller) figureName(f figure, of host) string {
 	case f.character != 0:
 		return t.person(f.character).name
 	case f.chief:
-		return t.words(&view.Event{}, cast{"realm": of.realm}, "raid.headman")
+		return t.wording(&view.Event{}, cast{"realm": of.realm}, "raid.headman")
 	case f.kind == view.WarriorPiece && f.warrior != "":
-		return t.words(&view.Event{}, cast{"realm": of.realm, "warrior": phrase.Indefinite(f.warrior)}, "raid.warrior")
+		return t.wording(&view.Event{}, cast{"realm": of.realm, "warrior": phrase.Indefinite(f.warrior)}, "raid.warrior")
 	}
-	return t.words(&view.Event{}, cast{"realm": of.realm}, "raid."+string(f.kind))
+	return t.wording(&view.Event{}, cast{"realm": of.realm}, "raid."+string(f.kind))
 }
 
 // tellForay tells a raid from its turning points, of which it has room for some, the striking ones first.
 func (t *teller) tellForay(th *thread, f *fight, c cast, room int) {
 	e, action := f.result, t.actionOf(f.result)
-	t.say(th, e, c.with(cast{"loot": f.loot, "underground": action.Setup.Raid.Underground, "terrain": action.Setup.Terrain}), "foray")
+	t.say(th, e, c.with(cast{"loot": f.loot, "underground": action.setup.Raid.Underground, "terrain": action.setup.Terrain}), "foray")
 	plain, last := room-len(slices.DeleteFunc(slices.Clone(action.moments), func(m view.Moment) bool { return !striking(m) })), -1
 	turned := false
 	for i, m := range action.moments {
@@ -84,7 +84,7 @@ func (t *teller) tellForay(th *thread, f *fight, c cast, room int) {
 			last = m.Side
 		}
 	}
-	if result := action.Result.Raid; result != nil && len(result.Gold) > 1 {
+	if result := action.result.Raid; result != nil && len(result.Gold) > 1 {
 		c.with(cast{"gold": result.Gold[0], "kept": result.Gold[1], "settlements": result.Settlements[0], "held": result.Settlements[1]})
 	}
 	t.say(th, e, c.with(cast{"yet": last >= 0 && last != victorSide(e)}), "foray."+e.Outcome)

@@ -28,13 +28,13 @@ type span struct {
 
 // keepOrder has a thread start a new passage, if going on with its last would put the year's seasons out of order,
 // or let the dead act after their end.
-func (pg *page) keepOrder(th *thread) {
+func (an *annal) keepOrder(th *thread) {
 	if len(th.spans) == 0 || th.last {
 		return
 	}
 	own := th.spans[len(th.spans)-1]
-	for _, other := range pg.threads {
-		if other != th && slices.ContainsFunc(other.spans, func(s span) bool { return s.cuts(own, pg.stage, other.kind) }) {
+	for _, other := range an.threads {
+		if other != th && slices.ContainsFunc(other.spans, func(s span) bool { return s.cuts(own, an.stage, other.kind) }) {
 			th.fresh, th.overtaken, th.place = true, true, 0
 			clear(th.met)
 			return
@@ -55,13 +55,13 @@ func (s span) cuts(other span, now stage, kind string) bool {
 }
 
 // inOrder gives the year's passages, season by season.
-func (pg *page) inOrder() []view.Passage {
+func (an *annal) inOrder() []view.Passage {
 	type placed struct {
 		span
 		passages []view.Passage
 	}
 	var all []placed
-	for _, th := range pg.threads {
+	for _, th := range an.threads {
 		for _, s := range th.spans {
 			if th.last {
 				s.first = closing

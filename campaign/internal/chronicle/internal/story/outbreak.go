@@ -86,7 +86,7 @@ func (t *teller) recall(wrong *view.Event) string {
 	}
 	key, c := "wrong."+string(wrong.Rule), t.castOf(wrong)
 	if wrong.Rule == "battle.result" {
-		c["place"] = t.field(wrong)
+		c["place"] = t.battlefield(wrong)
 	}
-	return t.words(wrong, c.with(cast{"then": t.words(wrong, c, "then")}), key+"."+string(wrong.Order), key+"."+wrong.Outcome, key)
+	return t.wording(wrong, c.with(cast{"then": t.wording(wrong, c, "then")}), key+"."+string(wrong.Order), key+"."+wrong.Outcome, key)
 }

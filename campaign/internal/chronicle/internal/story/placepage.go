@@ -20,7 +20,7 @@ func (g *Register) placePage(at *view.Triban) *article {
 	a := g.newArticle(g.placeHeading(at))
 	a.fact("Held by", g.Names.Realm(at.Realm))
 	a.fact("People", g.Setting.People("", at.ID).Name)
-	a.fact("Land", joined(a.words(&view.Event{}, cast{}, "terrain."+at.Terrain), "value "+strconv.Itoa(at.Value),
+	a.fact("Land", joined(a.wording(&view.Event{}, cast{}, "terrain."+at.Terrain), "value "+strconv.Itoa(at.Value),
 		provided(at.City, "a city"), provided(at.Walled, "walled"), provided(at.Centre, "a trade centre")))
 	a.fact("Neighbours", words.List(listOf(at.Neighbours, g.Names.Triban)))
 	if at.Siege != nil {
@@ -33,7 +33,7 @@ func (g *Register) placePage(at *view.Triban) *article {
 		if next := g.place(at.ID).tenures[i+1:]; len(next) > 0 {
 			until = next[0].from.Turn
 		}
-		how := a.words(e, a.castOf(e), "page.tenure."+e.Outcome, "page.tenure."+string(e.Rule))
+		how := a.wording(e, a.castOf(e), "page.tenure."+e.Outcome, "page.tenure."+string(e.Rule))
 		holders = append(holders, g.line(g.years(e.Turn, until), joined(held.realm.name, how)))
 	}
 	a.section("Holders", nil, holders)

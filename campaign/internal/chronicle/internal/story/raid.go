@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+
 	"triban/campaign/view"
 )
 
@@ -31,7 +32,7 @@ func (t *teller) raid(e *view.Event) {
 		t.say(th, e, cast{"battle": definite(f.name)}, "battle.titled")
 	}
 	t.honour(th, e, attacker.leader)
-	t.quote(th, e, t.actionOf(e).Result.Report)
+	t.quote(th, e, t.actionOf(e).result.Report)
 }
 
 func (t *teller) tellRaid(th *thread, f *fight, c cast) {

@@ -123,38 +123,16 @@ func (g *Register) describeRealm(a *article, th *thread, r *realm) {
 	}
 }
 
-// style is "Queen Asena II the Bold".
-func (r *reign) style() string {
-	name := r.ruler.name
-	if r.numeral > 1 {
-		name += " " + phrase.Roman(r.numeral)
-	}
-	if title := r.title(); r.rank != view.Lone {
-		name = phrase.Capital(title) + " " + name
-	}
-	if r.ruler.epithet != "" {
-		name += " " + r.ruler.epithet
-	}
-	return name
-}
-
-func (r *reign) title() string {
-	if r.rank == view.Lone {
-		return "ruler"
-	}
-	return phrase.Pronoun(map[view.Rank]string{view.Kingdom: "king", view.Empire: "emperor"}[r.rank], r.ruler.Female)
-}
-
 // reignsEnd is "fell at Tarn", or nothing while the reign lasts.
 func (t *teller) reignsEnd(r *reign) string {
 	switch e := r.to; e {
 	case nil:
 		return ""
 	case r.ruler.death:
-		return t.words(e, t.castOf(e), "page.end."+e.Outcome, "page.end.died")
+		return t.wording(e, t.castOf(e), "page.end."+e.Outcome, "page.end.died")
 	case r.realm.end:
-		return t.words(e, t.castOf(e), "page.end."+string(e.Rule), "page.end.conquered")
+		return t.wording(e, t.castOf(e), "page.end."+string(e.Rule), "page.end.conquered")
 	default:
-		return t.words(e, t.castOf(e), "page.end.deposed")
+		return t.wording(e, t.castOf(e), "page.end.deposed")
 	}
 }

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -29,20 +28,17 @@ type Register struct {
 	regiments map[view.UnitID]*regiment
 }
 
-// NewRegister reads history once. Now is the present, under the same fog.
-func NewRegister(s Source, now view.World) (*Register, error) {
-	g := &Register{teller: newTeller(s), now: now, concerning: map[view.Ref][]*view.Event{}, effects: map[view.EventID][]*view.Event{},
+// Register files a reading's events under their pages. Now is the present, under the same fog.
+func (r *Reading) Register(now view.World) *Register {
+	g := &Register{teller: r.teller, now: now, concerning: map[view.Ref][]*view.Event{}, effects: map[view.EventID][]*view.Event{},
 		fightsOf: map[view.Ref][]*fight{}, warsOf: map[view.Ref][]*war{}, byWar: map[view.Ref]*war{}, known: map[view.CharacterID]bool{},
 		courtiers: map[view.CharacterID]*view.Character{}, courts: map[view.RealmID][]view.CharacterID{}, leagues: map[view.FederationID][]*view.Event{}}
-	if _, err := g.tell(); err != nil {
-		return nil, err
-	}
 	for i := range g.Events {
 		g.file(&g.Events[i])
 	}
 	g.fileWars()
 	g.filePeople()
-	return g, nil
+	return g
 }
 
 // subjects are the pages that an event concerns, each once.
@@ -212,6 +208,3 @@ func (g *Register) find(ref view.Ref) *article {
 	}
 	return nil
 }
-
-// turnOf is 0 for no event.
-func turnOf(e *view.Event) int { return cmp.Or(e, &view.Event{}).Turn }

@@ -15,7 +15,7 @@ func (t *teller) life(p *person) cast {
 		c["reign"] = t.year - p.crowned
 	}
 	if p.finest != nil {
-		c.with(cast{"finest": t.field(p.finest), "year": t.castOf(p.finest)["year"]})
+		c.with(cast{"finest": t.battlefield(p.finest), "year": t.castOf(p.finest)["year"]})
 	}
 	if t.sure(p.realm.id) {
 		c.with(cast{"victories": p.victories, "defeats": p.defeats, "battles": p.victories + p.defeats, "unbeaten": p.defeats == 0,
@@ -50,17 +50,6 @@ func (t *teller) misfortune(e *view.Event) {
 		}
 		t.say(th, e, t.castOf(e).with(cast{"unit": t.felledBy[p.id], "victor": victorOf(t.event(e.Cause)) == p.id}), e.Outcome)
 	}
-}
-
-// victorOf is the commander who won a battle, or 0.
-func victorOf(battle *view.Event) view.CharacterID {
-	switch {
-	case is(battle, "battle.result", string(view.AttackerWon)):
-		return battle.Character
-	case is(battle, "battle.result", string(view.DefenderWon)):
-		return battle.Subject
-	}
-	return 0
 }
 
 func (t *teller) obituary(e *view.Event) {

@@ -34,14 +34,12 @@ func (t *teller) revolt(e *view.Event) {
 // lesserRisings are this turn's against a realm that free one Triban, and do no more.
 func (t *teller) lesserRisings(against view.RealmID) (risings []*view.Event) {
 	for i := range t.turn.events {
-		if e := &t.turn.events[i]; is(e, "unrest.revolt", "revolt") && e.Other == against && count(e) <= 1 && t.sequel(e, t.great) == nil {
+		if e := &t.turn.events[i]; is(e, "unrest.revolt", "revolt") && e.Other == against && count(e) <= 1 && t.sequel(e, t.momentous) == nil {
 			risings = append(risings, e)
 		}
 	}
 	return risings
 }
-
-func (t *teller) great(e *view.Event) bool { return t.Weight(e) == view.Great }
 
 func (t *teller) tellRising(e *view.Event) {
 	t.sing(t.realm(e.Realm))

@@ -10,7 +10,7 @@ import (
 // openCrownScenario gives the opening of a campaign that begins as one crown war: the realm, its two houses and its factions.
 func (t *teller) openCrownScenario(founding []view.Event) []view.Passage {
 	e := &founding[0]
-	t.page, t.scenario = &page{}, e
+	t.annal, t.scenario = &annal{}, e
 	all := make([]view.TribanID, len(t.Setting.Map.Areas))
 	for i := range all {
 		all[i] = view.TribanID(i + 1)
@@ -18,7 +18,7 @@ func (t *teller) openCrownScenario(founding []view.Event) []view.Passage {
 	t.found(e, all...)
 	d := t.openDispute(e)
 	d.followed, d.near, d.turns = true, true, raisings(founding, e)
-	t.name(d.war, t.words(e, t.castOf(e), "dispute.name.scenario"))
+	t.entitle(d.war, t.wording(e, t.castOf(e), "dispute.name.scenario"))
 	return slices.Concat(
 		t.passage("opening-land", func(th *thread, _ *view.Event) {
 			t.say(th, e, t.disputeCast(d, e).with(cast{"who": t.partisan(d, e.Character, 0), "capital": t.Setting.Scenario.Crown.Capital}), "opening.dispute")
@@ -35,7 +35,7 @@ func (t *teller) describeHouses(th *thread, d *dispute) {
 		if d.heirs[heir.House]++; lines[heir.House] == nil {
 			houses = append(houses, heir.House)
 		}
-		lines[heir.House] = append(lines[heir.House], t.words(d.opened, cast{"name": heir.Name, "town": heir.Place}, "opening.heir"))
+		lines[heir.House] = append(lines[heir.House], t.wording(d.opened, cast{"name": heir.Name, "town": heir.Place}, "opening.heir"))
 	}
 	for i, house := range houses {
 		t.say(th, d.opened, cast{"house": house, "count": len(lines[house]), "list": words.List(lines[house]), "first": i == 0}, "opening.house")
@@ -43,19 +43,6 @@ func (t *teller) describeHouses(th *thread, d *dispute) {
 	if t.Setting.Scenario.Crown.Heirs[0].Crowned {
 		d.king = t.person(d.opened.Character)
 		t.enthrone(d.opened)
-	}
-}
-
-// describeDisputes says which crown wars are still being fought.
-func (t *teller) describeDisputes(th *thread, e *view.Event) {
-	for _, r := range t.standing() {
-		if d := t.disputes[r.id]; d != nil && d.followed {
-			c := cast{"realm": r, "war": d.name, "left": d.living(), "year": t.Calendar.Year(t.year)}
-			if d.king != nil {
-				c["reigning"] = d.king.name
-			}
-			t.say(th, e, c, "closing.dispute")
-		}
 	}
 }
 

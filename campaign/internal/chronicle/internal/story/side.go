@@ -49,7 +49,7 @@ func (t *teller) changeSides(e *view.Event) {
 	if len(taken) == 0 || len(taken) > mostNamed {
 		return
 	}
-	t.page.turned = true
+	t.annal.turned = true
 	for _, id := range taken {
 		r := t.realm(id)
 		r.unsung = false
@@ -72,11 +72,11 @@ func (t *teller) fate(e *view.Event) {
 	case e.Outcome == "exile" && t.ours(e.Realm):
 		// A rising that fails is an episode of the exile, and no new chapter.
 		if t.exiles, t.hiding = append(t.exiles, e), e; !t.failedRising(t.realm(e.Realm)) {
-			t.page.fate = e
+			t.annal.fate = e
 		}
 		c["exiles"] = len(t.exiles)
 	case e.Outcome == "restored" && t.ours(e.Realm, e.Other):
-		t.hiding, t.page.turned = nil, t.realm(e.Realm).rank != view.Lone
+		t.hiding, t.annal.turned = nil, t.realm(e.Realm).rank != view.Lone
 	}
 	if t.say(th, e, c, "fate."+e.Outcome) {
 		t.headline(fameOfFate, e, c, "heading.fate."+e.Outcome)
@@ -110,28 +110,5 @@ func (t *teller) plot(e *view.Event) {
 	const years = 5
 	if t.hiding != nil && e.Character == t.hiding.Character && e.Order == view.Incite && e.Outcome == "done" && t.due("a plot of "+e.Character.String(), years) {
 		t.say(t.dealings(), e, t.castOf(e).with(cast{"years": t.year - yearOf(t.hiding)}), "fate.plot")
-	}
-}
-
-// describeExiles closes the story of the last realms that the player lost, and of the heir who is still in hiding.
-func (t *teller) describeExiles(th *thread, e *view.Event) {
-	const most = 3
-	name := func(exile *view.Event) string { return t.Names.RealmName(exile.Realm) }
-	var last []*view.Event
-	falls := map[string]int{}
-	for _, exile := range slices.Backward(t.exiles) {
-		if falls[name(exile)]++; falls[name(exile)] == 1 && len(last) < most {
-			last = append(last, exile)
-		}
-	}
-	for _, exile := range slices.Backward(last) {
-		r := t.realm(exile.Realm)
-		c := t.castOf(exile).with(cast{"falls": falls[name(exile)], "last": r.ruler.name, "holder": t.holder(exile.Triban), "years": t.year - yearOf(exile)})
-		if r.end != nil {
-			c["victor"] = t.realm(r.end.Realm)
-		}
-		if t.say(th, e, c, "closing.fallen"); exile == t.hiding {
-			t.say(th, e, c, "closing.hiding")
-		}
 	}
 }

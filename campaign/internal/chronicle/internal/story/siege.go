@@ -1,8 +1,6 @@
 package story
 
-import (
-	"triban/campaign/view"
-)
+import "triban/campaign/view"
 
 // refusal tells of an army that would not fight, unless what followed tells it.
 func (t *teller) refusal(e *view.Event) {
@@ -91,7 +89,7 @@ func (t *teller) fruit(e *view.Event) *view.Event {
 		if next.Rule != "war.conquest" {
 			continue
 		}
-		fateful := t.sequel(next, func(then *view.Event) bool { return t.great(then) || then.Rule == "conquest.characters" }) != nil
+		fateful := t.sequel(next, func(then *view.Event) bool { return t.momentous(then) || then.Rule == "conquest.characters" }) != nil
 		if !fateful || !t.parted(e, next) {
 			return next
 		}
@@ -106,12 +104,4 @@ func (t *teller) parted(battle, conquest *view.Event) bool {
 		f := t.fronts[pairOf(e)]
 		return e.ID < conquest.ID && f != nil && f.war == w && (e.Rule == "battle.result" || e.Rule == "war.conquest")
 	})
-}
-
-// ensuingThread is the thread of an act of war's cause, or else of its war.
-func (t *teller) ensuingThread(e *view.Event) *thread {
-	if th := t.turn.threads[e.ID]; th != nil {
-		return th
-	}
-	return t.warThread(e)
 }

@@ -1,11 +1,14 @@
 // Package story tells a campaign's events as history. It reads them once, in
 // order, and never looks past the turn in hand, so what it has written of one
 // turn stays the same however the campaign goes on.
+//
+// For each event a teller first brings its ledger of realms, people and places up to date, and then
+// calls the function that tellers has for the event's rule. That decides whether the event matters, and
+// if so has it said in a thread: one matter of the year's annal, such as a war. A sentence is a phrase of
+// the voice, filled from a cast of facts. The pages are written afterwards, by a Register, from the ledger.
 package story
 
 import (
-	"slices"
-
 	"triban/campaign/internal/chronicle/internal/names"
 	"triban/campaign/internal/chronicle/internal/phrase"
 	"triban/campaign/internal/state"
@@ -41,6 +44,7 @@ type Source struct {
 	Standings func(turn []view.Event, all bool, confided []view.RealmID) []view.Standing
 }
 
+// A teller goes through history once, and writes as it goes.
 type teller struct {
 	Source
 	sides
@@ -49,10 +53,13 @@ type teller struct {
 	ages
 	chapter chapter
 	voice   *phrase.Voice
-	page    *page
+	annal   *annal
 	turn    turn
-	// titles counts the uses of each name of a war, a battle or an age.
-	titles map[string]int
+	// nameUses counts the uses of each name of a war, a battle or an age.
+	nameUses map[string]int
+	// leaguesTold are the federations that the reader has heard of, and ranksWon the crowns that have been made, and by whom.
+	leaguesTold map[view.FederationID]bool
+	ranksWon    map[rankWon]bool
 	// lastTold gives the year in which each sort of small affair was last told.
 	lastTold map[string]int
 	// disputes are the crown wars in progress, and scenario is the outbreak of one with which the campaign began.
@@ -65,25 +72,21 @@ type teller struct {
 	err     error
 }
 
-// A turn is the events in hand.
-type turn struct {
-	events []view.Event
-	// effects gives those of them that each event caused.
-	effects map[view.EventID][]*view.Event
-	// threads gives the thread in which each is told, or in which its cause is.
-	threads map[view.EventID]*thread
-	// foretold are those that were told with the battle that led to them.
-	foretold map[view.EventID]bool
-	winter   bool
-}
+// A Reading is all that was learned in telling a chronicle. It can be made into one Register.
+type Reading struct{ teller *teller }
 
 // Tell writes the chronicle.
-func Tell(s Source) (view.Chronicle, error) { return newTeller(s).tell() }
+func Tell(s Source) (view.Chronicle, *Reading, error) {
+	t := newTeller(s)
+	c, err := t.tell()
+	return c, &Reading{t}, err
+}
 
 func newTeller(s Source) *teller {
 	return &teller{Source: s, sides: sides{Viewpoint: s.Viewpoints[0], ahead: s.Viewpoints[1:], unseen: map[view.RealmID]bool{}},
 		ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
-		titles: map[string]int{}, lastTold: map[string]int{}, disputes: map[view.RealmID]*dispute{}}
+		nameUses: map[string]int{}, leaguesTold: map[view.FederationID]bool{}, ranksWon: map[rankWon]bool{},
+		lastTold: map[string]int{}, disputes: map[view.RealmID]*dispute{}}
 }
 
 func (t *teller) tell() (view.Chronicle, error) {
@@ -108,31 +111,10 @@ func (t *teller) tell() (view.Chronicle, error) {
 	return c, t.err
 }
 
-// splitFounding parts the events that set the world up from those of play.
-func splitFounding(events []view.Event) (founding, play []view.Event) {
-	rules := []view.RuleID{"trade.start", "realm.start", "diplomacy.feud"}
-	if len(events) > 0 && events[0].Rule == "crown.dispute" {
-		end := 1 + len(raisings(events, &events[0]))
-		return events[:end], events[end:]
-	}
-	end, started := 0, view.RealmID(0)
-	for i := 0; i < len(events) && events[i].Turn <= 1; i++ {
-		e := &events[i]
-		if e.Rule == "realm.start" {
-			started = e.Realm
-		}
-		sworn := e.Cause == 0 && (e.Rule == "federation.formed" || is(e, "federation.terms", "joined"))
-		if slices.Contains(rules, e.Rule) || sworn || e.Rule == "character.three" && e.Realm == started {
-			end = i + 1
-		}
-	}
-	return events[:end], events[end:]
-}
-
 // tellYear tells the first year of some events, and gives back the rest.
 func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
 	t.year = yearOf(&events[0])
-	t.page = &page{Year: view.Year{Year: t.year}, byKey: map[string]*thread{}}
+	t.annal = &annal{Year: view.Year{Year: t.year}, byKey: map[string]*thread{}}
 	t.findGreat()
 	t.openAge()
 	for len(events) > 0 && yearOf(&events[0]) == t.year {
@@ -143,12 +125,12 @@ func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
 		t.tellTurn(events[:end])
 		events = events[end:]
 	}
-	return t.finishPage(), events
+	return t.finishAnnal(), events
 }
 
 func (t *teller) tellTurn(events []view.Event) {
 	t.turn = turn{events: events, effects: map[view.EventID][]*view.Event{}, threads: map[view.EventID]*thread{}, foretold: map[view.EventID]bool{}}
-	t.page.stage = stage(1 + (events[0].Turn-1)%view.TurnsInYear)
+	t.annal.stage = stage(1 + (events[0].Turn-1)%view.TurnsInYear)
 	for i := range events {
 		if e := &events[i]; e.Cause != 0 {
 			t.turn.effects[e.Cause] = append(t.turn.effects[e.Cause], e)
@@ -193,18 +175,18 @@ var tellers = map[view.RuleID]func(*teller, *view.Event){
 	"conquest.characters":    (*teller).annexation,
 	"unrest.revolt":          (*teller).revolt,
 	"unrest.grows":           (*teller).plot,
-	"realm.rank":             (*teller).crown,
-	"kingdom.formed":         (*teller).crown,
-	"kingdom.raider-founder": (*teller).crown,
-	"kingdom.city":           (*teller).crown,
-	"kingdom.seize-centre":   (*teller).crown,
-	"kingdom.falls":          (*teller).crown,
+	"realm.rank":             (*teller).rankChange,
+	"kingdom.formed":         (*teller).rankChange,
+	"kingdom.raider-founder": (*teller).rankChange,
+	"kingdom.city":           (*teller).rankChange,
+	"kingdom.seize-centre":   (*teller).rankChange,
+	"kingdom.falls":          (*teller).rankChange,
 	"kingdom.successor":      (*teller).heir,
-	"empire.formed":          (*teller).crown,
-	"empire.capital":         (*teller).crown,
+	"empire.formed":          (*teller).rankChange,
+	"empire.capital":         (*teller).rankChange,
 	"empire.inherit":         (*teller).inheritance,
-	"empire.falls":           (*teller).crown,
-	"empire.trade-link":      (*teller).link,
+	"empire.falls":           (*teller).rankChange,
+	"empire.trade-link":      (*teller).tradeLink,
 	"trade.spend":            (*teller).works,
 	"trade.routes":           (*teller).works,
 	"character.death":        (*teller).death,
@@ -217,53 +199,5 @@ func (t *teller) winter(e *view.Event) {
 	for _, f := range t.open {
 		t.tellStalemate(f.war, e)
 	}
-	t.turn.winter, t.page.stage = true, winter
-}
-
-func yearOf(e *view.Event) int { return view.DateOf(e.Turn).Year }
-
-func count(e *view.Event) int {
-	if e == nil || e.Count == nil {
-		return 0
-	}
-	return *e.Count
-}
-
-// event finds an event, or gives nil if it is not known.
-func (t *teller) event(id view.EventID) *view.Event {
-	if at, ok := slices.BinarySearchFunc(t.Events, id, func(e view.Event, id view.EventID) int { return int(e.ID - id) }); ok {
-		return &t.Events[at]
-	}
-	return nil
-}
-
-// sequel finds the first event that another led to in this turn, at any remove, and that passes a test.
-func (t *teller) sequel(e *view.Event, test func(*view.Event) bool) *view.Event {
-	for _, effect := range t.turn.effects[e.ID] {
-		if test(effect) {
-			return effect
-		}
-		if found := t.sequel(effect, test); found != nil {
-			return found
-		}
-	}
-	return nil
-}
-
-// later reports whether anything after an event in this turn passes a test.
-func (t *teller) later(e *view.Event, test func(*view.Event) bool) bool {
-	for i := len(t.turn.events) - 1; i >= 0 && t.turn.events[i].ID > e.ID; i-- {
-		if test(&t.turn.events[i]) {
-			return true
-		}
-	}
-	return false
-}
-
-func ofRule(rules ...view.RuleID) func(*view.Event) bool {
-	return func(e *view.Event) bool { return slices.Contains(rules, e.Rule) }
-}
-
-func is(e *view.Event, rule view.RuleID, outcomes ...string) bool {
-	return e != nil && e.Rule == rule && (outcomes == nil || slices.Contains(outcomes, e.Outcome))
+	t.turn.winter, t.annal.stage = true, winter
 }

@@ -70,11 +70,11 @@ func (g *Register) regiment(u *view.Unit) *regiment {
 }
 
 func (g *Register) musterBattle(f *fight, action *Action) {
-	for i := range min(len(action.Setup.Sides), len(f.hosts)) {
-		side := &action.Setup.Sides[i]
+	for i := range min(len(action.setup.Sides), len(f.hosts)) {
+		side := &action.setup.Sides[i]
 		for j := range side.Units {
 			u := &side.Units[j]
-			if !standing(side, u) {
+			if !lasting(side, u) {
 				continue
 			}
 			r := g.regiment(u)
@@ -116,7 +116,7 @@ func (g *Register) unitPage(r *regiment) *article {
 	var honours []string
 	for _, s := range r.actions {
 		if r.honoured(s) {
-			honours = append(honours, g.field(s.result)+" "+strconv.Itoa(g.Calendar.Number(yearOf(s.result))))
+			honours = append(honours, g.battlefield(s.result)+" "+strconv.Itoa(g.Calendar.Number(yearOf(s.result))))
 		}
 	}
 	if len(honours) < len(r.Honours) {
@@ -127,9 +127,9 @@ func (g *Register) unitPage(r *regiment) *article {
 		text := s.wentFor(s.side) + " against " + g.sideName(s.fight, 1-s.side) + "."
 		for _, m := range s.feats {
 			enemy, _ := g.piece(g.actionOf(s.result), 1-m.Side, m.Enemy)
-			text += a.words(s.result, cast{"enemy": enemy}, "page.feat."+string(m.Kind))
+			text += a.wording(s.result, cast{"enemy": enemy}, "page.feat."+string(m.Kind))
 		}
-		return g.fightLine(s.fight, text+a.words(s.result, cast{}, "page.unit."+string(s.state)))
+		return g.fightLine(s.fight, text+a.wording(s.result, cast{}, "page.unit."+string(s.state)))
 	}))
 	return a
 }

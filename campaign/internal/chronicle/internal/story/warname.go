@@ -25,7 +25,7 @@ func definite(title string) string {
 	return "the " + title
 }
 
-func (t *teller) name(w *war, name string) {
+func (t *teller) entitle(w *war, name string) {
 	w.title = t.titled(w.ref(), name)
 	w.name = definite(w.title)
 }
@@ -45,13 +45,13 @@ func (t *teller) christen(w *war, at view.TribanID) string {
 	if first.Outcome != "treachery" || t.due("a war named for treachery", 30) {
 		keys = slices.Insert(keys, 0, "war.name."+first.Outcome)
 	}
-	t.name(w, t.numbered(t.words(first, c, keys...)))
+	t.entitle(w, t.numbered(t.wording(first, c, keys...)))
 	return w.name
 }
 
 // christenYearsWars names those that deserve it, and have outlasted the year.
 func (t *teller) christenYearsWars() {
-	for _, th := range t.page.threads {
+	for _, th := range t.annal.threads {
 		if w := th.war; w != nil && w.deserving && w.name == "" && w.end == nil && t.turn.winter {
 			t.christen(w, th.place)
 			w.unheralded = true
@@ -62,7 +62,7 @@ func (t *teller) christenYearsWars() {
 // warName is a war's title. One that never earned a name is called after those who began it.
 func (t *teller) warName(w *war) string {
 	if e := w.outbreak; w.title == "" {
-		return t.titled(w.ref(), t.aside().words(e, t.castOf(e), "war.plain."+string(e.Rule), "war.plain."+e.Outcome, "war.plain"))
+		return t.titled(w.ref(), t.aside().wording(e, t.castOf(e), "war.plain."+string(e.Rule), "war.plain."+e.Outcome, "war.plain"))
 	}
 	return w.title
 }
@@ -80,4 +80,16 @@ func (t *teller) namedWars(id view.RealmID, since int) (wars []*war) {
 	}
 	slices.SortStableFunc(wars, func(a, b *war) int { return len(b.fights) - len(a.fights) })
 	return wars
+}
+
+// numbered makes "Second War of Varn" of a name that has been used once.
+func (t *teller) numbered(name string) string {
+	name = phrase.Plain(name)
+	if t.nameUses[name]++; t.nameUses[name] > 1 && name != "" {
+		if owner, rest, ok := strings.Cut(name, "'s "); ok && !strings.Contains(owner, " ") {
+			return owner + "'s " + phrase.Capital(phrase.Ordinal(t.nameUses[name])) + " " + rest
+		}
+		return phrase.Capital(phrase.Ordinal(t.nameUses[name])) + " " + name
+	}
+	return name
 }

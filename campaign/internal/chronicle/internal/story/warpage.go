@@ -43,13 +43,13 @@ func (g *Register) warPage(w *war) *article {
 		a.fact("On one side", words.List(listOf(w.sides[0], g.Names.Realm)))
 		a.fact("On the other", words.List(listOf(w.sides[1], g.Names.Realm)))
 	}
-	a.fact(map[bool]string{false: "Battles", true: "Known battles"}[w.hidden], strconv.Itoa(len(w.fights)))
+	a.fact(either(w.hidden, "Known battles", "Battles"), strconv.Itoa(len(w.fights)))
 	a.section("Cause", a.prose("cause", func(th *thread) { a.describeCause(th, w) }), nil)
 	a.section("Battles", nil, listOf(w.fights, g.battleLine))
 	course := slices.Concat(w.turns, w.takings, g.toll(w))
 	slices.SortFunc(course, func(a, b *view.Event) int { return int(a.ID - b.ID) })
 	a.section("Course", nil, g.timeline(slices.Compact(course)))
-	a.section(map[bool]string{true: "Outcome", false: "So far"}[w.end != nil], a.prose("outcome", func(th *thread) { a.describeOutcome(th, w) }), nil)
+	a.section(either(w.end != nil, "Outcome", "So far"), a.prose("outcome", func(th *thread) { a.describeOutcome(th, w) }), nil)
 	return a
 }
 

@@ -22,12 +22,12 @@ type Reel struct {
 // GIF writes a reel. One palette serves throughout, with no dithering, so nothing
 // flickers; and each frame has only the pixels that changed.
 func (r Reel) GIF(w io.Writer, width int) error {
-	var painter Painter
+	var painter painter
 	inks := newPalette(&painter, r.Samples, width)
 	film := gif.GIF{Config: image.Config{ColorModel: inks.colours, Width: painter.page.Dx(), Height: painter.page.Dy()}}
 	shown := image.NewPaletted(painter.page, inks.colours)
 	for n := range r.Count {
-		film.Image = append(film.Image, inks.change(shown, painter.Paint(r.Draw(n), width)))
+		film.Image = append(film.Image, inks.change(shown, painter.paint(r.Draw(n), width)))
 		film.Delay, film.Disposal = append(film.Delay, r.Delay(n)), append(film.Disposal, gif.DisposalNone)
 	}
 	return gif.EncodeAll(w, &film)
@@ -46,11 +46,11 @@ func colourOf(shade int) color.RGBA {
 }
 
 // newPalette takes the commonest shade, and then always the one that is worst served: far from any so far, and much used.
-func newPalette(painter *Painter, samples []*Drawing, width int) *palette {
+func newPalette(painter *painter, samples []*Drawing, width int) *palette {
 	type use struct{ shade, count, distance int }
 	counts := make([]int, 1<<18)
 	for _, sample := range samples {
-		for pixels := painter.Paint(sample, width).Pix; len(pixels) > 0; pixels = pixels[4:] {
+		for pixels := painter.paint(sample, width).Pix; len(pixels) > 0; pixels = pixels[4:] {
 			counts[shadeOf(pixels)]++
 		}
 	}

@@ -11,13 +11,13 @@ import (
 )
 
 // Image paints the drawing so many pixels wide, or with 0 at its own size.
-func (d *Drawing) Image(width int) *image.RGBA { return new(Painter).Paint(d, width) }
+func (d *Drawing) Image(width int) *image.RGBA { return new(painter).paint(d, width) }
 
 // PNG writes what Image gives.
 func (d *Drawing) PNG(w io.Writer, width int) error { return png.Encode(w, d.Image(width)) }
 
-// A Painter turns drawings of one size into pixels. It remembers the marks of the last, so that the next costs only what is new.
-type Painter struct {
+// A painter turns drawings of one size into pixels. It remembers the marks of the last, so that the next costs only what is new.
+type painter struct {
 	scale        float64
 	page         image.Rectangle
 	raster       vector.Rasterizer
@@ -36,8 +36,8 @@ type run struct {
 	cover  uint8
 }
 
-// Paint gives a new image, so many pixels wide, or with 0 at the drawing's own size.
-func (p *Painter) Paint(d *Drawing, width int) *image.RGBA {
+// paint gives a new image, so many pixels wide, or with 0 at the drawing's own size.
+func (p *painter) paint(d *Drawing, width int) *image.RGBA {
 	if width <= 0 {
 		width = d.Width
 	}
@@ -61,7 +61,7 @@ func (p *Painter) Paint(d *Drawing, width int) *image.RGBA {
 	return page
 }
 
-func (p *Painter) cut(m *Mark) (stencils []stencil) {
+func (p *painter) cut(m *Mark) (stencils []stencil) {
 	path := m.Path
 	if m.Text != nil {
 		path = m.Text.outline()
@@ -93,7 +93,7 @@ func (p *Painter) cut(m *Mark) (stencils []stencil) {
 }
 
 // cover tells how much of each pixel of an area lies within a shape.
-func (p *Painter) cover(shape Path, area image.Rectangle) []uint8 {
+func (p *painter) cover(shape Path, area image.Rectangle) []uint8 {
 	p.raster.Reset(area.Dx(), area.Dy())
 	p.raster.DrawOp = draw.Src
 	left, top := float64(area.Min.X), float64(area.Min.Y)
@@ -109,7 +109,7 @@ func (p *Painter) cover(shape Path, area image.Rectangle) []uint8 {
 	return mask.Pix
 }
 
-func (p *Painter) stencil(colour Colour, area image.Rectangle, cover []uint8) stencil {
+func (p *painter) stencil(colour Colour, area image.Rectangle, cover []uint8) stencil {
 	const trace = 3 // less than this is the rasteriser's rounding
 	s := stencil{colour: colour}
 	for y := range area.Dy() {

@@ -11,20 +11,6 @@ import (
 	"triban/world"
 )
 
-// mostNamed keeps a list of names readable.
-const mostNamed = 5
-
-// few lists some names, and counts the rest.
-func few(names []string) string {
-	if len(names) > mostNamed+1 {
-		names = append(slices.Clone(names[:mostNamed]), number(len(names)-mostNamed, "other"))
-	}
-	return words.List(names)
-}
-
-// semicolons lists items that may have commas of their own.
-func semicolons(items []string) string { return strings.Join(items, "; ") }
-
 func (t *teller) title() string {
 	c := cast{"name": t.Title, "plain": t.Title == t.Setting.Map.Name}
 	// A side of several realms gives its name only if they are one line, restored from exile.
@@ -33,17 +19,7 @@ func (t *teller) title() string {
 	} else if len(t.Side) == 1 {
 		c["realm"] = t.realm(t.Side[0])
 	}
-	return t.words(&view.Event{}, c, "title")
-}
-
-// passage writes a paragraph that belongs to no year.
-func (t *teller) passage(id string, write func(*thread, *view.Event)) []view.Passage {
-	th := newThread(id)
-	write(th, &view.Event{})
-	for i := range th.passages {
-		th.passages[i].ID = id
-	}
-	return t.finish(th.passages, 0)
+	return t.wording(&view.Event{}, c, "title")
 }
 
 // opening describes the land, its peoples, and how its realms stood before the first turn.
@@ -51,7 +27,7 @@ func (t *teller) opening(founding []view.Event) []view.Passage {
 	if len(founding) > 0 && founding[0].Rule == "crown.dispute" && t.Setting.Scenario.Crown != nil {
 		return t.openCrownScenario(founding)
 	}
-	t.page, t.ancient = &page{}, t.standing()[0].rank != view.Lone
+	t.annal, t.ancient = &annal{}, t.standing()[0].rank != view.Lone
 	return slices.Concat(
 		t.passage("opening-land", t.describeLand),
 		t.passage("opening-peoples", t.describePeoples),
@@ -72,7 +48,7 @@ func (t *teller) ground(areas []world.Area, most int) string {
 	terrains, _ := commonest(areas, func(a *world.Area) world.Terrain { return a.Terrain })
 	var names []string
 	for _, terrain := range terrains[:min(most, len(terrains))] {
-		names = append(names, t.words(&view.Event{}, cast{}, "terrain."+string(terrain)))
+		names = append(names, t.wording(&view.Event{}, cast{}, "terrain."+string(terrain)))
 	}
 	return words.List(names)
 }
@@ -148,10 +124,10 @@ func (t *teller) describeRealms(th *thread, e *view.Event, founding []view.Event
 			bases[first.Outcome]++
 		case "federation.formed":
 			leagues = append(leagues, "the "+t.Names.Federation(first.Federation))
-			t.titles["league "+first.Federation.String()]++
+			t.leaguesTold[first.Federation] = true
 		case "diplomacy.feud":
 			t.openFront(first)
-			feuds = append(feuds, t.words(first, t.castOf(first), "opening.feud"))
+			feuds = append(feuds, t.wording(first, t.castOf(first), "opening.feud"))
 		}
 	}
 	c := cast{"raiders": bases[string(view.Raider)], "traders": bases[string(view.Trader)], "centres": few(centres), "count": len(feuds)}
@@ -182,65 +158,30 @@ func (t *teller) describeCrowns(th *thread, e *view.Event, c cast) {
 		if r.rank == view.Lone {
 			lone++
 		} else if len(crowns) < 2*mostNamed {
-			crowns = append(crowns, t.words(e, cast{"realm": r}, "opening.crown"))
+			crowns = append(crowns, t.wording(e, cast{"realm": r}, "opening.crown"))
 		}
 	}
 	count := len(t.standing()) - lone
 	t.say(th, e, c.with(cast{"crowns": count, "some": count > len(crowns), "list": semicolons(crowns), "lone": lone}), "opening.crowns")
 }
 
-// closing says how things stand, and who is best remembered.
-func (t *teller) closing() []view.Passage {
-	if t.page.byKey == nil {
-		return nil
+// splitFounding parts the events that set the world up from those of play.
+func splitFounding(events []view.Event) (founding, play []view.Event) {
+	rules := []view.RuleID{"trade.start", "realm.start", "diplomacy.feud"}
+	if len(events) > 0 && events[0].Rule == "crown.dispute" {
+		end := 1 + len(raisings(events, &events[0]))
+		return events[:end], events[end:]
 	}
-	return slices.Concat(t.passage("closing-realms", t.describeStanding), t.passage("closing-exile", t.describeExiles), t.passage("closing-fame", t.describeFame))
-}
-
-func (t *teller) describeStanding(th *thread, e *view.Event) {
-	realms := t.standing()
-	if t.undivided() {
-		t.describeDisputes(th, e)
-		if len(t.disputes) == 0 {
-			t.say(th, e, t.life(realms[0].ruler), "closing.reign")
+	end, started := 0, view.RealmID(0)
+	for i := 0; i < len(events) && events[i].Turn <= 1; i++ {
+		e := &events[i]
+		if e.Rule == "realm.start" {
+			started = e.Realm
 		}
-		return
-	}
-	t.say(th, e, cast{"year": t.Calendar.Year(t.year), "realms": len(realms), "land": t.Setting.Map.Name}, "closing")
-	for i, r := range realms {
-		if i < 3 && r.rank != view.Lone || t.ours(r.id) && len(t.Side) <= mostNamed {
-			t.say(th, e, t.life(r.ruler).with(cast{"peak": r.peak, "fallen": r.peak > r.size+1}), "closing.realm")
+		sworn := e.Cause == 0 && (e.Rule == "federation.formed" || is(e, "federation.terms", "joined"))
+		if slices.Contains(rules, e.Rule) || sworn || e.Rule == "character.three" && e.Realm == started {
+			end = i + 1
 		}
 	}
-	var wars []string
-	for _, f := range t.open {
-		if f.told {
-			wars = append(wars, t.words(f.opened, t.castOf(f.opened), "opening.feud"))
-		}
-	}
-	t.say(th, e, cast{"wars": few(wars)}, "closing.wars")
-	t.describeDisputes(th, e)
-}
-
-func (t *teller) describeFame(th *thread, e *view.Event) {
-	const worthy = 4
-	best := t.person(0)
-	most := 0
-	for _, p := range t.people {
-		if p.id != 0 && t.sure(p.realm.id) && (p.victories > most || p.victories == most && p.id < best.id) {
-			best, most = p, p.victories
-		}
-	}
-	if best.partisan = best.partisan || t.undivided(); most >= worthy {
-		t.say(th, e, t.life(best).with(cast{"all": t.Side == nil, "gone": best.realm.size <= 0}), "closing.captain")
-	}
-	widest := t.realm(0)
-	for _, r := range t.realms {
-		if r.peak > widest.peak || r.peak == widest.peak && r.id < widest.id {
-			widest = r
-		}
-	}
-	if widest.peak > max(widest.size, worthy) {
-		t.say(th, e, cast{"realm": widest, "peak": widest.peak, "gone": widest.size <= 0}, "closing.widest")
-	}
+	return events[:end], events[end:]
 }
