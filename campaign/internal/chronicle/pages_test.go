@@ -223,3 +223,14 @@ func TestFullRealmsAndWarsEndWhenTheyDid(t *testing.T) {
 		}
 	})
 }
+
+func TestPagesReadTheSameAfterTheChronicle(t *testing.T) {
+	for _, name := range []string{"umpired", "ruled"} {
+		b := books()[name]
+		a := b.annals(false)
+		must(a.Tell(view.Telling{Span: view.Span{From: 7}}))
+		if index := must(a.Index()); !reflect.DeepEqual(index, b.index) {
+			t.Errorf("the index of the %s campaign is changed by telling its chronicle first", name)
+		}
+	}
+}

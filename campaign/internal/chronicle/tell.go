@@ -3,7 +3,6 @@ package chronicle
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"sort"
 	"strings"
 
@@ -19,8 +18,7 @@ func (r *Reader) Tell(how view.Telling) (view.Chronicle, error) {
 		return view.Chronicle{}, err
 	}
 	c, reading, err := story.Tell(source)
-	asPages := cmp.Or(how.Voice, view.AnnalistVoice) == view.AnnalistVoice && how.Side == 0 && how.Span.To == 0 && reflect.DeepEqual(r.stints, r.pageStints())
-	if err == nil && asPages {
+	if err == nil && r.suitsPages(how) {
 		r.reading = reading
 	}
 	return c, err
@@ -42,6 +40,12 @@ func (r *Reader) Register(now view.World) (*Register, error) {
 		}
 	}
 	return reading.Register(now), nil
+}
+
+// suitsPages reports whether a telling reads history just as the pages do.
+func (r *Reader) suitsPages(how view.Telling) bool {
+	sameSides := !r.clear || len(r.stints) == 1 && len(r.stints[0].Realms) == 0
+	return sameSides && cmp.Or(how.Voice, view.AnnalistVoice) == view.AnnalistVoice && how.Side == 0 && how.Span.To == 0
 }
 
 // pageStints are the sides from which pages are written.

@@ -17,6 +17,9 @@ type chapter struct {
 	title string
 }
 
+// longReign is the years after which a reign has its later ones.
+const longReign = 15
+
 // shortestChapter is in years. Only a new age cuts one shorter.
 const shortestChapter = 5
 
@@ -42,7 +45,7 @@ func (t *teller) openChapter() {
 	case lead.reign() != nil && (due || lead.ruler != now.ruler) && (t.ours(lead.id) || t.annal.names(lead.ruler)):
 		next.ruler = lead.ruler
 		next.title = t.wording(e, cast{"ruler": lead.reign().style(), "realm": lead, "war": t.lastWar(now), "chapters": lead.ruler.chapters,
-			"first": t.firstOfYear(lead), "still": lead.ruler == now.ruler}, "chapter.reigns", "chapter.reign")
+			"first": t.firstOfYear(lead), "still": lead.ruler == now.ruler && t.year-lead.ruler.crowned >= longReign}, "chapter.reigns", "chapter.reign")
 		lead.ruler.chapters++
 	case now.title == "":
 		next.title = t.wording(e, cast{"feuds": len(t.waged) > 0 && t.waged[0].outbreak.Rule == "diplomacy.feud"}, "chapter.first")
