@@ -117,13 +117,15 @@ func (r armyRow) troops() (t OwnedTroops, ok bool) {
 	units, ofFigures, counted := r.howMany()
 	figures, byFigure := r.Whole("Figures", 0, mostOwned)
 	each, sized := r.Whole("Per unit", 1, mostOwned)
-	switch {
+	switch unknown := cmp.Or(r.Text("How many"), r.Text("Figures")); {
 	case ofFigures || counted && sized && !byFigure:
 		t.Units = inUnits(units, cmp.Or(each, usualFigures[t.Profile.Type], 1))
 	case counted:
 		t.Units = units
 	case byFigure:
 		t.Units = inUnits(figures, cmp.Or(each, usualFigures[t.Profile.Type], 1))
+	case unknown != "":
+		r.Fault("%.40q does not say how many you have: give a number, or 0 for none", unknown)
 	case r.Sheet.Has("How many") || r.Sheet.Has("Figures"):
 		t.Units = 1
 	}

@@ -58,8 +58,8 @@ func TestAFullProfileIsTakenAsGiven(t *testing.T) {
 }
 
 func TestAllAnArmysFaultsAreGivenWithTheirLines(t *testing.T) {
-	_, _, err := armiesOf(t, "Name,Role,How many,Nerve,Special\nA,spaers,1\nB,,2\nC,spears,many\nD,spears,1,14-Oct\nE,spears,1,,phalanks\n,spears,1")
-	for _, want := range []string{`line 2: "spaers" is no role that triban knows: did you mean "spears"?`, "line 3: what sort of troops", "line 4: How many", "line 5: ", "made a date", "line 6: ", "phalanx", "line 7: these troops need a name"} {
+	_, _, err := armiesOf(t, "Name,Role,How many,Nerve,Special\nA,spaers,1\nB,,2\nC,spears,many\nD,spears,1,14-Oct\nE,spears,1,,phalanks\n,spears,1\nF,spears,n/a")
+	for _, want := range []string{`line 2: "spaers" is no role that triban knows: did you mean "spears"?`, "line 3: what sort of troops", "line 4: How many", "line 5: ", "made a date", "line 6: ", "phalanx", "line 7: these troops need a name", `line 8: "n/a" does not say how many`} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("no %q in: %v", want, err)
 		}
