@@ -140,6 +140,19 @@ func TestABadPlanIsRefused(t *testing.T) {
 	}
 }
 
+func TestADrawingsFaultsComeAtOnce(t *testing.T) {
+	for _, c := range []struct{ changes, want []string }{
+		{[]string{"[340, 150]", "[150, 160]", "[140, 100]", "[340, 280]"}, []string{`"Midvale" has [340, 280] in the sea`, "Holm has no coast"}},
+		{[]string{"[340, 150]", "[340, 280]"}, []string{`"Holm" has [340, 280] in the sea`}},
+	} {
+		s := scenario(t, islesWith(t, c.changes...))
+		_, err := world.Draw(s.Map, s.Peoples)
+		if err == nil || !slices.EqualFunc(strings.Split(err.Error(), "\n"), c.want, strings.Contains) {
+			t.Errorf("got %v, want only %q", err, c.want)
+		}
+	}
+}
+
 func TestFullPositionsAloneMakeASoundMap(t *testing.T) {
 	checkSample(t, func(t *rapid.T) {
 		const step = 10

@@ -23,30 +23,33 @@ type planned struct {
 	east, south []int  // how far a line strays at each pixel
 	crags       []int
 	faults      []error
+	misplaced   []bool // the areas that have a position at fault
 }
 
 // Draw needs a plan that has passed its Check.
 func Draw(plan *data.Map, peoples []data.People) (*chart.Chart, error) {
-	p := &planned{plan: plan, side: longerSide(plan)}
+	p := &planned{plan: plan, side: longerSide(plan), misplaced: make([]bool, len(plan.Areas))}
 	frame := grid.Grid{W: p.fine(plan.Size[0]) / grid.Fine, H: p.fine(plan.Size[1]) / grid.Fine}
 	p.land = &land{Chart: chart.New(frame, len(plan.Areas))}
 	p.copyNames()
 	p.traceLand()
 	sites := p.sites()
-	if p.faults != nil {
+	if sites == nil {
 		return nil, errors.Join(p.faults...)
 	}
 	p.layGround()
 	p.traceRivers()
 	p.share(sites)
+	if p.checkHarbours(); p.faults != nil {
+		return nil, errors.Join(p.faults...)
+	}
 	p.suitGroundToAreas(sites)
 	p.TraceBorders()
 	p.copyLanes()
 	grounds := p.Survey()
 	p.Appraise(wealth(grounds))
 	p.copyParticulars(peoples, grounds)
-	p.checkHarbours()
-	return p.Chart, errors.Join(p.faults...)
+	return p.Chart, nil
 }
 
 // fault notes what is wrong with an area.
@@ -109,11 +112,13 @@ func (p *planned) copyLanes() {
 	}
 }
 
+// checkHarbours passes over an area that is misplaced, since it may gain a coast when it is moved.
 func (p *planned) checkHarbours() {
+	grounds := p.CountGround()
 	for i, a := range p.plan.Areas {
 		for _, name := range a.Lanes {
 			for _, end := range []int{i, p.plan.AreaNamed(name)} {
-				if !p.Areas[end].Coastal {
+				if grounds[end].Coast == 0 && !p.misplaced[end] {
 					p.fault(i, "the map has a sea lane from %s to %s, but %s has no coast: remove the lane, or give that area a position by the sea",
 						a.Name, name, p.Areas[end].Name)
 				}

@@ -18,10 +18,12 @@ func (p *planned) sites() []grid.Source {
 			at, err := p.landfall(position)
 			if err != nil {
 				p.fault(i, "the map's area %q has %s %w", a.Name, position, err)
+				p.misplaced[i] = true
 				continue
 			}
 			if other, held := holder[at]; held && other != i {
 				p.fault(i, "the map's areas %q and %q are on the same spot, %s: move them apart", p.Areas[other].Name, a.Name, position)
+				p.misplaced[i], p.misplaced[other] = true, true
 			}
 			holder[at], sites = i, append(sites, grid.Source{At: at, Owner: i})
 		}
