@@ -208,6 +208,8 @@ func TestFullRealmsAndWarsEndWhenTheyDid(t *testing.T) {
 		for _, e := range b.events {
 			if e.Rule == "time.end" && e.Outcome == "standing" {
 				last[view.Ref(e.Realm.String())] = e.Turn
+			} else if merged := view.Ref(e.Other.String()); e.Rule == "federation.terms" && e.Outcome == "merged" && last[merged] == e.Turn {
+				last[merged]-- // the vote follows the standings of its turn
 			}
 		}
 		now, fighting := b.game.View(true), false

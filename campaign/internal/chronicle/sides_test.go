@@ -46,24 +46,33 @@ func TestEarlierYearsKeepTheirSide(t *testing.T) {
 	}
 }
 
+// exiled is a campaign in which the umpire's pen has given the player's one Triban away.
+func exiled() (p *played, realm string) {
+	p = play(campaign.Options{Seed: 2, Tribans: 12, Realms: []string{"r1"}}, 0)
+	realm = p.state.Realm(1).Name
+	p.do(view.Action{Option: view.EditHolder, Args: map[string]string{"triban": "t1", "realm": "r2"}}, view.Action{Option: view.PlayOut})
+	return p, realm
+}
+
 func TestThePlayersFallHeadsAChapterAndStandsInTheClose(t *testing.T) {
-	p := ruled()
-	c, falls := must(p.reader(false).Tell(view.Telling{})), 0
-	closing := wholeText(view.Chronicle{Closing: c.Closing})
-	for _, e := range slices.Backward(p.events) {
-		if e.Rule != "time.end" || e.Outcome != "exile" {
-			continue
-		}
-		name := p.entries[slices.IndexFunc(p.entries, func(entry view.Entry) bool { return entry.ID == e.Realm.String() })].Name
-		year := c.Years[slices.IndexFunc(c.Years, func(y view.Year) bool { return y.Year == view.DateOf(e.Turn).Year })]
-		// A later rising that fails soon begins no chapter.
-		first := !slices.ContainsFunc(p.events, func(old view.Event) bool { return old.ID < e.ID && old.Rule == e.Rule && old.Outcome == e.Outcome })
-		if falls++; first && !strings.Contains(year.Chapter, "end of "+name) || falls == 1 && !strings.Contains(closing, name+" fell") {
-			t.Errorf("%s fell under the chapter %q, and the close is %q", name, year.Chapter, closing)
-		}
+	p, realm := exiled()
+	c := must(p.reader(false).Tell(view.Telling{}))
+	if closing := wholeText(view.Chronicle{Closing: c.Closing}); !strings.Contains(c.Years[0].Chapter, "end of "+realm) || !strings.Contains(closing, realm+" fell") {
+		t.Errorf("%s fell under the chapter %q, and the close is %q", realm, c.Years[0].Chapter, closing)
 	}
-	if falls == 0 {
-		t.Fatal("the player's realm never fell: choose another seed")
+}
+
+func TestAnExileIsKnownToBeInHiding(t *testing.T) {
+	p, _ := exiled()
+	heir, a := p.state.Exile.Heir, p.annals(false)
+	page, found, err := a.Page(view.Ref(heir.ID.String()))
+	if prose, _ := texts(page); !must(found, err) || page.To != 0 || !strings.Contains(prose[0].Text, "is in hiding") {
+		t.Errorf("the heir's page is %+v", page)
+	}
+	recap := must(a.Recap())
+	lately := recap.Sections[slices.IndexFunc(recap.Sections, func(s view.Section) bool { return s.Title == "Lately" })].List
+	if !slices.ContainsFunc(lately, func(f view.Fact) bool { return strings.Contains(f.Text, heir.Name) }) {
+		t.Errorf("the heir has had no part in %+v", lately)
 	}
 }
 

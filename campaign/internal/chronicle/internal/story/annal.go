@@ -27,7 +27,8 @@ type annal struct {
 	// stage is how far the year has gone, and sentences counts those written.
 	stage     stage
 	sentences int
-	ids       []string
+	// ids are those of all the passages so far. It is nil outside the years, where a passage is given its id.
+	ids map[string]bool
 }
 
 // How far an event deserves to name its year.

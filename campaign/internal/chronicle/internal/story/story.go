@@ -60,6 +60,7 @@ type teller struct {
 	// leaguesTold are the federations that the reader has heard of, and ranksWon the crowns that have been made, and by whom.
 	leaguesTold map[view.FederationID]bool
 	ranksWon    map[rankWon]bool
+	passageIDs  map[string]bool
 	// lastTold gives the year in which each sort of small affair was last told.
 	lastTold map[string]int
 	// disputes are the crown wars in progress, and scenario is the outbreak of one with which the campaign began.
@@ -85,7 +86,7 @@ func Tell(s Source) (view.Chronicle, *Reading, error) {
 func newTeller(s Source) *teller {
 	return &teller{Source: s, sides: sides{Viewpoint: s.Viewpoints[0], ahead: s.Viewpoints[1:], unseen: map[view.RealmID]bool{}},
 		ledger: newLedger(s.Names), wars: newWars(), voice: phrase.NewVoice(s.Phrases),
-		nameUses: map[string]int{}, leaguesTold: map[view.FederationID]bool{}, ranksWon: map[rankWon]bool{},
+		passageIDs: map[string]bool{}, nameUses: map[string]int{}, leaguesTold: map[view.FederationID]bool{}, ranksWon: map[rankWon]bool{},
 		lastTold: map[string]int{}, disputes: map[view.RealmID]*dispute{}}
 }
 
@@ -114,7 +115,7 @@ func (t *teller) tell() (view.Chronicle, error) {
 // tellYear tells the first year of some events, and gives back the rest.
 func (t *teller) tellYear(events []view.Event) (view.Year, []view.Event) {
 	t.year = yearOf(&events[0])
-	t.annal = &annal{Year: view.Year{Year: t.year}, byKey: map[string]*thread{}}
+	t.annal = &annal{Year: view.Year{Year: t.year}, byKey: map[string]*thread{}, ids: t.passageIDs}
 	t.findGreat()
 	t.openAge()
 	for len(events) > 0 && yearOf(&events[0]) == t.year {

@@ -85,13 +85,15 @@ func (an *annal) add(th *thread, id view.EventID, sentence string) {
 	}
 }
 
-// newID names a passage for its first event, which may begin another too.
+// newID names a passage for its first event, which may begin others too, in this year or an earlier one.
 func (an *annal) newID(kind string, event view.EventID) string {
 	id := fmt.Sprintf("%s-%d", kind, event)
-	for slices.Contains(an.ids, id) {
+	for an.ids[id] {
 		id += "b"
 	}
-	an.ids = append(an.ids, id)
+	if an.ids != nil {
+		an.ids[id] = true
+	}
 	return id
 }
 
