@@ -23,6 +23,8 @@ type Briefing struct {
 	Armies [2]Host `json:"armies"`
 	// Scaling says how the armies were fitted to the table, if they were.
 	Scaling []string `json:"scaling,omitzero"`
+	// Specials explains each special rule that the armies have.
+	Specials []string `json:"specials,omitzero"`
 	// Afterwards says what to note for the result.
 	Afterwards []string `json:"afterwards"`
 	// Opponent is nil when the player has both sides.

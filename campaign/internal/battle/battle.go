@@ -18,6 +18,8 @@ type Resolver interface {
 	// Estimate is a cheap guess at the attacker's and the defender's strength,
 	// in points, allowing for the objective. It throws no dice.
 	Estimate(setup view.Setup) (attacker, defender int)
+	// Chance is the attacker's chances in percent, by that guess. The rest is the defender's.
+	Chance(setup view.Setup) (win, draw int)
 }
 
 // A Fight is a battle in progress.

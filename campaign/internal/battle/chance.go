@@ -3,6 +3,7 @@ package battle
 import "math"
 
 // Chance gives the attacker's chances in percent, from the strengths that any Resolver's Estimate gave.
+// It allows for as many draws as field battles have.
 func Chance(attacker, defender int) (win, draw int) {
 	switch {
 	case attacker <= 0 && defender <= 0:

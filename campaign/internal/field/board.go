@@ -52,6 +52,8 @@ func (f *fight) aim() string {
 	b := f.Battle
 	aim := fmt.Sprintf("A lead of %d points wins.", b.Margin())
 	switch prize := b.Ground.Prize; {
+	case b.Ground.InColumn(rules.Attacker):
+		return aim + " The attacker is ambushed on the march: he deploys first, in a column along the road."
 	case prize == nil || b.PrizeWorth() == 0:
 		return aim
 	case prize.Quota > 0:

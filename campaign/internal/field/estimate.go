@@ -3,6 +3,7 @@ package field
 import (
 	"cmp"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/view"
 )
 
@@ -17,6 +18,9 @@ var defenderWorth = map[view.Objective]int{
 func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {
 	return strength(&setup.Sides[0]), strength(&setup.Sides[1]) * cmp.Or(defenderWorth[setup.Objective], 100) / 100
 }
+
+// Chance implements battle.Resolver.
+func (r Resolver) Chance(setup view.Setup) (win, draw int) { return battle.Chance(r.Estimate(setup)) }
 
 // strength is 0 for a commander alone, who does not fight.
 func strength(side *view.Side) int {

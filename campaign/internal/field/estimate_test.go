@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"triban/campaign/internal/battle"
+	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/dice"
 	"triban/campaign/internal/sample"
 	"triban/campaign/view"
@@ -38,7 +39,7 @@ func TestFullTheOddsAgreeWithTheResolver(t *testing.T) {
 		d := dice.Seed(n).For(0, "odds")
 		units := 3 + d.Pick(5)
 		setup := meeting(n, Objectives()[n%8], army(d.Pick(6), units-1+d.Pick(4)), army(d.Pick(6), units))
-		win, _ := battle.Chance(Resolver{}.Estimate(setup))
+		win, _ := Resolver{}.Chance(setup)
 		winner := battle.Finish(start(t, setup), bothBest[:]...).Winner
 		byObjective[n%8].add(win, winner)
 		byOdds[min(win/20, 4)].add(win, winner)
@@ -49,4 +50,8 @@ func TestFullTheOddsAgreeWithTheResolver(t *testing.T) {
 	for i := range byOdds {
 		byOdds[i].check(t, [...]string{"under 20%", "20 to 39%", "40 to 59%", "60 to 79%", "80% or more"}[i])
 	}
+}
+
+func TestLikeArmiesHaveLikeChances(t *testing.T) {
+	battletest.EvenChances(t, Resolver{}, meeting(1, view.Pitched, army(0, 6), army(0, 6)), 33)
 }

@@ -14,10 +14,7 @@ import (
 	"triban/data"
 )
 
-var (
-	armies   = data.Armies()
-	terrains = []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
-)
+var armies = data.Armies()
 
 // army gives so many units of the nth list, counting round.
 func army(n, units int) view.Side {
@@ -27,18 +24,14 @@ func army(n, units int) view.Side {
 
 // meeting gives a set-up whose terrain follows from its seed.
 func meeting(seed int, objective view.Objective, sides ...view.Side) view.Setup {
-	setup := view.Setup{Seed: uint64(seed), GroundSeed: uint64(seed), Objective: objective, Terrain: terrains[seed%len(terrains)], Sides: sides}
+	setup := view.Setup{Seed: uint64(seed), GroundSeed: uint64(seed), Objective: objective, Terrain: battletest.Terrains[seed%len(battletest.Terrains)], Sides: sides}
 	Number(&setup)
 	return setup
 }
 
 func start(t testing.TB, setup view.Setup) *fight {
 	t.Helper()
-	f, err := Resolver{}.Start(setup, &data.Rules{Field: data.DefaultFieldRules()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return f.(*fight)
+	return battletest.Start[*fight](t, Resolver{}, setup, &data.Rules{Field: data.DefaultFieldRules()})
 }
 
 func TestTheResolverKeepsTheContract(t *testing.T) {
@@ -99,19 +92,8 @@ func TestFullSixteenASideAllDeploy(t *testing.T) {
 }
 
 func TestADamagedStateIsRefused(t *testing.T) {
-	state, err := start(t, meeting(1, view.Ford, army(0, 2), army(1, 2))).Marshal()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, damaged := range []string{
-		"", "{}", string(state[:len(state)/2]),
-		strings.Replace(string(state), `"type":"infantry"`, `"type":"navy"`, 1),
-		strings.Replace(string(state), `"phase":"deployment"`, `"phase":"tea"`, 1),
-	} {
-		if _, err := (Resolver{}).Resume([]byte(damaged)); err == nil || !strings.Contains(err.Error(), "damaged") {
-			t.Errorf("resuming %.30q gave %v", damaged, err)
-		}
-	}
+	battletest.RefusesDamage(t, Resolver{}, start(t, meeting(1, view.Ford, army(0, 2), army(1, 2))),
+		[2]string{`"type":"infantry"`, `"type":"navy"`}, [2]string{`"phase":"deployment"`, `"phase":"tea"`})
 }
 
 func TestAGeneralFollowsThePlanThatHisDieChose(t *testing.T) {
@@ -151,10 +133,15 @@ func TestEveryBlowHasWords(t *testing.T) {
 		setup := meeting(seed, Objectives()[seed%8], army(seed/8, 8), army(seed, 8))
 		f := start(t, setup)
 		record := view.BattleRecord{Setup: setup, Result: battle.Finish(f, view.BestGeneral, view.BestGeneral), Replay: f.Replay()}
-		for i, line := range Lines(record) {
+		lines := Lines(record)
+		battletest.Told(t, lines)
+		for _, line := range lines {
 			rulesSeen[line.Rule] = true
-			if !strings.HasSuffix(line.Text, ".") || strings.Contains(line.Text, " .") || strings.Contains(line.Text, "%") || int(line.Cause) > i {
-				t.Errorf("seed %d: %+v", seed, line)
+			if line.Rule == view.NerveRule {
+				last := line.Rolls[len(line.Rolls)-2:]
+				if routs := last[0]+last[1] >= line.Need; routs != (line.Outcome == "routed") {
+					t.Errorf("seed %d: what was needed does not fit the outcome: %+v", seed, line)
+				}
 			}
 		}
 		for _, moment := range Moments(record) {

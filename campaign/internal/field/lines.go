@@ -51,7 +51,7 @@ func (h *herald) line(n int, blow view.Blow) view.BattleLine {
 	if piece := h.Piece(blow.Piece); piece != nil {
 		line.Side, line.Text = piece.Side+1, line.Unit+" "+h.deed(blow, piece)+"."
 		if blow.Rule == view.NerveRule {
-			line.Dice += "; " + piece.Nerve()
+			line.Dice, line.Need = line.Dice+"; "+piece.Nerve(), toRout(piece, line.Modifiers)
 		}
 	} else {
 		line.Text = h.news(blow)
@@ -64,6 +64,16 @@ func (h *herald) line(n int, blow view.Blow) view.BattleLine {
 		line.Count = new(geom.Abs(blow.Damage))
 	}
 	return line
+}
+
+// toRout is the least score of the two nerve dice that routs a piece. A double 1 never does.
+func toRout(piece *view.Piece, modifiers []view.Modifier) int {
+	const least = 3
+	need := piece.Profile.Rout
+	for _, modifier := range modifiers {
+		need -= modifier.Value
+	}
+	return max(need, least)
 }
 
 func weight(blow view.Blow) view.Weight {

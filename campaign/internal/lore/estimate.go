@@ -3,6 +3,7 @@ package lore
 import (
 	"sync"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/internal/lore/internal/rules"
 	"triban/campaign/view"
 	"triban/data"
@@ -27,6 +28,15 @@ var usualNumbers = sync.OnceValue(func() *data.LoreRules { return new(data.Defau
 // Estimate implements battle.Resolver.
 func (Resolver) Estimate(setup view.Setup) (attacker, defender int) {
 	return strength(&setup.Sides[0]), strength(&setup.Sides[1])
+}
+
+// Chance implements battle.Resolver. A lore battle is hardly ever drawn, unless nobody comes.
+func (r Resolver) Chance(setup view.Setup) (win, draw int) {
+	attacker, defender := r.Estimate(setup)
+	if win, draw = battle.Chance(attacker, defender); attacker+defender == 0 {
+		return win, draw
+	}
+	return win + draw/2, 0
 }
 
 func strength(side *view.Side) int {

@@ -13,8 +13,6 @@ import (
 	"triban/data"
 )
 
-var terrains = []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
-
 func defaults() *data.Rules { return new(data.DefaultScenario().Rules) }
 
 // dealt gives a battle between factions of so many nobles, with other cards of the roses deck dealt among them.
@@ -22,7 +20,7 @@ func dealt(seed uint64, all *data.Rules, nobles ...int) view.Setup {
 	d, crown := dice.Seed(seed).For(0, "deal"), sample.Roses()
 	cards := slices.Clone(crown.Cards)
 	dice.Shuffle(&d, cards)
-	setup := view.Setup{Resolver: view.LoreResolver, Seed: seed, GroundSeed: seed, Terrain: dice.One(&d, terrains), Objective: view.Pitched}
+	setup := view.Setup{Resolver: view.LoreResolver, Seed: seed, GroundSeed: seed, Terrain: dice.One(&d, battletest.Terrains), Objective: view.Pitched}
 	var unit view.UnitID
 	var character view.CharacterID
 	for i, n := range nobles {
@@ -60,11 +58,7 @@ func ennoble(deck *[]data.CrownCard, cards int) view.Noble {
 
 func start(t testing.TB, setup view.Setup, all *data.Rules) *fight {
 	t.Helper()
-	f, err := Resolver{}.Start(setup, all)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return f.(*fight)
+	return battletest.Start[*fight](t, Resolver{}, setup, all)
 }
 
 func TestTheContract(t *testing.T) {

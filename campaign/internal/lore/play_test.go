@@ -1,8 +1,6 @@
 package lore
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"triban/campaign/internal/battle"
+	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/internal/lore/internal/rules"
 	"triban/campaign/internal/sample"
 	"triban/campaign/view"
@@ -69,9 +68,9 @@ func TestFullTheEstimateForetellsBattles(t *testing.T) {
 	costly := 0
 	for seed := range uint64(battles) {
 		setup := dealt(seed, defaults(), 1+int(seed%5), 1+int(seed/5%5))
-		win, draw := battle.Chance(Resolver{}.Estimate(setup))
-		result, band := battle.Finish(start(t, setup, defaults()), view.BestGeneral, view.BestGeneral), &bands[min((win+draw/2)/25, 3)]
-		band.fought, band.foretold, band.won = band.fought+1, band.foretold+win+draw/2, band.won+50+50*battle.Won(result.Winner, 0)
+		win, _ := Resolver{}.Chance(setup)
+		result, band := battle.Finish(start(t, setup, defaults()), view.BestGeneral, view.BestGeneral), &bands[min(win/25, 3)]
+		band.fought, band.foretold, band.won = band.fought+1, band.foretold+win, band.won+50+50*battle.Won(result.Winner, 0)
 		if slices.ContainsFunc(result.Characters, func(c view.CharacterResult) bool { return c.Fate != view.Unhurt }) {
 			costly++
 		}
@@ -146,9 +145,10 @@ func TestFullEveryBlowIsToldUnderAKnownRule(t *testing.T) {
 		f := start(t, setup, all)
 		result := battle.Finish(f, view.BestGeneral, []view.General{view.BestGeneral, view.RandomGeneral}[seed/2%2])
 		record := view.BattleRecord{Setup: setup, Result: result, Replay: f.Replay()}
-		for _, line := range Lines(record) {
-			known := slices.ContainsFunc(data.RuleTexts(), func(r data.RuleText) bool { return r.ID == string(line.Rule) })
-			if !known || !strings.Contains(line.Text, " ") || strings.Contains(" "+line.Text, "  ") || strings.Contains(line.Text, " .") || len(line.Faces) != len(line.Rolls) {
+		lines := Lines(record)
+		battletest.Told(t, lines)
+		for _, line := range lines {
+			if len(line.Faces) != len(line.Rolls) {
 				t.Fatalf("seed %d: %+v", seed, line)
 			}
 		}
@@ -178,13 +178,25 @@ func TestADamagedBattleIsRefused(t *testing.T) {
 	for f.Battle.Round < 2 {
 		f.Play(view.BestGeneral)
 	}
-	state, _ := json.Marshal(f)
-	for _, damage := range [][2]string{
+	battletest.RefusesDamage(t, Resolver{}, f, [][2]string{
 		{`"pile":[`, `"pile":[99,`}, {`"pieces":[`, `"pieces":[null,`}, {`"turns":50`, `"turns":0`},
-		{`"given":`, `"victor":77,"given":`}, {`"throws":`, `"active":2,"throws":`}, {`"roll":`, `"selected":99,"roll":`},
-	} {
-		if _, err := (Resolver{}).Resume(bytes.Replace(state, []byte(damage[0]), []byte(damage[1]), 1)); err == nil {
-			t.Errorf("%s was let through", damage[1])
+		{`"given":`, `"victor":77,"given":`}, {`"throws":`, `"active":2,"throws":`},
+	}...)
+}
+
+func TestLikeArmiesHaveLikeChances(t *testing.T) {
+	battletest.EvenChances(t, Resolver{}, mirrored(2), 0)
+}
+
+func TestFullTenToOneWinsAndAnEmptySideLoses(t *testing.T) {
+	for seed := range sample.Of[uint64](4, 60) {
+		setup, weak := mirrored(seed), int(seed/2%2)
+		units := setup.Sides[weak].Units
+		setup.Sides[1-weak].Units, setup.Sides[weak].Units = slices.Repeat(units[:2], 10), units[:2*(seed%2)]
+		win, draw := Resolver{}.Chance(setup)
+		winner := battle.Finish(start(t, setup, defaults()), view.BestGeneral, view.BestGeneral).Winner
+		if winner.Side() != 1-weak || [2]int{win, 100 - win - draw}[weak] > 2 {
+			t.Errorf("seed %d: side %d is the weak one, the attacker is given %d%%, and the winner is %q", seed, weak+1, win, winner)
 		}
 	}
 }

@@ -87,8 +87,8 @@ func (f *fight) opening(u, t *rules.Piece) view.Opening {
 		return opening
 	}
 	opening.Arc, opening.Dice, opening.Odds = view.Front, attack.Dice, b.Odds(attack, t)
-	opening.Text = fmt.Sprintf("%s%s. Figures killed %.1f, destroyed %.0f%%, driven back %.0f%%.",
-		battle.Dice(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, 100*opening.Odds.Rout, 100*opening.Odds.Waver)
+	opening.Text = fmt.Sprintf("%s%s. Figures killed %.1f, destroyed %s, driven back %s.",
+		battle.Dice(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, battle.Percent(opening.Odds.Rout), battle.Percent(opening.Odds.Waver))
 	if bold, _ := b.Bold(t, t.At); bold && attack.Melee {
 		opening.Text += fmt.Sprintf(" If it stands it battles back with %s.", battle.Dice(b.Blow(t, t.Here(), u, u.At, nil).Dice))
 	}

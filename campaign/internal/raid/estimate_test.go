@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"triban/campaign/internal/battle"
+	"triban/campaign/internal/battle/battletest"
 	"triban/campaign/view"
 )
 
@@ -19,7 +19,7 @@ func matched(seed uint64, attacker, defender band) view.Setup {
 }
 
 func chanceOf(attacker, defender band) int {
-	win, _ := battle.Chance(Resolver{}.Estimate(matched(0, attacker, defender)))
+	win, _ := Resolver{}.Chance(matched(0, attacker, defender))
 	return win
 }
 
@@ -60,5 +60,22 @@ func TestFullMoreGoldWinsMoreRaids(t *testing.T) {
 		})
 		within(t, fmt.Sprint(purse, " against 12"), won, last, 100)
 		last = won
+	}
+}
+
+func TestLikeBandsHaveLikeChances(t *testing.T) {
+	battletest.EvenChances(t, Resolver{}, matched(0, band{15, 1}, band{15, 1}), 0)
+}
+
+func TestFullTenToOneWins(t *testing.T) {
+	wholeSample(t)
+	rich, poor := band{150, 0}, band{15, 0}
+	for side, pair := range [][2]band{{rich, poor}, {poor, rich}} {
+		won := share(100, func(seed uint64) bool { return fought(t, matched(seed, pair[0], pair[1]), best).Winner.Side() == side })
+		shown := chanceOf(pair[0], pair[1])
+		if side == 1 {
+			shown = 100 - shown
+		}
+		within(t, fmt.Sprintf("%v, with the richer given %d%%", pair, shown), won, max(shown-10, 85), shown+10)
 	}
 }

@@ -1,10 +1,8 @@
 package raid
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"triban/campaign/internal/battle"
@@ -16,9 +14,8 @@ import (
 )
 
 func raidOf(seed uint64, sides, rounds int, options ...data.RaidOption) view.Setup {
-	terrains := []string{"plain", "wood", "forest", "hills", "marsh", "mountain", "desert"}
 	setup := view.Setup{
-		Resolver: view.RaidResolver, Seed: seed, GroundSeed: seed, Terrain: terrains[seed%7], Objective: view.Plunder,
+		Resolver: view.RaidResolver, Seed: seed, GroundSeed: seed, Terrain: battletest.Terrains[seed%7], Objective: view.Plunder,
 		Raid: &view.RaidSetup{Options: options, Rounds: rounds, Underground: seed%5 == 4},
 	}
 	for side := range sides {
@@ -31,11 +28,7 @@ func raidOf(seed uint64, sides, rounds int, options ...data.RaidOption) view.Set
 
 func begin(t testing.TB, setup view.Setup, all *data.Rules) *fight {
 	t.Helper()
-	f, err := Resolver{}.Start(setup, all)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return f.(*fight)
+	return battletest.Start[*fight](t, Resolver{}, setup, all)
 }
 
 func TestFullRaidsKeepTheBattleContract(t *testing.T) {
@@ -84,12 +77,7 @@ func checkTelling(t *testing.T, record view.BattleRecord, board view.Board) {
 		!slices.Equal(replayed.Raid.Rarities, board.Raid.Rarities) || replayed.Winner != board.Winner {
 		t.Fatalf("seed %d: the replay ends on another board", record.Setup.Seed)
 	}
-	for _, line := range Lines(record) {
-		known := slices.ContainsFunc(data.RuleTexts(), func(text data.RuleText) bool { return text.ID == string(line.Rule) })
-		if !known || !strings.Contains(line.Text, " ") || strings.Contains(line.Text, "  ") || strings.Contains(line.Text, " .") {
-			t.Fatalf("seed %d: %s %s lacks its words or its rule's text: %q", record.Setup.Seed, line.Rule, line.Outcome, line.Text)
-		}
-	}
+	battletest.Told(t, Lines(record))
 	for _, m := range Moments(record) {
 		if m.Text == "" || m.Side < 0 || m.Side >= len(board.Sides) {
 			t.Fatalf("seed %d: the moment %+v is not whole", record.Setup.Seed, m)
@@ -115,20 +103,11 @@ func TestADamagedRaidIsRefused(t *testing.T) {
 	for f.Battle.Round < 2 {
 		f.Play(view.SimpleGeneral)
 	}
-	state, _ := f.Marshal()
-	for _, damage := range [][2]string{
-		{`"battle":{`, `"lost":{`}, {`"is":1,`, `"is":99,`}, {`"pile":[`, `"pile":[999,`}, {`"hindering":1`, `"hindering":90`},
-		{`"ground":["`, `"ground":["..`}, {`"number":1,`, `"number":7,`}, {`"winner"`, ``}, {`"figures":[`, `"thrown":77,"figures":[`},
-		{`"figures":[`, `"figures":[null,`}, {`"seats":[`, `"seats":[{},`}, {`"dials":[[`, `"dials":[[],[`},
-	} {
-		damaged := bytes.Replace(state, []byte(damage[0]), []byte(damage[1]), 1)
-		if damage[1] == "" {
-			damaged = state[:len(state)/2]
-		}
-		if _, err := (Resolver{}).Resume(damaged); err == nil || !strings.Contains(err.Error(), "damaged") {
-			t.Errorf("with %s for %s it gave %v", damage[1], damage[0], err)
-		}
-	}
+	battletest.RefusesDamage(t, Resolver{}, f, [][2]string{
+		{`"is":1,`, `"is":99,`}, {`"pile":[`, `"pile":[999,`}, {`"hindering":1`, `"hindering":90`},
+		{`"ground":["`, `"ground":["..`}, {`"number":1,`, `"number":7,`}, {`"figures":[`, `"thrown":77,"figures":[`},
+		{`"figures":[`, `"figures":[null,`}, {`"dials":[[`, `"dials":[[],[`},
+	}...)
 }
 
 func TestFullEveryGroundCanBePlayedOn(t *testing.T) {

@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 
-	"triban/campaign/internal/battle"
 	"triban/campaign/internal/orders"
 	"triban/campaign/internal/ruler"
 	"triban/campaign/internal/sight"
@@ -88,8 +87,9 @@ func (e *Engine) standOrGo(encounter *state.Encounter, side int, stand view.Opti
 
 // prospects are a side's odds and its percent chance, by the rulers' own estimate.
 func (e *Engine) prospects(encounter *state.Encounter, side int) (odds, chance int) {
-	a, d := e.ResolverOf(encounter.Setup).Estimate(encounter.Setup)
-	win, draw := battle.Chance(a, d)
+	resolver := e.ResolverOf(encounter.Setup)
+	a, d := resolver.Estimate(encounter.Setup)
+	win, draw := resolver.Chance(encounter.Setup)
 	if side == attacker {
 		return orders.Odds(a, d), win
 	}

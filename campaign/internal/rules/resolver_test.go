@@ -25,14 +25,17 @@ func (verdict) Resume(state []byte) (battle.Fight, error) {
 	return d, err
 }
 
-func (verdict) Estimate(setup view.Setup) (int, int) {
-	if setup.Resolver == view.LoreResolver {
-		return lore.Resolver{}.Estimate(setup)
+func (verdict) Estimate(setup view.Setup) (int, int) { return trueResolver(setup).Estimate(setup) }
+func (verdict) Chance(setup view.Setup) (int, int)   { return trueResolver(setup).Chance(setup) }
+
+func trueResolver(setup view.Setup) battle.Resolver {
+	switch setup.Resolver {
+	case view.LoreResolver:
+		return lore.Resolver{}
+	case view.RaidResolver:
+		return raid.Resolver{}
 	}
-	if setup.Resolver == view.RaidResolver {
-		return raid.Resolver{}.Estimate(setup)
-	}
-	return field.Resolver{}.Estimate(setup)
+	return field.Resolver{}
 }
 
 // A decided fight is over before it begins.

@@ -54,6 +54,7 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 		Objective: b.objective(r, board), Weather: data.Table().Weather[string(board.Weather)],
 		Scaling: r.scaling(g.say(g.to[1] / 6)), Afterwards: b.afterwards(), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
 	}
+	brief.Specials = specials(r.Setup(), b.Rules)
 	g.lay(&brief, board)
 	for side := range brief.Armies {
 		brief.Armies[side] = r.host(side, b.Taken[side], past)

@@ -242,3 +242,18 @@ func TestTheStoryTellsTheWarAndItsBattles(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestABriefingExplainsTheSpecialRulesInItAndNoOthers(t *testing.T) {
+	b := meeting(1, 1, 1)
+	b.Rules.Field.BowRange = 21
+	b.Setup.Sides[0].Units[0].Profile.Special, b.Setup.Sides[1].Units[0].Profile.Special = []data.Special{"crushing 2", data.Bows}, nil
+	b.Setup.Sides[0].Commander.Hero.Profile.Special, b.Setup.Sides[1].Commander = []data.Special{"crushing 1", data.Reload}, nil
+	want := []string{`Bows: shoots 21".`, "Crushing n: adds n to its damage dice in melee.", "Reload: must halt to shoot."}
+	if got := brief(t, b, false).Specials; !slices.Equal(got, want) {
+		t.Errorf("it explains %q", got)
+	}
+	b.Setup.Sides[0].Units[0].Profile.Special = data.Specials()
+	if got := specials(b.Setup, b.Rules); len(got) != len(data.Specials()) {
+		t.Errorf("of %d special rules it explains %q", len(data.Specials()), got)
+	}
+}

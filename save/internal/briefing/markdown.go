@@ -85,6 +85,7 @@ func (p *page) field(b *view.Briefing) {
 		p.army(army)
 	}
 	p.paragraphs(profileKey)
+	p.paragraphs(b.Specials...)
 }
 
 func (p *page) army(army view.Host) {

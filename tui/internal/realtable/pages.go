@@ -97,7 +97,7 @@ func (b *briefing) armies(width int) []ui.Item {
 		}
 		items = append(items, ui.Item{})
 	}
-	return items
+	return append(items, ui.Plain(b.Specials...)...)
 }
 
 const keyWidth = 4

@@ -129,8 +129,8 @@ func (tr *trial) advice(fight battle.Fight, general view.General) view.Action {
 }
 
 func (tr *trial) checkPrompt(prompt view.Prompt) {
-	if prompt.Who == "" || prompt.Question == "" || len(prompt.Options) == 0 {
-		tr.Fatalf("the prompt is incomplete: %+v", prompt)
+	if prompt.Who == "" || prompt.Question == "" || len(prompt.Options) == 0 || !explained(prompt.Rule) {
+		tr.Fatalf("the prompt is incomplete, or its rule has no text: %+v", prompt)
 	}
 	if first := prompt.Options[0]; first.Barred != "" || slices.ContainsFunc(first.Args, func(a view.Arg) bool { return !a.Optional }) {
 		tr.Fatalf("the first option is barred, or needs an argument: %+v", first)
