@@ -38,3 +38,25 @@ type Tally struct {
 	// PlayerOnly marks what only a person can bring about.
 	PlayerOnly bool `json:"player_only,omitzero"`
 }
+
+// A Comparison is how one realm of each of so many worlds fared, when it was ruled in each of several fixed ways.
+type Comparison struct {
+	Seeds    int       `json:"seeds"`
+	Years    int       `json:"years"`
+	Fortunes []Fortune `json:"ways"`
+}
+
+// A Fortune is what came of one way of ruling.
+type Fortune struct {
+	Way     string `json:"way"`
+	Summary string `json:"summary"`
+	// TribanYears is the mean of the Tribans held times the years.
+	TribanYears int `json:"triban_years"`
+	// Crowned counts the worlds in which the realm became a kingdom, Standing
+	// those in which it stood at the end, and Largest those in which none was then larger.
+	Crowned  int `json:"crowned"`
+	Standing int `json:"standing"`
+	Largest  int `json:"largest"`
+	// MostCards is its richest bank at the end of any world.
+	MostCards int `json:"most_cards"`
+}

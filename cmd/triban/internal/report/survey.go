@@ -23,6 +23,18 @@ func Survey(p *page.Page, s view.Survey) {
 	p.Section(fmt.Sprintf("Of %s, each played for %s", page.Count(s.Seeds, "world"), page.Count(s.Years, "year")), &marks)
 }
 
+// Comparison gives a row for each way of ruling, and then says what each does.
+func Comparison(p *page.Page, c view.Comparison) {
+	var fortunes, ways page.Table
+	fortunes.Row("Way", "Triban-years", "Crowned", "Standing", "Largest", "Most cards")
+	for _, f := range c.Fortunes {
+		fortunes.Row(f.Way, f.TribanYears, percent(f.Crowned, c.Seeds), percent(f.Standing, c.Seeds), percent(f.Largest, c.Seeds), f.MostCards)
+		ways.Row(f.Way, f.Summary)
+	}
+	p.Section("The ways", &ways)
+	p.Section(fmt.Sprintf("One realm in each of %s, ruled for %s", page.Count(c.Seeds, "world"), page.Count(c.Years, "year")), &fortunes)
+}
+
 func tallies(p *page.Page, heading string, all []view.Tally) {
 	if len(all) == 0 {
 		return
