@@ -3,7 +3,6 @@
 package orders
 
 import (
-	"slices"
 	"strings"
 
 	"triban/campaign/internal/state"
@@ -63,11 +62,12 @@ var Specs = []Spec{
 
 // SpecOf finds an order's spec.
 func SpecOf(kind view.OrderKind) (*Spec, bool) {
-	at := slices.IndexFunc(Specs, func(spec Spec) bool { return spec.Kind == kind })
-	if at < 0 {
-		return nil, false
+	for i := range Specs {
+		if Specs[i].Kind == kind {
+			return &Specs[i], true
+		}
 	}
-	return &Specs[at], true
+	return nil, false
 }
 
 // WellFormed reports whether an order is of a known kind, with the target that its kind takes.

@@ -7,12 +7,17 @@ import (
 )
 
 // Need is the score that an order's throw must reach, and what moved it. A 1 always fails.
-func Need(p state.Public, c *state.Character, o *state.Order) (int, []view.Modifier) {
-	rules := p.Numbers().Order
-	var modifiers []view.Modifier
+func Need(p state.Public, c *state.Character, o *state.Order) (score int, modifiers []view.Modifier) {
+	score = need(p, c, o, func(m view.Modifier) { modifiers = append(modifiers, m) })
+	return score, modifiers
+}
+
+func need(p state.Public, c *state.Character, o *state.Order, note func(view.Modifier)) int {
+	rules := &p.Numbers().Order
+	score := rules.Need
 	add := func(name string, value int) {
-		if value != 0 {
-			modifiers = append(modifiers, view.Modifier{Name: name, Value: value})
+		if score -= value; value != 0 {
+			note(view.Modifier{Name: name, Value: value})
 		}
 	}
 	switch p.Grade(c) {
@@ -26,7 +31,7 @@ func Need(p state.Public, c *state.Character, o *state.Order) (int, []view.Modif
 	}
 	add("earlier tries", o.Progress*rules.Progress)
 	add("gifts", o.Gifts)
-	return min(max(rules.Need-state.Sum(modifiers), 2), 6), modifiers
+	return min(max(score, 2), 6)
 }
 
 // Chance is the percent chance that an order's throw, if it takes one, succeeds.
@@ -34,8 +39,7 @@ func Chance(p state.Public, c *state.Character, o *state.Order) int {
 	if spec, _ := SpecOf(o.Kind); !spec.Throws {
 		return 100
 	}
-	need, _ := Need(p, c, o)
-	return ((7-need)*100 + 3) / 6
+	return ((7-need(p, c, o, func(view.Modifier) {}))*100 + 3) / 6
 }
 
 // Price is what an order's work costs when it succeeds.

@@ -33,6 +33,9 @@ type plan struct {
 	// forecasts are those of armies not yet mustered. They hold until more units are claimed.
 	forecasts map[view.TribanID]orders.Forecast
 	sways     map[temperament]int
+	// victims are the realms' Tribans that it would march on, and forays its ideas for raids. Each holds until it is set to nil.
+	victims []view.TribanID
+	forays  []idea
 }
 
 // Orders gives orders to the able characters that free allows, around those of the others.
@@ -40,7 +43,7 @@ type plan struct {
 func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []Choice {
 	p := &plan{council: convene(s, stance), cards: s.Me.Cards, claimed: orders.Claims{},
 		forecasts: map[view.TribanID]orders.Forecast{}, sways: map[temperament]int{}}
-	p.ideas = slices.Concat(p.works(), p.politics())
+	p.ideas = slices.DeleteFunc(slices.Concat(p.works(), p.politics()), func(i idea) bool { return i.worth <= 0 })
 	var idle []*state.Character
 	for _, who := range s.Me.Characters {
 		switch {
@@ -68,12 +71,11 @@ func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []C
 func (p *plan) best(idle []*state.Character) (Choice, bool) {
 	var best Choice
 	most := 0
-	shared := slices.Concat(p.ideas, p.guards(), p.raids())
-	shared = slices.DeleteFunc(shared, func(i idea) bool { return i.worth <= 0 })
+	guards, raids := p.guards(), p.raids()
 	for _, who := range idle {
-		for _, ideas := range [][]idea{shared, p.campaigns(who)} {
+		for _, ideas := range [][]idea{p.ideas, guards, raids, p.campaigns(who)} {
 			for i := range ideas {
-				if value := p.appraise(who, &ideas[i]); value > most && p.open(who, &ideas[i].order) {
+				if value := p.appraise(who, &ideas[i], most); value > most && p.open(who, &ideas[i].order) {
 					best, most = Choice{who, p.fit(who, &ideas[i])}, value
 				}
 			}
@@ -82,10 +84,14 @@ func (p *plan) best(idle []*state.Character) (Choice, bool) {
 	return best, most > 0
 }
 
-// appraise gives an idea's value in one character's hands.
-func (p *plan) appraise(who *state.Character, idea *idea) int {
+// appraise gives an idea's value in one character's hands, or 0 if that is sure not to pass a rival's.
+func (p *plan) appraise(who *state.Character, idea *idea, rival int) int {
 	order := idea.order
 	value := idea.worth * p.swayOn(who, order.Kind)
+	// All that follows cannot double it.
+	if 2*value <= rival {
+		return 0
+	}
 	if order.Same(who.Order) {
 		order.Progress = who.Order.Progress
 		value += value / 5
@@ -158,6 +164,7 @@ func (p *plan) commit(who *state.Character, order state.Order) {
 		if owner := p.Owner(order.Triban); owner != p.Me.ID && !slices.Contains(p.enemies, owner) {
 			p.enemies = append(p.enemies, owner)
 			clear(p.dangers)
+			p.victims, p.forays = nil, nil
 		}
 		if p.Owner(host.At) == p.Me.ID {
 			p.hire(host.At, p.Numbers().Army.Size-host.Size(), order.Triban)
@@ -177,6 +184,7 @@ func (p *plan) commit(who *state.Character, order state.Order) {
 	before := len(p.claimed)
 	if orders.Claim(p.Sight, who, &order, p.claimed); len(p.claimed) > before {
 		clear(p.forecasts)
+		p.forays = nil
 	}
 }
 

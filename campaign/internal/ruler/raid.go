@@ -10,11 +10,18 @@ import (
 
 // raids are made for cards, or to harry an enemy, and not on friends or on those who would crush the raider.
 func (p *plan) raids() []idea {
-	const fullBand, leastOdds = 3, 80
 	if !p.Numbers().Play.Raids || slices.ContainsFunc(p.given, func(o state.Order) bool { return o.Kind == view.Raid }) {
 		return nil
 	}
-	var ideas []idea
+	if p.forays == nil {
+		p.forays = p.weighRaids()
+	}
+	return p.forays
+}
+
+func (p *plan) weighRaids() []idea {
+	const fullBand, leastOdds = 3, 80
+	ideas := []idea{}
 	for _, id := range p.frontier {
 		t, war := p.Triban(id), p.AtWar(p.Me.ID, p.Owner(id))
 		loot := orders.LikelyLoot(p, id, p.Realm(t.Realm).Cards)

@@ -18,7 +18,12 @@ func (p *plan) campaigns(who *state.Character) []idea {
 		}
 	}
 	ideas := p.rescues(who)
-	for _, id := range p.frontier {
+	if p.victims == nil {
+		p.victims = slices.DeleteFunc(append([]view.TribanID{}, p.frontier...), func(id view.TribanID) bool {
+			return !slices.Contains(p.enemies, p.Owner(id)) && !p.wouldStart(p.Owner(id), id)
+		})
+	}
+	for _, id := range p.victims {
 		if idea, ok := p.invasion(who, id); ok {
 			ideas = append(ideas, idea)
 		}
@@ -44,10 +49,6 @@ func (p *plan) wanted(who *state.Character) int { return p.Numbers().War.AttackO
 
 func (p *plan) invasion(who *state.Character, id view.TribanID) (idea, bool) {
 	owner := p.Owner(id)
-	war := slices.Contains(p.enemies, owner)
-	if !war && !p.wouldStart(owner, id) {
-		return idea{}, false
-	}
 	f := p.forecast(who, id)
 	if t := p.Triban(id); f.Odds() < p.wanted(who) || f.Turns > p.TurnsLeft() || t.Siege != nil || !p.canTake(who, f, id) {
 		return idea{}, false
