@@ -127,12 +127,13 @@ type ArmyRules struct {
 // WarRules are the computer's appetite, sieges and homage. Odds are the
 // attacker's strength as a percentage of the defender's.
 type WarRules struct {
-	StartOdds    int `toml:"start_odds" json:"start_odds" range:"25,400" doc:"Odds, as a percentage, that the computer wants to start a war"`
-	QuietYear    int `toml:"quiet_year" json:"quiet_year" range:"0,100" doc:"Taken off those odds for each quiet year"`
-	AttackOdds   int `toml:"attack_odds" json:"attack_odds" range:"25,400" doc:"Odds at which it attacks in a war, and below which no quiet takes it"`
-	SiegeTurns   int `toml:"siege_turns" json:"siege_turns" range:"1,2" doc:"Turns that walls hold after the one in which the siege is laid"`
-	HomageYears  int `toml:"homage_years" json:"homage_years" range:"0,20" doc:"Years of safety that homage buys; with 0 there is no homage"`
-	HomageUnrest int `toml:"homage_unrest" json:"homage_unrest" range:"0,12" doc:"More unrest in a Triban whose homage was refused"`
+	StartOdds    int  `toml:"start_odds" json:"start_odds" range:"25,400" doc:"Odds, as a percentage, that the computer wants to start a war"`
+	QuietYear    int  `toml:"quiet_year" json:"quiet_year" range:"0,100" doc:"Taken off those odds for each quiet year"`
+	AttackOdds   int  `toml:"attack_odds" json:"attack_odds" range:"25,400" doc:"Odds at which it attacks in a war, and below which no quiet takes it"`
+	SiegeTurns   int  `toml:"siege_turns" json:"siege_turns" range:"1,2" doc:"Turns that walls hold after the one in which the siege is laid"`
+	HomageYears  int  `toml:"homage_years" json:"homage_years" range:"0,20" doc:"Years of safety that homage buys; with 0 there is no homage"`
+	HomageUnrest int  `toml:"homage_unrest" json:"homage_unrest" range:"0,12" doc:"More unrest in a Triban whose homage was refused"`
+	Outrage      bool `toml:"outrage" json:"outrage" doc:"Neighbours make war on a realm that refuses homage"`
 }
 
 // BattleRules are what comes before and after a battle.
@@ -201,6 +202,7 @@ type UnrestRules struct {
 	Calming      int `toml:"calming" json:"calming" range:"0,6" doc:"Unrest lost each winter"`
 	Far          int `toml:"far" json:"far" range:"1,20" doc:"Steps from the capital at which unrest rises"`
 	ForeignYears int `toml:"foreign_years" json:"foreign_years" range:"0,200" doc:"Years that foreign rule raises unrest"`
+	Rising       int `toml:"rising" json:"rising" range:"0,12" doc:"Most lost units that a Triban makes good when it rises"`
 	Span         int `toml:"span" json:"span" range:"1,100" doc:"Tribans that each character can see to without unrest rising"`
 	Govern       int `toml:"govern" json:"govern" range:"0,12" doc:"Unrest that governing takes off"`
 	Incite       int `toml:"incite" json:"incite" range:"0,12" doc:"Unrest that inciting adds"`

@@ -42,6 +42,12 @@ func (f Forecast) Led(p state.Public, c *state.Character) Forecast {
 	return f
 }
 
+// With gives the forecast with so many more units, or fewer, of so many points each.
+func (f Forecast) With(units, points int) Forecast {
+	f.Units, f.Ours = f.Units+units, f.Ours+units*points
+	return f
+}
+
 func (f Forecast) strengths() (ours, theirs int) {
 	if f.squares {
 		return raid.Resolver{}.Estimate(view.Setup{Sides: []view.Side{{Purse: f.Ours, Commander: f.captain}, {Purse: f.Theirs}}})
@@ -98,11 +104,16 @@ func hiring(s *sight.Sight, at view.TribanID, room int) (units, points int) {
 		for id := range s.Around(at, s.Numbers().Army.MusterReach, func(id view.TribanID) bool { return Free(s, id) }) {
 			if id == o.Triban {
 				count := max(min(max(o.Units, 1), room-units), 0)
-				units, points = units+count, points+count*s.Profile(state.Unit{Home: id, Service: view.Mercenary}).Points
+				units, points = units+count, points+count*MercenaryPoints(s, id)
 			}
 		}
 	}
 	return units, points
+}
+
+// MercenaryPoints are those of a unit hired in a Triban.
+func MercenaryPoints(p state.Public, id view.TribanID) int {
+	return p.Profile(state.Unit{Home: id, Service: view.Mercenary}).Points
 }
 
 // Storm forecasts an assault on a Triban's walls by an army of so many points.

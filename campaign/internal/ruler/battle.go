@@ -31,9 +31,21 @@ func Stands(s *sight.Sight, leader *state.Character, odds, chance int, desperate
 	return stands, reason
 }
 
-// OffersHomage and AcceptsHomage are the reasons for the computer's answers, which are always yes (war.homage).
-func OffersHomage() view.Reason  { return view.Reason{Motive: breathing} }
-func AcceptsHomage() view.Reason { return view.Reason{Motive: custom} }
+// OffersHomage is the reason for the computer's answer, which is always yes (war.homage).
+func OffersHomage() view.Reason { return view.Reason{Motive: breathing} }
+
+// AcceptsHomage is true but for a lone Triban that is free to snatch a crown: it fears no war for it, or needs no more to win.
+func AcceptsHomage(s *sight.Sight, free bool) (bool, view.Reason) {
+	if free && s.Me.Rank() == view.Lone {
+		return false, view.Reason{Motive: crownInHand}
+	}
+	return true, view.Reason{Motive: custom}
+}
+
+// Avenges is the reason for a war on a realm that refused a Triban's homage.
+func Avenges(on view.RealmID, taken view.TribanID, cause view.EventID) view.Reason {
+	return view.Reason{Motive: outrage, Realm: on, Triban: taken, Cause: cause}
+}
 
 // Doom is what becomes of a captive.
 type Doom string

@@ -36,13 +36,15 @@ type plan struct {
 	// victims are the realms' Tribans that it would march on, and forays its ideas for raids. Each holds until it is set to nil.
 	victims []view.TribanID
 	forays  []idea
+	// marches are those decided on, by target.
+	marches map[view.TribanID]*march
 }
 
 // Orders gives orders to the able characters that free allows, around those of the others.
 // A character with nothing worth doing gets none.
 func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []Choice {
 	p := &plan{council: convene(s, stance), cards: s.Me.Cards, claimed: orders.Claims{},
-		forecasts: map[view.TribanID]orders.Forecast{}, sways: map[temperament]int{}}
+		forecasts: map[view.TribanID]orders.Forecast{}, sways: map[temperament]int{}, marches: map[view.TribanID]*march{}}
 	p.ideas = slices.DeleteFunc(slices.Concat(p.works(), p.politics()), func(i idea) bool { return i.worth <= 0 })
 	var idle []*state.Character
 	for _, who := range s.Me.Characters {
@@ -59,6 +61,7 @@ func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []C
 		if !ok {
 			break
 		}
+		p.size(&choice)
 		p.commit(choice.Character, choice.Order)
 		choices, idle = append(choices, choice), state.Without(idle, choice.Character)
 	}
@@ -167,7 +170,7 @@ func (p *plan) commit(who *state.Character, order state.Order) {
 			p.victims, p.forays = nil, nil
 		}
 		if p.Owner(host.At) == p.Me.ID {
-			p.hire(host.At, p.Numbers().Army.Size-host.Size(), order.Triban)
+			p.hire(host.At, p.wanting(host.At, order.Triban, p.Numbers().Army.Size-host.Size()), order.Triban)
 		}
 	case view.Govern:
 		// A second governor is worth half as much as the first.
@@ -187,18 +190,3 @@ func (p *plan) commit(who *state.Character, order state.Order) {
 		p.forays = nil
 	}
 }
-
-// hire proposes mercenaries for a fight that has been decided on.
-func (p *plan) hire(at view.TribanID, room int, fight view.TribanID) {
-	rules := p.Numbers().Trade
-	price := p.Price(p.Me.ID, rules.Mercenary)
-	// A full army is still helped by a garrison left behind it, if cards are plenty.
-	room = max(room, (p.cards-p.plenty())/price)
-	if units := min(room, rules.MostHired, p.cards/price); units > 0 {
-		p.ideas = append(p.ideas, idea{state.Order{Kind: view.Hire, Triban: at, Units: units},
-			18 + 8*units, view.Reason{Motive: moreSpears, Triban: fight}})
-	}
-}
-
-// plenty is the bank above which a realm spends freely.
-func (c *council) plenty() int { return 2 * c.Price(c.Me.ID, c.Numbers().Trade.Value) }

@@ -3,6 +3,7 @@ package rules_test
 import (
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -102,4 +103,49 @@ func TestTheSameSeedGivesTheSameGame(t *testing.T) {
 	want := play(1, 1, false)
 	same(t, "with two cores, and closed after every turn", play(1, 2, true), want)
 	same(t, "another seed gives it too", play(2, 1, false) == want, false)
+}
+
+func TestTheComputerSendsAndHiresOnlyWhatVictoryNeeds(t *testing.T) {
+	advice := func(garrison int) map[string]view.Advice {
+		b := newBoard(t)
+		b.grow(1, 2)
+		b.Relation(1, 3).Score, b.Realm(1).Cards = state.War, 3
+		b.Triban(3).Units = b.Triban(3).Units[:garrison]
+		if garrison > 1 {
+			b.Triban(2).Units = b.Triban(2).Units[:2]
+		}
+		byKind := map[string]view.Advice{}
+		for _, a := range b.Advice() {
+			_, kind, _ := strings.Cut(a.Action.Option, ".")
+			byKind[kind] = a
+		}
+		return byKind
+	}
+	weak, strong := advice(1), advice(6)
+	if units, _ := strconv.Atoi(weak["march"].Action.Args["units"]); units < 4 || units > 8 || weak["hire"].Label != "" {
+		t.Errorf("against one unit and militia the advice is %v", weak)
+	}
+	if strong["march"].Label == "" || strong["march"].Action.Args["units"] != "" || strong["hire"].Label == "" {
+		t.Errorf("against a full garrison the advice is %v", strong)
+	}
+}
+
+func TestOnEasyTheAdviceIsToTakeACrownThatIsInHand(t *testing.T) {
+	for difficulty, want := range map[view.Difficulty]view.Rank{view.Easy: view.Kingdom, view.Normal: view.Lone} {
+		b := newBoard(t, "war.homage_years=3")
+		b.Difficulty, b.answers["war.homage"] = difficulty, view.Delegate
+		b.invade(1, 2)
+		same(t, "the rank on "+string(difficulty), b.Realm(1).Rank(), want)
+	}
+}
+
+func TestATribanRisesWithAllItsUnits(t *testing.T) {
+	b := newBoard(t)
+	b.grow(1, 2, 3)
+	b.Rules.Unrest.RevoltBonus, b.Triban(2).Unrest = 2, 0
+	b.Triban(3).Unrest, b.Triban(3).Taken, b.Triban(3).Units = 8, 0, nil
+	b.dice.Add("unrest.revolt", 1, 1)
+	b.winter()
+	b.one("unrest.revolt", "revolt")
+	same(t, "its units", len(b.Triban(3).Units), 6)
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 
+	"triban/campaign/internal/orders"
 	"triban/campaign/internal/ruler"
 	"triban/campaign/internal/sight"
 	"triban/campaign/internal/state"
@@ -45,20 +46,59 @@ func (e *Engine) askMercy(step state.Step) pause {
 		event.Outcome, event.Reason, event.Count = "accepted", reason, new(beaten.Cards)
 		e.acceptHomage(winner, beaten, e.log(public, event))
 	})
+	q.offer(view.Option{ID: "conquer", Label: "Refuse, and conquer it", Note: e.priceOfSpurning(winner, beaten)}, func(reason *view.Reason) {
+		event.Outcome, event.Reason = "refused", reason
+		e.spurn(winner, beaten, step.Detail, e.log(public, event))
+	})
+	return q.yesOrNo("accept", "conquer", func(s *sight.Sight) (bool, view.Reason) {
+		return ruler.AcceptsHomage(s, e.Favour(winner.ID) > 0 || e.Played(winner.ID) && e.Goal == view.GoalCrown)
+	})
+}
+
+func (e *Engine) priceOfSpurning(winner, beaten *state.Realm) string {
 	unrest, gain := e.Rules.Unrest.Conquest+e.Rules.War.HomageUnrest, "It is yours now"
 	if winner.Rank() == view.Lone {
 		gain = "You become a kingdom now"
 	}
-	price := fmt.Sprintf("%s. At unrest %d it is %d%% to rise each winter from next year, unless governed. Every neighbour's relation worsens by %d",
-		gain, unrest, state.RevoltChance(e, unrest), e.Rules.Diplomacy.Distrust)
-	q.offer(view.Option{ID: "conquer", Label: "Refuse, and conquer it", Note: price}, func(*view.Reason) {
-		event.Outcome = "refused"
-		cause := e.log(public, event)
-		e.take(winner, t.ID, step.Detail, cause)
-		e.addUnrest(t, e.Rules.War.HomageUnrest)
-		e.loseTrust(winner, cause)
+	outcry := "Your neighbours will hold it against you"
+	var names []string
+	for _, other := range e.outraged(winner, beaten) {
+		names = append(names, other.Name)
+	}
+	if len(names) > 0 {
+		outcry = words.List(names) + " will make war on you for it"
+	}
+	return fmt.Sprintf("%s. %s. At unrest %d it is %d%% to rise each winter from next year, unless governed",
+		gain, outcry, unrest, state.RevoltChance(e, unrest))
+}
+
+// outraged are the realms, next to either party, that go to war over a refused homage.
+func (e *Engine) outraged(winner, beaten *state.Realm) []*state.Realm {
+	if !e.Rules.War.Outrage || e.Favour(winner.ID) > 0 {
+		return nil
+	}
+	return state.Filter(e.Realms, func(r *state.Realm) bool {
+		if r == winner || r == beaten || !e.Borders(r.ID, winner.ID) && !e.Borders(r.ID, beaten.ID) {
+			return false
+		}
+		bound := e.Consents(r.ID, winner.ID) || e.Truce(r.ID, winner.ID) || orders.BarredWar(e.sight(r), winner.ID) != ""
+		return !bound && r.War == nil && !e.AtWar(r.ID, winner.ID)
 	})
-	return q.yesOrNo("accept", "conquer", func(*sight.Sight) (bool, view.Reason) { return true, ruler.AcceptsHomage() })
+}
+
+// spurn conquers a Triban that has offered homage.
+func (e *Engine) spurn(winner, beaten *state.Realm, how string, cause view.EventID) {
+	t, avengers := e.Triban(beaten.Capital()), e.outraged(winner, beaten)
+	e.take(winner, t.ID, how, cause)
+	e.addUnrest(t, e.Rules.War.HomageUnrest)
+	e.loseTrust(winner, cause)
+	for _, other := range e.Bordering(winner.ID) {
+		e.remember(e.Realm(other), state.Outraged, winner.ID, cause)
+	}
+	for _, r := range avengers {
+		reason := ruler.Avenges(winner.ID, t.ID, cause)
+		e.openWar(view.Event{Rule: "diplomacy.war", Outcome: "declared", Realm: r.ID, Other: winner.ID, Character: r.Ruler().ID, Reason: &reason, Cause: cause})
+	}
 }
 
 // acceptHomage ends all the beaten realm's wars. Once its safety is over, they may begin again without treachery.

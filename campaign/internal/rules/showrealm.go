@@ -87,7 +87,8 @@ func (s showing) counsel(r *state.Realm, shown *view.Realm) {
 
 var memories = map[state.Deed]string{
 	state.Raided: "%s raided us", state.Betrayed: "%s broke faith", state.Robbed: "%s took our land", state.Humbled: "%s made us pay",
-	state.Incited: "%s plotted against us", state.KinSlain: "%s slew one of ours in battle", state.Murdered: "%s killed a captive",
+	state.Outraged: "%s spurned a beaten people's homage",
+	state.Incited:  "%s plotted against us", state.KinSlain: "%s slew one of ours in battle", state.Murdered: "%s killed a captive",
 	state.Spared: "%s freed a captive", state.Succoured: "%s sent help",
 }
 

@@ -280,8 +280,24 @@ func TestHomage(t *testing.T) {
 		b := newBoard(t, "war.homage_years=3")
 		b.answers["war.homage"] = "conquer"
 		b.conquer(2, 3)
-		shows(t, "the unrest, and a neighbour's relation", []int{b.Triban(3).Unrest, b.Score(1, 2)}, "[7 6]")
+		shows(t, "the unrest, and the enemies", []any{b.Triban(3).Unrest, b.Enemies(2)}, "[7 [r1 r4]]")
 	})
+	for why, spare := range map[string]func(*board){
+		"an ally":        func(b *board) { b.Relation(1, 2).Score = state.FairAlly },
+		"a peace":        func(b *board) { b.Relation(1, 2).TruceUntil = 30 },
+		"easy":           func(b *board) { b.Difficulty = view.Easy },
+		"the house rule": func(b *board) { b.Rules.War.Outrage = false },
+	} {
+		t.Run("a neighbour is kept from war by "+why, func(t *testing.T) {
+			b := newBoard(t, "war.homage_years=3")
+			b.answers["war.homage"] = "conquer"
+			spare(b)
+			before := b.Score(1, 2)
+			b.conquer(2, 3)
+			grudge, _ := b.Realm(1).Ruler().Grudge(2)
+			shows(t, "how much worse its relation is, and its grudge", []int{b.Score(1, 2) - before, grudge}, "[1 4]")
+		})
+	}
 }
 
 func TestRaids(t *testing.T) {

@@ -116,7 +116,7 @@ func (e *Engine) revolt(step state.Step) {
 	event.Outcome, event.Other = "revolt", r.ID
 	rebel, cause := e.secede(t, event)
 	rebel.Rebel = true
-	for range min(e.vacancies(t), e.Rules.Army.Replacements) {
+	for range min(e.vacancies(t), e.Rules.Unrest.Rising) {
 		e.raise(t)
 	}
 	if !e.Safe(r.ID) {

@@ -68,6 +68,7 @@ const (
 	Betrayed  Deed = "treachery"
 	Robbed    Deed = "conquest"
 	Humbled   Deed = "tribute"
+	Outraged  Deed = "homage-refused"
 	Incited   Deed = "incitement"
 	KinSlain  Deed = "kin-slain"
 	Murdered  Deed = "captive-killed"
@@ -82,7 +83,7 @@ func (d Deed) Grudge() int {
 		return -3
 	case Succoured:
 		return -1
-	case Murdered:
+	case Murdered, Outraged:
 		return 4
 	case Betrayed, Robbed, KinSlain:
 		return 2
