@@ -203,6 +203,8 @@ type UnrestRules struct {
 	Far          int `toml:"far" json:"far" range:"1,20" doc:"Steps from the capital at which unrest rises"`
 	ForeignYears int `toml:"foreign_years" json:"foreign_years" range:"0,200" doc:"Years that foreign rule raises unrest"`
 	Rising       int `toml:"rising" json:"rising" range:"0,12" doc:"Most lost units that a Triban makes good when it rises"`
+	Scale        int `toml:"scale" json:"scale" range:"0,1000" doc:"Tribans of the map for which far and span are stated; with 0 they hold on any map"`
+	Supreme      int `toml:"supreme" json:"supreme" range:"1,100" doc:"Percent of the map above which a realm has no rival, and unrest rises"`
 	Span         int `toml:"span" json:"span" range:"1,100" doc:"Tribans that each character can see to without unrest rising"`
 	Govern       int `toml:"govern" json:"govern" range:"0,12" doc:"Unrest that governing takes off"`
 	Incite       int `toml:"incite" json:"incite" range:"0,12" doc:"Unrest that inciting adds"`

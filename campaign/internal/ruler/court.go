@@ -59,7 +59,7 @@ func ImperialCapital(s *sight.Sight, cities []view.TribanID) (view.TribanID, vie
 	c := convene(s, Usual)
 	return c.bestPlace(cities, func(t *state.Triban) int {
 		merit := bonus(c.Me.Lands[0] == c.Me.LandOf(t.ID), 3)
-		for id, steps := range c.Around(t.ID, c.Numbers().Unrest.Far-1, nil) {
+		for id, steps := range c.Around(t.ID, state.Far(c)-1, nil) {
 			merit += bonus(c.Owner(id) == c.Me.ID, 2) - bonus(steps == 1 && c.Owner(id) != c.Me.ID, 1)
 		}
 		return merit

@@ -32,8 +32,10 @@ func (e *Engine) aftermath(step state.Step) {
 		e.plunder(encounter, cause)
 	} else {
 		e.leaveField(encounter, beaten, true, cause)
-		if r := e.Realm(encounter.Forces[beaten].Realm); r != nil && encounter.Result.Winner != view.Drawn {
-			r.Counsel.Defeated = e.Now()
+		for side, force := range encounter.Forces {
+			if r := e.Realm(force.Realm); r != nil {
+				r.Counsel.Fortune += battle.Won(encounter.Result.Winner, side)
+			}
 		}
 	}
 	for side := range encounter.Forces {

@@ -28,14 +28,25 @@ func TestUnrest(t *testing.T) {
 			place  tribanID
 			unrest int
 		}{
-			"nothing":                {func(*board) {}, 3, 4},
-			"blight":                 {func(b *board) { b.Triban(3).Blight = 1 }, 3, 5},
-			"three steps":            {func(*board) {}, 4, 5},
-			"19 years' foreign rule": {func(b *board) { b.Triban(3).Taken = 99 - 19*3 }, 3, 5},
-			"20 years' foreign rule": {func(b *board) { b.Triban(3).Taken = 99 - 20*3 }, 3, 4},
-			"a battle lost":          {func(b *board) { b.Resolver, b.Turn = bloodless(view.DefenderWon), 96; b.invade(1, 5) }, 3, 5},
-			"too few hands":          {func(b *board) { b.grow(1, 5); b.Rules.Unrest.Span = 1 }, 3, 5},
-			"just enough hands":      {func(b *board) { b.Rules.Unrest.Span = 1 }, 3, 4},
+			"nothing":                   {func(*board) {}, 3, 4},
+			"blight":                    {func(b *board) { b.Triban(3).Blight = 1 }, 3, 5},
+			"three steps":               {func(*board) {}, 4, 5},
+			"19 years' foreign rule":    {func(b *board) { b.Triban(3).Taken = 99 - 19*3 }, 3, 5},
+			"20 years' foreign rule":    {func(b *board) { b.Triban(3).Taken = 99 - 20*3 }, 3, 4},
+			"a battle lost":             {func(b *board) { b.Resolver, b.Turn = bloodless(view.DefenderWon), 96; b.invade(1, 5) }, 3, 5},
+			"a battle lost and one won": {func(b *board) { b.Resolver, b.Turn = bloodless(view.DefenderWon), 96; b.invade(1, 5); b.invade(5, 4) }, 3, 4},
+			"a battle lost last year": {func(b *board) {
+				b.Resolver, b.Turn = bloodless(view.DefenderWon), 95
+				b.invade(1, 5)
+				b.Realm(1).Characters[0].Order = nil
+			}, 3, 4},
+			"holding a third of the map":          {func(b *board) { b.Rules.Unrest.Supreme = 33 }, 3, 5},
+			"holding just too little of it":       {func(b *board) { b.Rules.Unrest.Supreme = 34 }, 3, 4},
+			"two steps on half the stated map":    {func(b *board) { b.Rules.Unrest.Scale = 24 }, 3, 5},
+			"three steps on twice the stated map": {func(b *board) { b.Rules.Unrest.Scale = 6 }, 4, 4},
+			"too few hands for a small map":       {func(b *board) { b.Rules.Unrest.Scale = 25 }, 2, 5},
+			"too few hands":                       {func(b *board) { b.grow(1, 5); b.Rules.Unrest.Span = 1 }, 3, 5},
+			"just enough hands":                   {func(b *board) { b.Rules.Unrest.Span = 1 }, 3, 4},
 		} {
 			b := newBoard(t)
 			b.grow(1, 2, 3, 4)

@@ -153,7 +153,7 @@ func TestGivingWay(t *testing.T) {
 		b.turn()
 		same(t, "who withdrew", b.one("battle.offer", "withdrew").Realm, 1)
 		b.none("battle.result")
-		shows(t, "the army's place, its leader's points and the last defeat", []any{b.camp(), b.who(1, view.Warrior).Points, b.Realm(1).Counsel.Defeated}, "[t1 12 0]")
+		shows(t, "the army's place, its leader's points and its fortune in battle", []any{b.camp(), b.who(1, view.Warrior).Points, b.Realm(1).Counsel.Fortune}, "[t1 12 0]")
 	})
 	t.Run("defenders shelter behind walls", func(t *testing.T) {
 		b := newBoard(t)

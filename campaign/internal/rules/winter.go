@@ -32,6 +32,7 @@ func (e *Engine) thaw(state.Step) {
 	}
 	e.seekLinks()
 	for _, r := range e.Realms {
+		r.Counsel.Fortune = 0
 		for _, c := range slices.Clone(r.Characters) {
 			e.forget(c)
 			if c.Captor != 0 {

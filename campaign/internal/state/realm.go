@@ -44,9 +44,10 @@ type Realm struct {
 type Counsel struct {
 	Aim    Aim `json:"aim,omitzero"`
 	Trains int `json:"trains,omitzero"`
-	// Fought is the last turn of a war or a founding, and Defeated that of a battle lost.
-	Fought   int `json:"fought,omitzero"`
-	Defeated int `json:"defeated,omitzero"`
+	// Fought is the last turn of a war or a founding.
+	Fought int `json:"fought,omitzero"`
+	// Fortune is this year's battles won, less those lost.
+	Fortune int `json:"fortune,omitzero"`
 	// Succession is the event of one that has yet to be thrown for (crown.dispute).
 	Succession view.EventID `json:"succession,omitzero"`
 	// Linked are the empires to which it has made a trade link.

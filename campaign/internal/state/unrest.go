@@ -1,6 +1,10 @@
 package state
 
-import "triban/campaign/view"
+import (
+	"cmp"
+
+	"triban/campaign/view"
+)
 
 // Seated reports whether a Triban is a capital of the ruler's own, where unrest is always 0.
 func (r *Realm) Seated(id view.TribanID) bool { return id == r.Capital() || id == r.Lands[0].Capital }
@@ -17,16 +21,35 @@ func Outlook(p Public, r *Realm, t *Triban) []view.Modifier {
 			outlook = append(outlook, view.Modifier{Name: name, Value: rules.Grievance})
 		}
 	}
-	far := true
-	for id := range p.Around(t.ID, rules.Far-1, nil) {
-		far = far && id != r.Capital()
-	}
 	rise("blight", t.Blight > 0)
-	rise("far from the capital", far)
+	rise("far from the capital", !within(p, t.ID, r.Capital(), Far(p)-1))
 	rise("foreign rule", t.Taken > 0 && p.YearsSince(t.Taken) < rules.ForeignYears)
-	rise("a battle lost", r.Counsel.Defeated > 0 && view.DateOf(r.Counsel.Defeated).Year == p.Date().Year)
-	rise("too few hands", r.Size() > rules.Span*len(r.Characters))
+	rise("a year of defeat", r.Counsel.Fortune < 0)
+	rise("too few hands", r.Size()*scale(p) > rules.Span*len(r.Characters)*p.TribanCount())
+	rise("no rival to fear", 100*r.Size() > rules.Supreme*p.TribanCount())
 	return outlook
+}
+
+// scale is the size of map for which distance and hands are stated. Both grow with the map, so that
+// a realm can hold a like share of any.
+func scale(p Public) int { return cmp.Or(p.Numbers().Unrest.Scale, p.TribanCount()) }
+
+// Far is how many steps from the capital unrest rises on this map: the stated number, by the root of its size, to the nearest.
+func Far(p Public) int {
+	stated, far := p.Numbers().Unrest.Far, 1
+	for (2*far+1)*(2*far+1)*scale(p) <= 4*stated*stated*p.TribanCount() {
+		far++
+	}
+	return far
+}
+
+func within(p Public, from, to view.TribanID, steps int) bool {
+	for id := range p.Around(from, steps, nil) {
+		if id == to {
+			return true
+		}
+	}
+	return false
 }
 
 // Sum adds up modifiers.

@@ -104,6 +104,7 @@ func figures(worlds []*World) []view.Figure {
 		median("Revolts", func(w *World) int { return w.rules["unrest.revolt/revolt"] }),
 		median("Realms at the end", func(w *World) int { return w.realmsLeft }),
 		median("Tribans of the largest at the end", func(w *World) int { return w.largest }),
+		median("Tribans of the largest at any time", func(w *World) int { return w.peak }),
 		median("Cards in the richest bank at the end", func(w *World) int { return w.richest }),
 		share("Field battles within 3 to 2 on points", func(w *World) int { return w.closeBattles }, func(w *World) int { return w.battles }),
 		share("Realms that see a battle by turn 3", func(w *World) int { delete(w.early, 0); return len(w.early) }, tribans),

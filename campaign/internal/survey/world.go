@@ -27,8 +27,8 @@ type World struct {
 	early     map[view.RealmID]bool
 	goneEarly int
 
-	tribans, realmsLeft, richest, largest int
-	traderLeads                           bool
+	tribans, realmsLeft, richest, largest, peak int
+	traderLeads                                 bool
 
 	turns, loreBattles int
 	// factions is 0 unless the game is one crown war, which the winner won.
@@ -130,6 +130,7 @@ func (w *World) measure(s *state.State) {
 	largest := slices.MaxFunc(s.Realms, func(a, b *state.Realm) int { return a.Size() - b.Size() })
 	w.largest, w.traderLeads, w.realmsLeft = largest.Size(), s.Base(largest.ID) == view.Trader, len(s.Realms)
 	w.richest = slices.MaxFunc(s.Realms, func(a, b *state.Realm) int { return a.Cards - b.Cards }).Cards
+	w.peak = max(w.peak, w.largest)
 	if 2*w.largest >= w.tribans {
 		first(&w.firstHalf, year)
 	}
