@@ -21,20 +21,28 @@ type HouseRule struct {
 	Doc     string
 }
 
-// A knob is one field of Rules.
-type knob struct {
-	key   string
-	value reflect.Value
-	tag   reflect.StructTag
+// A ruleField is what the tags say of one field of Rules.
+type ruleField struct {
+	key, doc string
+	index    []int
+	// A number is from least to most, and a string is one of words.
+	least, most int
+	words       []string
 }
 
-// ruleFields are the fields of the tables of Rules, each named by its key.
-// They are listed once, since the rules are checked whenever a campaign is restored.
-var ruleFields = sync.OnceValue(func() (fields []reflect.StructField) {
+// A knob is that field in one set of Rules.
+type knob struct {
+	*ruleField
+	value reflect.Value
+}
+
+// ruleFields are read once, since the rules are checked whenever a campaign is restored.
+var ruleFields = sync.OnceValue(func() (fields []*ruleField) {
 	for table := range reflect.TypeFor[Rules]().Fields() {
 		for field := range table.Type.Fields() {
-			field.Name, field.Index = table.Tag.Get("toml")+"."+field.Tag.Get("toml"), slices.Concat(table.Index, field.Index)
-			fields = append(fields, field)
+			least, most := tomlfile.Bounds(field.Tag)
+			fields = append(fields, &ruleField{key: table.Tag.Get("toml") + "." + field.Tag.Get("toml"), doc: field.Tag.Get("doc"),
+				index: slices.Concat(table.Index, field.Index), least: least, most: most, words: strings.Split(field.Tag.Get("oneof"), ",")})
 		}
 	}
 	return fields
@@ -43,7 +51,7 @@ var ruleFields = sync.OnceValue(func() (fields []reflect.StructField) {
 func (r *Rules) knobs() []knob {
 	rules, knobs := reflect.ValueOf(r).Elem(), make([]knob, len(ruleFields()))
 	for i, field := range ruleFields() {
-		knobs[i] = knob{field.Name, rules.FieldByIndex(field.Index), field.Tag}
+		knobs[i] = knob{field, rules.FieldByIndex(field.index)}
 	}
 	return knobs
 }
@@ -52,7 +60,7 @@ func (r *Rules) knobs() []knob {
 func (r *Rules) List() []HouseRule {
 	var list []HouseRule
 	for _, k := range r.knobs() {
-		list = append(list, HouseRule{k.key, k.text(), k.allowed(), k.tag.Get("doc")})
+		list = append(list, HouseRule{k.key, k.text(), k.allowed(), k.doc})
 	}
 	return list
 }
@@ -81,10 +89,24 @@ func (r *Rules) Set(setting string) error {
 func (r *Rules) Check() error {
 	var faults []error
 	for _, k := range r.knobs() {
-		faults = append(faults, k.set(k.text()))
+		if !k.sound() {
+			faults = append(faults, k.refuse(k.text()))
+		}
 	}
 	return errors.Join(faults...)
 }
+
+func (k knob) sound() bool {
+	switch k.value.Kind() {
+	case reflect.Bool:
+		return true
+	case reflect.String:
+		return slices.Contains(k.words, k.value.String())
+	}
+	return k.takes(int(k.value.Int()))
+}
+
+func (k knob) takes(n int) bool { return k.least <= n && n <= k.most }
 
 func (k knob) text() string { return fmt.Sprint(k.value.Interface()) }
 
@@ -93,11 +115,10 @@ func (k knob) allowed() string {
 	case reflect.Bool:
 		return "true or false"
 	case reflect.String:
-		words := strings.Split(k.tag.Get("oneof"), ",")
-		return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+		last := len(k.words) - 1
+		return strings.Join(k.words[:last], ", ") + " or " + k.words[last]
 	}
-	least, most := tomlfile.Bounds(k.tag)
-	return fmt.Sprintf("%d to %d", least, most)
+	return fmt.Sprintf("%d to %d", k.least, k.most)
 }
 
 func (k knob) set(text string) error {
@@ -108,16 +129,19 @@ func (k knob) set(text string) error {
 			return nil
 		}
 	case reflect.String:
-		if slices.Contains(strings.Split(k.tag.Get("oneof"), ","), text) {
+		if slices.Contains(k.words, text) {
 			k.value.SetString(text)
 			return nil
 		}
 	default:
-		least, most := tomlfile.Bounds(k.tag)
-		if n, err := strconv.Atoi(text); err == nil && least <= n && n <= most {
+		if n, err := strconv.Atoi(text); err == nil && k.takes(n) {
 			k.value.SetInt(int64(n))
 			return nil
 		}
 	}
+	return k.refuse(text)
+}
+
+func (k knob) refuse(text string) error {
 	return fmt.Errorf("the house rule %s takes %s, not %q", k.key, k.allowed(), text)
 }
