@@ -3,21 +3,38 @@ package store
 import (
 	"bytes"
 	"hash/crc32"
+	"math/bits"
 
 	"github.com/klauspost/compress/zstd"
 )
 
-const (
-	// window must reach from a state back to the same place in its dictionary.
-	window = 8 << 20
-	// mostUnpacked stops a damaged length from taking all the memory.
-	mostUnpacked = 256 << 20
-)
+// mostUnpacked stops a damaged length from taking all the memory.
+const mostUnpacked = 256 << 20
 
 // A packer compresses with zstd. It keeps its coders, which are costly to make.
 type packer struct {
-	alone, against *zstd.Encoder
+	alone, against encoder
 	decoder        *zstd.Decoder
+}
+
+// An encoder can look back over a window of so many bytes, and takes that much memory.
+type encoder struct {
+	*zstd.Encoder
+	window int
+}
+
+// widen makes the window reach over some bytes.
+func (e *encoder) widen(size int) error {
+	const narrowest, widest = 256 << 10, 8 << 20
+	window := min(max(1<<bits.Len(uint(size)), narrowest), widest)
+	if window <= e.window {
+		return nil
+	}
+	made, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window), zstd.WithLowerEncoderMem(true))
+	if err == nil {
+		e.Encoder, e.window = made, window
+	}
+	return err
 }
 
 func checksum(data []byte) int64 { return int64(crc32.ChecksumIEEE(data)) }
@@ -28,21 +45,17 @@ func (p *packer) pack(data, dictionary []byte) ([]byte, error) {
 	if dictionary != nil {
 		encoder, option = &p.against, zstd.WithEncoderDictRaw(0, dictionary)
 	}
-	if *encoder == nil {
-		made, err := zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window), zstd.WithLowerEncoderMem(true))
-		if err != nil {
-			return nil, err
-		}
-		*encoder = made
+	if err := encoder.widen(len(dictionary) + len(data)); err != nil {
+		return nil, err
 	}
 	var packed bytes.Buffer
-	if err := (*encoder).ResetWithOptions(&packed, option); err != nil {
+	if err := encoder.ResetWithOptions(&packed, option); err != nil {
 		return nil, err
 	}
-	if _, err := (*encoder).Write(data); err != nil {
+	if _, err := encoder.Write(data); err != nil {
 		return nil, err
 	}
-	err := (*encoder).Close()
+	err := encoder.Close()
 	return packed.Bytes(), err
 }
 
