@@ -52,7 +52,6 @@ func benchmarkKeys(b *testing.B, p table, keys []string) {
 			b.Fatalf("the round ended on:\n%s", p.Screen())
 		}
 	}
-	b.Log(keys, spent, b.N)
 	b.ReportMetric(total.Seconds()*1000/float64(b.N*len(keys)), "ms/key")
 	b.ReportMetric(slices.Max(spent).Seconds()*1000/float64(b.N), "ms/slowest-key")
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"triban/campaign"
@@ -98,12 +99,12 @@ func (s *Snapshot) Owns(id view.RealmID) bool { return slices.Contains(s.World.P
 
 // Relation is how two realms stand, if they are in contact.
 func (s *Snapshot) Relation(a, b view.RealmID) (view.Relation, bool) {
-	for _, r := range s.World.Relations {
-		if r.A == a && r.B == b || r.A == b && r.B == a {
-			return r, true
-		}
+	a, b = min(a, b), max(a, b)
+	at, ok := slices.BinarySearchFunc(s.World.Relations, 0, func(r view.Relation, _ int) int { return int(cmp.Or(r.A-a, r.B-b)) })
+	if !ok {
+		return view.Relation{}, false
 	}
-	return view.Relation{}, false
+	return s.World.Relations[at], true
 }
 
 // ByMight lists the realms: the player's, and then the greatest first.
