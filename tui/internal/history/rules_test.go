@@ -1,17 +1,18 @@
-package history
+package history_test
 
 import (
 	"testing"
 
 	"triban/campaign/view"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/history"
 	"triban/tui/internal/ui"
 	"triban/tui/internal/uitest"
 )
 
 func TestTheRulebookShowsMarkdownAsProseAndIsSearched(t *testing.T) {
 	app := ui.NewApp(ui.NewTheme(canvas.TrueColour, false))
-	ShowRules(app, []view.Rule{
+	history.ShowRules(app, []view.Rule{
 		{ID: "a.first", Section: "One", Title: "Marching", Text: "An **army**\nmoves `twice`.\n\n- by land\n- by sea"},
 		{ID: "a.second", Section: "One", Title: "Sieges", Text: "| Throw | Walls |\n|---|---|\n| 6 | fall |"},
 	})

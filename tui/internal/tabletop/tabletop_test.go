@@ -1,4 +1,4 @@
-package tabletop
+package tabletop_test
 
 import (
 	"strings"
@@ -9,6 +9,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/tabletop"
 	"triban/tui/internal/ui"
 )
 
@@ -18,7 +19,7 @@ func TestACellAndItsPointAgreeThroughAnyCamera(t *testing.T) {
 		board := &view.Board{Width: length("width"), Depth: length("depth")}
 		cols, rows := rapid.IntRange(10, 200).Draw(t, "cols"), rapid.IntRange(5, 60).Draw(t, "rows")
 		centre := view.Point{min(length("x"), board.Width-1), min(length("y"), board.Depth-1)}
-		lens := Camera{rapid.IntRange(0, Closest).Draw(t, "zoom"), centre, rapid.Bool().Draw(t, "turned")}.Lens(board, cols, rows)
+		lens := tabletop.Camera{rapid.IntRange(0, tabletop.Closest).Draw(t, "zoom"), centre, rapid.Bool().Draw(t, "turned")}.Lens(board, cols, rows)
 		x, y := rapid.IntRange(0, cols-1).Draw(t, "col"), rapid.IntRange(0, rows-1).Draw(t, "row")
 		if gotX, gotY := lens.Cell(lens.Point(x, y)); gotX != x || gotY != y {
 			t.Fatalf("cell %d, %d came back as %d, %d", x, y, gotX, gotY)
@@ -31,7 +32,7 @@ func TestACellAndItsPointAgreeThroughAnyCamera(t *testing.T) {
 
 func drawn(board view.Board, cols, rows int) string {
 	f := ui.Frame{Canvas: canvas.New(cols, rows), Theme: ui.NewTheme(canvas.NoColour, false)}
-	Draw(f, board)
+	tabletop.Draw(f, board)
 	return f.Render(canvas.NoColour)
 }
 

@@ -1,8 +1,9 @@
-package general
+package general_test
 
 import (
 	"testing"
 
+	"triban/campaign/internal/field/internal/general"
 	"triban/campaign/internal/field/internal/ground"
 	"triban/campaign/internal/field/internal/rules"
 	"triban/campaign/view"
@@ -34,7 +35,7 @@ func TestGeneralsGiveLegalOrdersAndUnitsKeepTheirDistance(t *testing.T) {
 	generals := []view.General{view.RandomGeneral, view.SimpleGeneral, view.BestGeneral, view.SimpleGeneral, view.BestGeneral}
 	for seed := range 120 {
 		b := openBattle(seed)
-		staff, turn := NewStaff(b), -1
+		staff, turn := general.NewStaff(b), -1
 		for b.Phase != view.OverPhase {
 			if now := 2*b.Round + b.Active; now != turn {
 				turn = now

@@ -1,4 +1,4 @@
-package epub_test
+package save_test
 
 import (
 	"os"
