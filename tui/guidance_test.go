@@ -227,3 +227,12 @@ func TestTheMapOpensWithEveryNeighbourInSight(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHintsLeaveAnotherWindowsBattleAlone(t *testing.T) {
+	p := sit(t, small("r1"), 0)
+	must(t, save.Preferences{Screens: map[string]string{"single-battle": "kept"}}.Store())
+	p.Press("H")
+	if prefs, err := save.LoadPreferences(); err != nil || !prefs.HintsOff || prefs.Screens["single-battle"] != "kept" {
+		t.Errorf("the preferences are %+v, with %v", prefs, err)
+	}
+}

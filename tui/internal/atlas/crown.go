@@ -12,29 +12,29 @@ import (
 
 // The signs of a crown war.
 const (
-	HeirSign   = "♙"
-	KingSign   = "♚"
-	TownSign   = "●"
-	InsideSign = "⌂"
+	heirSign   = "♙"
+	kingSign   = "♚"
+	townSign   = "●"
+	insideSign = "⌂"
 )
 
 // CrownSigns explains them.
 var CrownSigns = [][2]string{
-	{ArmySign, "troops"}, {HeirSign, "heir"}, {KingSign, "crowned heir"}, {WallSign, "castle"}, {TownSign, "town"}, {CitySign, "city"}, {InsideSign, "troops behind walls"},
+	{ArmySign, "troops"}, {heirSign, "heir"}, {kingSign, "crowned heir"}, {wallSign, "castle"}, {townSign, "town"}, {citySign, "city"}, {insideSign, "troops behind walls"},
 }
 
 // PlaceSign is the sign of a town or a castle.
 func PlaceSign(kind data.PlaceKind) string {
-	return cmp.Or(map[data.PlaceKind]string{data.Town: TownSign, data.City: CitySign}[kind], WallSign)
+	return cmp.Or(map[data.PlaceKind]string{data.Town: townSign, data.City: citySign}[kind], wallSign)
 }
 
 // HeirSigns gives a sign for each heir.
 func HeirSigns(heirs ...view.Heir) (signs string) {
 	for _, h := range heirs {
 		if h.Crowned {
-			signs += KingSign
+			signs += kingSign
 		} else {
-			signs += HeirSign
+			signs += heirSign
 		}
 	}
 	return signs
@@ -60,7 +60,7 @@ func (s Stack) Name() string {
 
 // Badge is its sign, its troops and its heirs.
 func (s Stack) Badge() string {
-	sign := InsideSign
+	sign := insideSign
 	if slices.ContainsFunc(s.Nobles, func(n view.Noble) bool { return n.Inside == "" }) {
 		sign = ArmySign
 	}

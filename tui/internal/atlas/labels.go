@@ -16,16 +16,16 @@ func Marks(t *view.Triban, realm *view.Realm) string {
 	sign := ""
 	switch {
 	case realm.Capital == t.ID && realm.Rank == view.Empire:
-		sign = ImperialSign
+		sign = imperialSign
 	case realm.Capital == t.ID && realm.Rank == view.Kingdom, slices.Contains(realm.KingdomCapitals, t.ID):
-		sign = CapitalSign
+		sign = capitalSign
 	case t.City:
-		sign = CitySign
+		sign = citySign
 	case t.Walled:
-		sign = WallSign
+		sign = wallSign
 	}
 	if t.Centre {
-		sign += CentreSign
+		sign += centreSign
 	}
 	return sign
 }
@@ -150,7 +150,7 @@ func (s *sheet) drawForces(rows map[view.TribanID]int) {
 	}
 	for _, p := range s.plots {
 		if p.Siege != nil {
-			put(p.ID, SiegeSign+"siege", s.alarm())
+			put(p.ID, siegeSign+"siege", s.alarm())
 		}
 	}
 }

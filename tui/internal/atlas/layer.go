@@ -70,21 +70,21 @@ func (l Layer) tints() []tint {
 
 // The signs of the map.
 const (
-	ImperialSign = "♛"
-	CapitalSign  = "★"
-	CitySign     = "♜"
-	WallSign     = "♖"
-	CentreSign   = "◆"
+	imperialSign = "♛"
+	capitalSign  = "★"
+	citySign     = "♜"
+	wallSign     = "♖"
+	centreSign   = "◆"
 	ArmySign     = "⚑"
-	SiegeSign    = "⊗"
-	ShutSign     = "×"
+	siegeSign    = "⊗"
+	shutSign     = "×"
 	EnemySign    = "⚔"
 )
 
 // Signs explains every sign of the map.
 var Signs = [][2]string{
-	{CapitalSign, "capital"}, {CentreSign, "centre"}, {EnemySign, "at war"}, {ArmySign, "army"}, {CitySign, "city"}, {WallSign, "walls"},
-	{SiegeSign, "siege"}, {ImperialSign, "imperial capital"}, {"→", "march"}, {"·", "route"}, {ShutSign, "shut route"},
+	{capitalSign, "capital"}, {centreSign, "centre"}, {EnemySign, "at war"}, {ArmySign, "army"}, {citySign, "city"}, {wallSign, "walls"},
+	{siegeSign, "siege"}, {imperialSign, "imperial capital"}, {"→", "march"}, {"·", "route"}, {shutSign, "shut route"},
 }
 
 // DrawLegend names the layer in one row, with as many of its colours and signs as fit.

@@ -74,7 +74,7 @@ func (s *sheet) drawRoute(route view.Route) {
 		glyph = "•"
 	}
 	if route.Shut != "" {
-		glyph, gap = ShutSign, gap+1
+		glyph, gap = shutSign, gap+1
 	}
 	path := Stops(route)
 	if s.Layer != Trade && (route.Shut != "" || !slices.Contains(path, s.cursor)) {

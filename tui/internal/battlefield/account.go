@@ -10,7 +10,6 @@ import (
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/fray"
-	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -30,9 +29,9 @@ func (s *screen) told(index int, naming naming) text.Line {
 	tone := text.PlainTone
 	switch {
 	case blow.Turn != nil && s.hexed():
-		return text.Line{s.swatch(blow.Turn.Side), text.Heading(cmp.Or(blow.Card, fmt.Sprintf("Turn %d, %s", blow.Turn.Round, blow.Turn.Phase)))}
+		return text.Line{s.Swatch(blow.Turn.Side), text.Heading(cmp.Or(blow.Card, fmt.Sprintf("Turn %d, %s", blow.Turn.Round, blow.Turn.Phase)))}
 	case blow.Turn != nil:
-		return text.Line{s.swatch(blow.Turn.Side), text.Heading(fmt.Sprintf("Round %d, %s", blow.Turn.Round, blow.Turn.Phase))}
+		return text.Line{s.Swatch(blow.Turn.Side), text.Heading(fmt.Sprintf("Round %d, %s", blow.Turn.Round, blow.Turn.Phase))}
 	case line.Weight >= view.Notable || line.Outcome == "wavering":
 		tone = text.StrongTone
 	case line.Weight == view.Bookkeeping && naming != byName:
@@ -42,8 +41,8 @@ func (s *screen) told(index int, naming naming) text.Line {
 	rest := line.Text
 	for i, name := range []string{line.Unit, line.Target} {
 		if before, after, found := strings.Cut(rest, name); name != "" && found {
-			piece := s.board.Piece([...]view.PieceID{blow.Piece, blow.Target}[i])
-			badge := tabletop.Badge(&s.board, piece.ID)
+			piece := s.Board.Piece([...]view.PieceID{blow.Piece, blow.Target}[i])
+			badge := s.Badge(piece.ID)
 			if name = [...]string{byKind: shortName(piece, 0), byName: piece.Name}[naming]; piece.Kind != view.UnitPiece || s.hexed() && naming == byKind {
 				name = piece.Name
 			} else if name == "" {
@@ -94,7 +93,7 @@ func (s *screen) throwLines(index, spaced int) []text.Line {
 	lines := make([]text.Line, len(blow.Throws))
 	for i, throw := range blow.Throws {
 		if lines[i] = throwLine(throw, spaced); blow.Rule == view.NerveRule {
-			lines[i] = append(lines[i], text.Dim("; "+s.board.Piece(blow.Piece).Nerve()))
+			lines[i] = append(lines[i], text.Dim("; "+s.Board.Piece(blow.Piece).Nerve()))
 		}
 	}
 	return lines
@@ -114,7 +113,7 @@ func (s *screen) diceLine(index int) text.Line {
 // summary tells what some of the blows came to, for each side.
 func (s *screen) summary(from, to int) []text.Line {
 	var lines []text.Line
-	for side := range s.board.Sides {
+	for side := range s.Board.Sides {
 		lines = append(lines, s.fortunes(side, s.Record.Replay.Blows[from:to]))
 	}
 	return lines
@@ -127,12 +126,12 @@ func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
 	count, damage := map[view.RuleID]int{}, 0
 	var fates text.Line
 	for _, blow := range blows {
-		if target := s.board.Piece(blow.Target); target != nil && target.Side == side {
+		if target := s.Board.Piece(blow.Target); target != nil && target.Side == side {
 			damage += blow.Damage
 		}
-		if piece := s.board.Piece(blow.Piece); piece != nil && piece.Side == side {
+		if piece := s.Board.Piece(blow.Piece); piece != nil && piece.Side == side {
 			if count[blow.Rule]++; blow.Rule == view.NerveRule && blow.Outcome != "steady" {
-				fates = append(fates, text.Plain(" · "), tabletop.Badge(&s.board, piece.ID), text.Bad(blow.Outcome))
+				fates = append(fates, text.Plain(" · "), s.Badge(piece.ID), text.Bad(blow.Outcome))
 			}
 		}
 	}
@@ -146,7 +145,7 @@ func (s *screen) fortunes(side int, blows []view.Blow) text.Line {
 	if damage > 0 {
 		hurt = fmt.Sprintf("took %d damage", damage)
 	}
-	return append(text.Line{s.swatch(side), text.Strong(s.board.Sides[side].Name + ": "), text.Plain(text.Dotted(text.Join(deeds), hurt))}, fates...)
+	return append(text.Line{s.Swatch(side), text.Strong(s.Board.Sides[side].Name + ": "), text.Plain(text.Dotted(text.Join(deeds), hurt))}, fates...)
 }
 
 // drawAccount shows the last of the first n blows that fit, and their dice if there is room.
@@ -160,12 +159,8 @@ func (s *screen) drawAccount(f ui.Frame, n int, choose func(blow int)) {
 	}, choose)
 }
 
-func (s *screen) openAccount() {
-	shown := len(s.Lines)
-	if r, following := s.mode.(*reel); following {
-		shown = r.Shown
-	}
-	s.OpenAccount(shown, func(i int) (words, dice text.Line) { return s.told(i, byName), s.diceLine(i) }, s.review)
+func (s *screen) Tell(blow int) (words, dice text.Line) {
+	return s.told(blow, byName), s.diceLine(blow)
 }
 
 func (s *screen) entry(index, width int) []text.Line {
@@ -180,18 +175,12 @@ func (s *screen) entry(index, width int) []text.Line {
 	return rows
 }
 
-// review shows the board just after a blow.
-func (s *screen) review(blow int) {
-	s.tape = nil
-	s.follow(s.turnStart(blow+1), blow+1)
-}
-
 func (s *screen) reviewKey() ui.Key {
 	return ui.Key{Press: "r", Help: "See the last turn again, and step through any other", Do: func() {
-		from := s.turnStart(len(s.Lines))
-		if last := s.lastDeed(len(s.Lines)); s.Commanding() && last >= 0 && s.Lines[last].Side == s.board.Active+1 {
-			from = s.turnStart(from)
+		from := s.TurnStart(len(s.Lines))
+		if last := s.LastDeed(len(s.Lines)); s.Commanding() && last >= 0 && s.Lines[last].Side == s.Board.Active+1 {
+			from = s.TurnStart(from)
 		}
-		s.follow(from, from).Play()
+		s.Follow(from, from).Play()
 	}}
 }

@@ -89,8 +89,8 @@ func (b *bench) piece(id view.PieceID) view.Piece { return b.Fight.Board().Piece
 // choose tabs to a waiting piece.
 func (b *bench) choose(id view.PieceID) {
 	b.t.Helper()
-	for range b.screen.board.Pieces {
-		if b.screen.studied != id {
+	for range b.screen.Board.Pieces {
+		if b.screen.Studied != id {
 			b.Press("tab")
 		}
 	}
@@ -249,13 +249,13 @@ func TestTheMouseMovesTurnsAndAttacks(t *testing.T) {
 
 func TestDeploymentByKeysAndMouse(t *testing.T) {
 	b := sit(t, mustered(t, 3, view.Pitched), 1, canvas.TrueColour, view.BestGeneral, "")
-	first, board := b.screen.studied, b.Fight.Board()
+	first, board := b.screen.Studied, b.Fight.Board()
 	proposed := b.screen.mode.(*order).end()
 	b.Press("down", "left", "enter")
 	if want := (view.Point{proposed.At[0] + view.Inch, proposed.At[1] + view.Inch}); b.piece(first).Pose.At != want {
 		t.Errorf("seen from the defender's side, down and left of %v is %v, not %v", proposed.At, want, b.piece(first).Pose.At)
 	}
-	second, middle, corner := b.screen.studied, view.Point{board.Width / 2, board.Depth / 2}, view.Point{5 * view.Inch, board.Depth - 5*view.Inch}
+	second, middle, corner := b.screen.Studied, view.Point{board.Width / 2, board.Depth / 2}, view.Point{5 * view.Inch, board.Depth - 5*view.Inch}
 	b.clickAt(middle)
 	b.Press("up", "up", "up")
 	b.Misses("× Deploy")
@@ -266,6 +266,19 @@ func TestDeploymentByKeysAndMouse(t *testing.T) {
 	b.clickAt(corner)
 	if b.clickAt(corner); tabletop.Distance(b.piece(second).Pose.At, corner) > 2*view.Inch {
 		t.Errorf("the second piece is at %v, not %v", b.piece(second).Pose.At, corner)
+	}
+}
+
+func TestDeploymentStopsAtEveryEdgeOfTheZone(t *testing.T) {
+	// An ambushed column may not turn.
+	for objective, turn := range map[view.Objective]view.Angle{view.Pitched: 15 * view.Degree, view.Ambush: 0} {
+		o := sit(t, mustered(t, 3, objective), 1, canvas.TrueColour, "", "").screen.mode.(*order)
+		for _, corner := range []view.Point{{0, 0}, {o.Board.Width, 0}, {0, o.Board.Depth}, {o.Board.Width, o.Board.Depth}} {
+			o.steer(func(d *draft) { d.goal.At = corner; d.turn(turn) })
+			if o.preview.Barred != "" {
+				t.Errorf("%s, towards %v: %s", objective, corner, o.preview.Barred)
+			}
+		}
 	}
 }
 
@@ -328,7 +341,7 @@ func TestAPastBattleIsSteppedThrough(t *testing.T) {
 	}
 	p.Press("end")
 	for i, piece := range fight.Board().Pieces {
-		if shown := s.board.Pieces[i]; shown.Pose != piece.Pose || shown.Damage != piece.Damage || shown.Presence != piece.Presence {
+		if shown := s.Board.Pieces[i]; shown.Pose != piece.Pose || shown.Damage != piece.Damage || shown.Presence != piece.Presence {
 			t.Errorf("the replay ends with %+v, and the battle with %+v", shown, piece)
 		}
 	}

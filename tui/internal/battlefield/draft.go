@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 )
 
@@ -39,7 +40,7 @@ func (d *draft) aimed() bool {
 }
 
 func forUnit(option string, unit view.PieceID) view.Action {
-	return view.Action{Option: option, Args: map[string]string{"unit": strconv.Itoa(int(unit))}}
+	return fray.Answer(option, "unit", fray.Number(unit))
 }
 
 func (d *draft) action(unit view.PieceID) view.Action {

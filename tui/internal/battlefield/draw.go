@@ -5,32 +5,27 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
-// The widths from which the title names the battle, and the strip has room for more.
-const wideTitle, wideStrip = 120, 104
+// wideStrip is the width from which the strip has room for more.
+const wideStrip = 104
 
 func (s *screen) Draw(f ui.Frame) {
 	body := f.TitleBar(s.title(f.W), s.score(f.W)...)
 	cols, rows := s.boardRoom(body.W, body.H)
-	top, foot := body.Above(rows)
-	field, panel := top.Beside(cols)
+	field, panel, foot := s.Lay(body, cols, rows)
 	s.drawBoard(field)
 	s.drawPanel(panel)
-	foot.Rule(0, "")
-	foot.Write(field.W, 0, "┴", f.Theme.Line)
-	if legend := tabletop.Legend(s.board); len(legend) > 0 {
-		foot.Inset(1, 0).Print(0, 0, append(text.Line{text.Plain(" ")}, legend...)...)
-	}
 	_, strip := foot.Above(1)
 	if s.deciding() && field.W >= wideStrip && strip.H > 5 {
 		var latest ui.Frame
 		strip, latest = strip.Beside(field.W)
 		foot.Write(field.W, 0, "┼", f.Theme.Line)
-		s.drawAccount(latest.Inset(1, 0), len(s.Lines), s.review)
+		s.drawAccount(latest.Inset(1, 0), len(s.Lines), s.Review)
 	}
 	s.drawStrip(strip.Inset(1, 0))
 }
@@ -53,35 +48,25 @@ func (s *screen) deciding() bool {
 	return false
 }
 
-func (s *screen) swatch(side int) text.Span { return tabletop.SwatchOn(&s.board, side) }
-
 func (s *screen) title(width int) text.Line {
-	stage := fmt.Sprintf("Round %d of %d", s.board.Round, s.board.Rounds)
-	line := text.Line{s.swatch(s.board.Active), text.Strong(stage), text.Plain(" · " + string(s.board.Phase))}
-	switch {
-	case s.board.Phase == view.OverPhase:
-		line = text.Line{text.Strong("The end")}
-	case s.board.Round == 0:
-		line = text.Line{s.swatch(s.board.Active), text.Strong(text.Capital(s.board.Phase))}
-	case s.hexed():
-		line[1].Text = fmt.Sprint("Turn ", s.board.Round)
-		if played := s.board.Sides[s.board.Active].Camp.Played; s.board.Phase == view.MovePhase {
-			line[2].Text = " · " + played
-		}
+	b := &s.Board
+	opening, round, phase := text.Capital(b.Phase), fmt.Sprintf("Round %d of %d", b.Round, b.Rounds), string(b.Phase)
+	if s.hexed() {
+		round, phase = fmt.Sprint("Turn ", b.Round), text.Either(b.Phase == view.MovePhase, b.Sides[max(b.Active, 0)].Camp.Played, phase)
+	} else if objective := s.Record.Setup.Objective; objective != view.Pitched {
+		opening = text.Dotted(opening, string(objective))
 	}
-	if s.board.Weather != view.Fair && s.board.Weather != "" {
-		line = append(line, text.Plain(" · "+string(s.board.Weather)))
-	}
-	if width >= wideTitle && s.Record.Setup.Place != "" {
-		line = append(text.Line{text.Strong(tabletop.Title(s.Record.Setup) + "   ")}, line...)
+	line := s.Title(width, opening, round, phase)
+	if b.Weather != view.Fair && b.Weather != "" {
+		line = append(line, text.Plain(" · "+string(b.Weather)))
 	}
 	return line
 }
 
 func (s *screen) score(width int) text.Line {
 	var line text.Line
-	for i, side := range s.board.Sides {
-		line = append(line, text.Plain("  "), s.swatch(i), text.Plain(text.Cut(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
+	for i, side := range s.Board.Sides {
+		line = append(line, text.Plain("  "), s.Swatch(i), text.Plain(text.Cut(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
 		if s.hexed() {
 			line[len(line)-1].Text = fmt.Sprintf(" ⚑ %d/%d", side.Score, side.Camp.FlagsToWin)
 		}
@@ -91,7 +76,7 @@ func (s *screen) score(width int) text.Line {
 
 func (s *screen) drawBoard(f ui.Frame) {
 	s.frame(f.W, f.H)
-	picture := tabletop.Sketch(f, &s.board, s.camera)
+	picture := tabletop.Sketch(f, &s.Board, s.camera)
 	s.lens = picture.Lens
 	picture.Finish(s.doing().mark(picture))
 	f.OnMouse(func(m ui.Mouse) { s.answer(picture, m) })
@@ -101,27 +86,22 @@ type framing struct{ round, side, cols, rows int }
 
 // frame closes in on the armies as each side's turn begins, unless the player has set the view.
 func (s *screen) frame(cols, rows int) {
-	now := framing{s.board.Round, s.board.Active, cols, rows}
+	now := framing{s.Board.Round, s.Board.Active, cols, rows}
 	if s.steady || now == s.framed {
 		return
 	}
 	var points []view.Point
-	for _, piece := range s.board.Pieces {
+	for _, piece := range s.Board.Pieces {
 		if piece.Presence == view.OnBoard && now.round > 0 {
 			points = append(points, piece.Pose.At)
 		}
 	}
-	s.framed, s.camera = now, s.camera.Frame(&s.board, cols, rows, points)
+	s.framed, s.camera = now, s.camera.Frame(&s.Board, cols, rows, points)
 }
 
 // drawStrip shows as many of the mode's words as fit, and then its buttons if a row is left.
 func (s *screen) drawStrip(f ui.Frame) {
-	y := 0
-	for _, line := range s.doing().strip() {
-		if line.Width() > 0 && y < f.H {
-			y = f.Paragraphs(y, line)
-		}
-	}
+	y := fray.DrawStrip(f, s.doing().strip())
 	if o, ordering := s.doing().(*order); ordering && y < f.H {
 		o.drawButtons(f.Row(f.H - 1))
 	}
@@ -160,25 +140,23 @@ func (o *order) arrowsWord() string {
 }
 
 func (s *screen) drawPanel(f ui.Frame) {
-	if s.hexed() && s.board.Phase != view.OverPhase {
+	if s.hexed() && s.Board.Phase != view.OverPhase {
 		f = s.drawCamps(f)
 	}
 	if p, playing := s.mode.(*play); playing {
 		p.drawPanel(f)
 		return
 	}
-	if piece := s.board.Piece(s.studied); piece != nil {
-		_, f = f.Above(s.drawPiece(f, piece))
-	}
+	f = fray.DrawBlocks(f, s.pieceBlocks(f.W-2))
 	switch m := s.mode.(type) {
 	case *reel:
-		if s.studied != 0 {
+		if s.Studied != 0 {
 			f.Rule(0, "")
 			_, f = f.Above(1)
 		}
 		s.drawAccount(f.Inset(1, 0), m.Shown, func(blow int) { m.StopAt(blow + 1) })
 	case ending:
-		m.DrawMoments(f, m.review)
+		fray.DrawBlocks(f, []fray.Block{m.Moments(f.W - 2)})
 	case *order:
 		m.drawArmies(f)
 	}

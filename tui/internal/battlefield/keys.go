@@ -7,7 +7,6 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/tabletop"
-	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
@@ -17,41 +16,25 @@ func (s *screen) Keys() []ui.Key {
 		return slices.Concat(s.mode.keys(), s.hexKeys(), leave)
 	}
 	keys := []ui.Key{
-		{Press: "m", Label: "measure", Help: "Measure a distance", Do: s.measure},
-		{Press: "i", Label: "details", Help: "All that is known of the unit in the panel", Do: s.openDetails},
-		{Press: "l", Label: "log", Help: "Every blow so far, with its dice", Do: s.openAccount},
 		{Press: "+ =", Label: "zoom", Help: "Zoom in; - zooms out", Do: func() { s.zoomAt(s.focus(), 1) }},
 		{Press: "- _", Do: func() { s.zoomAt(s.focus(), -1) }},
 		{Press: "0", Help: "Let the view keep both armies in sight again", Do: func() { s.steady, s.framed = false, framing{} }},
 		{Press: "v", Help: "See the table from the other side", Do: func() { s.camera.Turned = !s.camera.Turned }},
-		{Press: "L", Help: "The legend of the board", Do: s.openLegend},
+		{Press: "L", Help: "The legend of the board", Do: func() { s.App.Open(s.Legend(fieldSigns)) }},
 	}
-	if s.tape != nil {
-		keys = keys[3:]
+	if s.tape == nil {
+		keys = slices.Concat([]ui.Key{{Press: "m", Label: "measure", Help: "Measure a distance", Do: s.measure}}, s.LookKeys(s.openDetails), keys)
 	}
 	return slices.Concat(s.doing().keys(), keys, ui.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), leave)
-}
-
-// studyKeys move the panel through the pieces, where no order is being given.
-func (s *screen) studyKeys() []ui.Key {
-	every := func(*view.Piece) bool { return true }
-	keys := []ui.Key{
-		{Press: "tab e", Help: "Study the next unit", Do: func() { s.examineNext(1, every) }},
-		{Press: "shift+tab", Do: func() { s.examineNext(-1, every) }},
-	}
-	if s.studied != 0 {
-		keys = append(keys, ui.Key{Press: "esc", Help: "Stop studying the unit", Do: func() { s.examine(0) }})
-	}
-	return keys
 }
 
 // focus is the point that matters most: the tape's end, where an order leads, or the piece in hand.
 func (s *screen) focus() view.Point {
 	o, ordering := s.mode.(*order)
-	switch piece := s.board.Piece(cmp.Or(s.studied, s.board.Current)); {
+	switch piece := s.Board.Piece(cmp.Or(s.Studied, s.Board.Current)); {
 	case s.tape != nil:
 		return s.tape.free
-	case ordering && s.studied == o.actor:
+	case ordering && s.Studied == o.actor:
 		return o.end().At
 	case piece != nil:
 		return piece.Pose.At
@@ -104,27 +87,9 @@ func (s *screen) browse(m pointer) {
 	case m.turn != 0:
 		s.zoomAt(m.at, -m.turn)
 	case m.drag:
-	case m.piece == 0 && s.studied == 0:
+	case m.piece == 0 && s.Studied == 0:
 		s.camera.Centre = m.at
 	default:
-		s.examine(m.piece)
+		s.Examine(m.piece)
 	}
-}
-
-func (s *screen) openLegend() {
-	menu := ui.NewMenu(s.App, "The legend", ui.Words(text.Plain(s.board.Aim)), ui.Item{})
-	for _, sign := range [][2]string{
-		{"A a", "The attacker's units have capitals, and the defender's small letters."},
-		{"★ ☆", "The attacker's commander, and the defender's."},
-		{"B↑3!", "A unit, the way it faces, its damage, and ! if it wavers."},
-		{"42%", "The chance of routing that target."},
-		{"+3", "Damage taken in the turn shown."},
-		{"×", "Where a unit was routed."},
-		{"⚑", "Ground that is worth points, in the colour of its holder."},
-	} {
-		menu.Add(ui.Item{Line: text.Line{text.Heading(text.Pad(sign[0], 6)), text.Plain(sign[1])}, Hang: 6})
-	}
-	menu.Add(ui.Item{}, ui.Words(text.Plain("Lines from a unit's corners part its four arcs. The fans before it are the reach of its charge and of its shot, "+
-		"and the one that counts in this phase is shaded.")), ui.Item{}, ui.Words(tabletop.Legend(s.board)...))
-	s.App.Open(menu)
 }

@@ -48,7 +48,7 @@ func TestALoreBattleIsReadWithoutColour(t *testing.T) {
 	b.Click("A level 1 rogue")
 	b.Click("A level 1 rogue")
 	p := b.until(offering(view.PlayCommand))
-	b.Sees("cleric 1, rogue 1", fmt.Sprintf("Lore cards · %d lore", p.board.Sides[0].Camp.Lore))
+	b.Sees("cleric 1, rogue 1", fmt.Sprintf("Lore cards · %d lore", p.Board.Sides[0].Camp.Lore))
 	b.Resize(160, 50)
 	b.Sees("left", "centre", "right", "horse", "R ●●●")
 	b.Press("H")
@@ -116,14 +116,14 @@ func TestAnAttackShowsItsOddsAndThenItsDice(t *testing.T) {
 	if opening.Target == proposed {
 		t.Fatal("the arrow kept the target")
 	}
-	b.Sees(opening.Text[:30], fmt.Sprintf("%.1f %4s", opening.Odds.MeanDamage, fray.Percent(opening.Odds.Rout)), tabletop.Troops(p.board.Piece(opening.Target)).Text+"◆")
+	b.Sees(opening.Text[:30], fmt.Sprintf("%.1f %4s", opening.Odds.MeanDamage, fray.Percent(opening.Odds.Rout)), tabletop.Troops(p.Board.Piece(opening.Target)).Text+"◆")
 	seen := len(b.Fight.Lines())
 	b.clickAt(b.piece(opening.Target).Pose.At)
 	b.Press("end")
-	if b.last().Args["target"] != number(opening.Target) {
+	if b.last().Args["target"] != fray.Number(opening.Target) {
 		t.Errorf("the click gave %v", b.last())
 	}
-	b.screen.review(seen)
+	b.screen.Review(seen)
 	b.Sees("[" + strings.Join(b.Fight.Lines()[seen].Faces, "] [") + "]")
 }
 
@@ -146,7 +146,7 @@ func TestALoreCardIsAimedAndCast(t *testing.T) {
 		b.Press("right")
 		b.Sees("Cast "+card.Name, fmt.Sprint(card.Cost, " lore."))
 		b.Press("enter")
-		if got := b.last(); got.Option != view.Cast || got.Args["card"] != card.ID || got.Args["target"] != number(next) {
+		if got := b.last(); got.Option != view.Cast || got.Args["card"] != card.ID || got.Args["target"] != fray.Number(next) {
 			t.Errorf("cast %v, not %s on %d", got, card.ID, next)
 		}
 		return

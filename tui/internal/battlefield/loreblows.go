@@ -7,6 +7,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/describe"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 )
@@ -49,13 +50,13 @@ func (s *screen) loreFortunes(side int, blows []view.Blow) text.Line {
 		if blow.Card != "" && blow.Side == side {
 			cards = append(cards, blow.Card)
 		}
-		if target := s.board.Piece(blow.Target); target != nil && target.Side == side {
+		if target := s.Board.Piece(blow.Target); target != nil && target.Side == side {
 			lost += max(blow.Damage, 0)
 		}
-		switch piece := s.board.Piece(blow.Piece); {
+		switch piece := s.Board.Piece(blow.Piece); {
 		case piece == nil || piece.Side != side || !blow.Gone:
 		case piece.Kind == view.UnitPiece:
-			fates = append(fates, text.Plain(" · "), tabletop.Badge(&s.board, piece.ID), text.Bad("destroyed"))
+			fates = append(fates, text.Plain(" · "), s.Badge(piece.ID), text.Bad("destroyed"))
 		default:
 			fates = append(fates, text.Plain(" · "+piece.Name+" "), text.Bad(blow.Outcome))
 		}
@@ -64,14 +65,14 @@ func (s *screen) loreFortunes(side int, blows []view.Blow) text.Line {
 	if lost > 0 {
 		hurt = "lost " + text.Count(lost, "figure")
 	}
-	return append(text.Line{s.swatch(side), text.Strong(s.board.Sides[side].Name + ": "), text.Plain(text.Dotted(text.Join(cards), hurt))}, fates...)
+	return append(text.Line{s.Swatch(side), text.Strong(s.Board.Sides[side].Name + ": "), text.Plain(text.Dotted(text.Join(cards), hurt))}, fates...)
 }
 
 // lastAttack gives the last attack of some blows, with its dice.
 func (s *screen) lastAttack(from, to int) text.Line {
 	for i := to - 1; i >= from; i-- {
 		if blow := s.Record.Replay.Blows[i]; len(blow.Throws) > 0 && blow.Rule == view.LoreDiceRule && blow.Target != 0 {
-			return append(text.Line{tabletop.Badge(&s.board, blow.Piece), text.Dim("at "), tabletop.Badge(&s.board, blow.Target)}, facesLine(blow.Throws[0])...)
+			return append(text.Line{s.Badge(blow.Piece), text.Dim("at "), s.Badge(blow.Target)}, facesLine(blow.Throws[0])...)
 		}
 	}
 	return nil
@@ -82,27 +83,27 @@ func (r *reel) markHexes(p *tabletop.Picture) {
 	lost := map[view.PieceID]int{}
 	for _, t := range r.trails {
 		if t.blow.To != nil {
-			p.Line(t.from, t.to, tabletop.PlainInk, tabletop.Solid)
+			p.Line(t.from, t.to, livery.PlainInk, tabletop.Solid)
 		}
 	}
-	for _, blow := range r.Record.Replay.Blows[r.turnStart(r.Shown):r.Shown] {
-		if target := r.board.Piece(blow.Target); target != nil && target.Presence == view.OnBoard && (blow.Damage > 0 || blow.Rule == view.LoreDiceRule) {
+	for _, blow := range r.Record.Replay.Blows[r.TurnStart(r.Shown):r.Shown] {
+		if target := r.Board.Piece(blow.Target); target != nil && target.Presence == view.OnBoard && (blow.Damage > 0 || blow.Rule == view.LoreDiceRule) {
 			lost[target.ID] += blow.Damage
 			sign, words := "×", ""
 			if lost[target.ID] > 0 {
 				words = fmt.Sprint(-lost[target.ID])
 			}
-			p.Pin(target.Hex(), sign, words, tabletop.BadInk)
+			p.Pin(target.Hex(), sign, words, livery.BadInk)
 		}
 	}
 }
 
 // loreVerdict gives each side's flags, and its dead and captured.
-func (e ending) loreVerdict(verdict text.Line) []text.Line {
-	lines := []text.Line{verdict}
-	for i, side := range e.board.Sides {
-		line := text.Line{e.swatch(i), text.Plain(fmt.Sprintf("%s won %d of %s.", side.Name, side.Score, text.Count(side.Camp.FlagsToWin, "flag")))}
-		for _, piece := range e.board.Pieces {
+func (e ending) loreVerdict() []text.Line {
+	lines := []text.Line{e.Verdict()}
+	for i, side := range e.Board.Sides {
+		line := text.Line{e.Swatch(i), text.Plain(fmt.Sprintf("%s won %d of %s.", side.Name, side.Score, text.Count(side.Camp.FlagsToWin, "flag")))}
+		for _, piece := range e.Board.Pieces {
 			if piece.Side == i && (piece.Fate == view.Killed || piece.Fate == view.Captured) {
 				line = append(line, text.Plain(" "+piece.Name+" "), text.Bad(string(piece.Fate)+"."))
 			}

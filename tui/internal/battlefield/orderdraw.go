@@ -8,13 +8,14 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/fray"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 )
 
 func (o *order) mark(p *tabletop.Picture) view.PieceID {
 	switch {
-	case o.studied != o.actor:
+	case o.Studied != o.actor:
 		o.markStudy(p)
 	case o.draft != nil && o.moves() && o.preview.Target == 0 && o.preview.After != nil:
 		p.Arcs(o.preview.After)
@@ -23,7 +24,7 @@ func (o *order) mark(p *tabletop.Picture) view.PieceID {
 		o.markOdds(p, o.openings())
 	}
 	o.markPreview(p)
-	return o.studied
+	return o.Studied
 }
 
 // openings are the actor's attacks in this phase.
@@ -40,21 +41,21 @@ func (o *order) openings() []view.Opening {
 
 func (s *screen) markStudy(p *tabletop.Picture) {
 	switch {
-	case s.study == nil:
+	case s.Study == nil:
 	case s.hexed():
-		markSteps(p, s.study.Steps)
-		s.markTargets(p, attacks(s.study))
+		markSteps(p, s.Study.Steps)
+		s.markTargets(p, attacks(s.Study))
 	default:
-		p.Arcs(s.study)
-		s.markOdds(p, s.study.Charges)
+		p.Arcs(s.Study)
+		s.markOdds(p, s.Study.Charges)
 	}
 }
 
 // markOdds writes the chance of a rout beside each open target.
 func (s *screen) markOdds(p *tabletop.Picture, openings []view.Opening) {
 	for _, opening := range open(openings) {
-		target := s.board.Piece(opening.Target)
-		p.Note(tabletop.Offset(target.Pose, 0, -target.Depth/2-s.lens.Across()), fray.Percent(opening.Odds.Rout), tabletop.ChosenInk)
+		target := s.Board.Piece(opening.Target)
+		p.Note(tabletop.Offset(target.Pose, 0, -target.Depth/2-s.lens.Across()), fray.Percent(opening.Odds.Rout), livery.ChosenInk)
 	}
 }
 
@@ -63,25 +64,25 @@ func open(openings []view.Opening) []view.Opening {
 }
 
 func (o *order) markPreview(p *tabletop.Picture) {
-	path, barred, ink := o.preview.Path, o.preview.Barred != "", tabletop.ChosenInk
+	path, barred, ink := o.preview.Path, o.preview.Barred != "", livery.ChosenInk
 	if barred {
-		ink = tabletop.BadInk
+		ink = livery.BadInk
 	}
 	for i := 1; i < len(path) && o.piece().Presence == view.OnBoard; i++ {
 		p.Line(path[i-1].At, path[i].At, ink, tabletop.Solid)
 	}
 	if o.moves() {
 		p.Ghost(o.piece(), o.end(), barred)
-	} else if target := o.board.Piece(o.preview.Target); target != nil {
+	} else if target := o.Board.Piece(o.preview.Target); target != nil {
 		p.Line(o.piece().Pose.At, target.Pose.At, ink, tabletop.Solid)
 	}
 	switch d := o.draft; {
 	case d == nil:
 	case d.option == view.Batter:
-		p.Outline(o.board.Features[d.target-1].Outline, ink, tabletop.Solid)
-		p.Line(o.piece().Pose.At, o.board.Features[d.target-1].Outline[0], ink, tabletop.Solid)
+		p.Outline(o.Board.Features[d.target-1].Outline, ink, tabletop.Solid)
+		p.Line(o.piece().Pose.At, o.Board.Features[d.target-1].Outline[0], ink, tabletop.Solid)
 	case d.option == view.MoveTo && !tabletop.Covers(o.piece(), o.end(), d.goal.At, 0):
-		p.Note(d.goal.At, "+", tabletop.PlainInk)
+		p.Note(d.goal.At, "+", livery.PlainInk)
 	}
 }
 
@@ -95,8 +96,8 @@ func (o *order) strip() []text.Line {
 	case o.draft != nil && o.draft.option == view.Batter:
 		lines = append(lines, text.Line{text.Plain(o.wallNote())})
 	}
-	if opening, ok := o.opening(o.studied); ok && opening.Barred != "" {
-		lines = append(lines, text.Line{text.Dim("No " + o.attack() + " at "), tabletop.Badge(&o.board, o.studied), text.Dim("· " + opening.Barred)})
+	if opening, ok := o.opening(o.Studied); ok && opening.Barred != "" {
+		lines = append(lines, text.Line{text.Dim("No " + o.attack() + " at "), o.Badge(o.Studied), text.Dim("· " + opening.Barred)})
 	}
 	if o.draft == nil {
 		lines = append(lines, text.Line{text.Dim(o.proposal.Why)})
@@ -105,12 +106,12 @@ func (o *order) strip() []text.Line {
 }
 
 func (o *order) headline() text.Line {
-	line := text.Line{tabletop.Badge(&o.board, o.actor), text.Strong(o.piece().Name + ": ")}
+	line := text.Line{o.Badge(o.actor), text.Strong(o.piece().Name + ": ")}
 	if o.preview.Barred != "" {
 		option, _ := o.asked.Option(o.action().Option)
 		return append(line, text.Bad("× "+option.Label))
 	}
-	if o.board.Phase == view.MeleePhase {
+	if o.Board.Phase == view.MeleePhase {
 		line = append(line, text.Plain("regrouping. "))
 	}
 	line = append(line, text.Heading(o.preview.Label))
@@ -142,9 +143,9 @@ func (o *order) wallNote() string {
 func (o *order) outlook() text.Line {
 	after := o.preview.After
 	switch {
-	case o.board.Phase == view.DeployPhase:
-		return text.Line{text.Plain(o.board.Aim)}
-	case after == nil || o.preview.Target != 0 || o.board.Phase == view.ShootPhase:
+	case o.Board.Phase == view.DeployPhase:
+		return text.Line{text.Plain(o.Board.Aim)}
+	case after == nil || o.preview.Target != 0 || o.Board.Phase == view.ShootPhase:
 		return nil
 	}
 	where := text.Dim("There: ")
@@ -155,13 +156,13 @@ func (o *order) outlook() text.Line {
 	if len(after.Threats) > 0 {
 		line = text.Line{where, text.Bad("open to a charge by ")}
 		for _, threat := range after.Threats {
-			line = append(line, tabletop.Badge(&o.board, threat.From), text.Plain(fmt.Sprintf("(%s, rout %s) ", arcName(threat.Arc), fray.Percent(threat.Odds.Rout))))
+			line = append(line, o.Badge(threat.From), text.Plain(fmt.Sprintf("(%s, rout %s) ", arcName(threat.Arc), fray.Percent(threat.Odds.Rout))))
 		}
 	}
-	if shots := open(after.Shots); len(shots) > 0 && o.board.Phase == view.MovePhase {
+	if shots := open(after.Shots); len(shots) > 0 && o.Board.Phase == view.MovePhase {
 		line[len(line)-1].Text = strings.TrimSpace(line[len(line)-1].Text) + "; it can shoot "
 		for _, shot := range shots {
-			line = append(line, tabletop.Badge(&o.board, shot.Target))
+			line = append(line, o.Badge(shot.Target))
 		}
 	}
 	return line
@@ -176,8 +177,8 @@ func arcName(arc view.Arc) string {
 
 // lastThrow gives the dice of the order before, which had no showing of their own.
 func (o *order) lastThrow() text.Line {
-	last := o.lastDeed(len(o.Lines))
-	if o.draft != nil || last < 0 || o.Lines[last].Side != o.board.Active+1 || len(o.Lines[last].Rolls) == 0 || o.Lines[last].Rule == view.NerveRule {
+	last := o.LastDeed(len(o.Lines))
+	if o.draft != nil || last < 0 || o.Lines[last].Side != o.Board.Active+1 || len(o.Lines[last].Rolls) == 0 || o.Lines[last].Rule == view.NerveRule {
 		return nil
 	}
 	return slices.Concat(o.told(last, byTag), text.Line{text.Plain(" ")}, o.diceLine(last))
@@ -191,7 +192,7 @@ func (o *order) hint() text.Line {
 	case d.aimed():
 		words = "Arrows or a click choose another target."
 	case d.placed():
-		words = "Arrows move it, and [ ] or the wheel turn it. On " + tabletop.GroundAt(&o.board, o.end().At) + "."
+		words = "Arrows move it, and [ ] or the wheel turn it. On " + tabletop.GroundAt(&o.Board, o.end().At) + "."
 	case d.option == view.Sidestep:
 		words = "← and → set the distance."
 	case d.measured():

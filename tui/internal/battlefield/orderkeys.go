@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -29,29 +30,18 @@ func (o *order) takeBack() {
 }
 
 func (o *order) keys() []ui.Key {
-	keys := []ui.Key{{Press: "enter", Label: "accept", Help: "Give the order that is shown", Do: o.give}}
-	if o.draft != nil {
-		keys[0].Label = "give it"
-		keys = append(keys, ui.Key{Press: "esc", Label: "cancel", Help: "Go back to the general's proposal", Do: func() { o.command(o.actor) }})
-	}
-	keys = append(keys,
+	keys := append(fray.AnswerKeys(o.draft != nil, false, o.give, func() { o.command(o.actor) }),
 		ui.Key{Press: "o", Label: "orders", Help: "Every order that this unit may take", Do: o.openOrders},
-		ui.Key{Press: "tab", Label: "unit", Help: "The next unit that waits for an order", Do: func() { o.command(o.next(o.actor, 1, o.waits)) }},
-		ui.Key{Press: "shift+tab", Do: func() { o.command(o.next(o.actor, -1, o.waits)) }},
-		ui.Key{Press: "p", Label: "accept all", Help: "Let the general finish this phase", Do: func() { o.Act(view.Action{Option: view.HandPhase}) }},
-		ui.Key{Press: "G", Label: "general", Help: "Hand the general a unit, the phase or the battle", Do: o.openGeneral},
-		ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last throw of the dice", Do: o.takeBack})
+		ui.Key{Press: "tab", Label: "unit", Help: "The next unit that waits for an order", Do: func() { o.command(o.Next(o.actor, 1, o.waits)) }},
+		ui.Key{Press: "shift+tab", Do: func() { o.command(o.Next(o.actor, -1, o.waits)) }})
+	keys = append(append(keys, o.GeneralKeys(o.handings)...), fray.UndoKey(o.takeBack), o.reviewKey())
 	for _, option := range o.orders() {
 		keys = append(keys, ui.Key{Press: orderKeys[option.ID], Help: option.Label, Do: func() { o.begin(option.ID) }})
 	}
 	if o.offers(view.EndPhase) {
 		keys = append(keys, ui.Key{Press: "n", Help: "End the phase: the rest do nothing", Do: o.endPhase})
 	}
-	return slices.Concat(keys, o.steeringKeys(), []ui.Key{
-		{Press: "e", Help: "Study the next enemy; E the next friend", Do: func() { o.examineNext(1, func(p *view.Piece) bool { return p.Side != o.board.Active }) }},
-		{Press: "E", Do: func() { o.examineNext(1, func(p *view.Piece) bool { return p.Side == o.board.Active }) }},
-		o.reviewKey(),
-	})
+	return slices.Concat(keys, o.steeringKeys(), o.SideKeys(o.Board.Active))
 }
 
 func (o *order) steeringKeys() []ui.Key {
@@ -69,8 +59,8 @@ func (o *order) steeringKeys() []ui.Key {
 
 func (o *order) endPhase() {
 	waiting := 0
-	for i := range o.board.Pieces {
-		if o.waits(&o.board.Pieces[i]) {
+	for i := range o.Board.Pieces {
+		if o.waits(&o.Board.Pieces[i]) {
 			waiting++
 		}
 	}
@@ -92,7 +82,7 @@ func (o *order) openOrders() {
 			continue
 		}
 		menu.Add(keyed(key, option.Label, option.Note, func() { o.begin(option.ID) }))
-		menu.Extra = append(menu.Extra, ui.Key{Press: key, Do: func() { o.App.Back(); o.begin(option.ID) }})
+		menu.Extra = append(menu.Extra, ui.Key{Press: key, Do: o.App.Closing(func() { o.begin(option.ID) })})
 	}
 	for _, option := range o.asked.Options {
 		if orderKeys[option.ID] == "" && !option.General && option.Barred == "" && !slices.Contains(staffOptions, option.ID) {
@@ -134,16 +124,14 @@ func (o *order) fillIn(option view.Option, args map[string]string) {
 	o.App.Open(menu)
 }
 
-func (o *order) openGeneral() {
+// handings give the general the unit in hand, or take one back from him.
+func (o *order) handings() []ui.Item {
 	send := func(action view.Action) func() { return func() { o.Act(action) } }
-	menu := ui.NewMenu(o.App, "The general",
-		ui.Choice("Let him finish this phase", "", send(view.Action{Option: view.HandPhase})),
-		ui.Choice("Give him "+o.piece().Name, "He orders it until you take it back.", send(forUnit(view.HandUnit, o.actor))),
-		ui.Choice("Give him the rest of the battle", "This cannot be undone once he has thrown a die.", send(view.Action{Option: view.HandBattle})))
-	for _, piece := range o.board.Pieces {
-		if piece.Handed && piece.Side == o.board.Active && piece.Presence != view.Removed {
-			menu.Add(ui.Choice("Take back "+piece.Name, "", send(forUnit(view.TakeUnit, piece.ID))))
+	items := []ui.Item{ui.Choice("Give him "+o.piece().Name, "He orders it until you take it back.", send(forUnit(view.HandUnit, o.actor)))}
+	for _, piece := range o.Board.Pieces {
+		if piece.Handed && piece.Side == o.Board.Active && piece.Presence != view.Removed {
+			items = append(items, ui.Choice("Take back "+piece.Name, "", send(forUnit(view.TakeUnit, piece.ID))))
 		}
 	}
-	o.App.Open(menu)
+	return items
 }

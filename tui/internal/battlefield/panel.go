@@ -14,36 +14,41 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// drawPiece shows a piece's profile and what it could do, and returns the rows used.
-func (s *screen) drawPiece(f ui.Frame, piece *view.Piece) int {
+// pieceBlocks show the piece in the panel, and what it could do and suffer.
+func (s *screen) pieceBlocks(width int) []fray.Block {
+	piece := s.Board.Piece(s.Studied)
+	if piece == nil {
+		return nil
+	}
+	var rest []fray.Block
+	about, details := profile(piece), s.openDetails
 	if s.hexed() {
-		return s.drawCounter(f, piece)
+		about, details, rest = []text.Line{s.account(piece)}, s.openCounter, s.hexOpenings(width)
+	} else if s.Study != nil {
+		about, rest = append(about, s.seen()), s.fieldOpenings(width)
 	}
-	in := f.Inset(1, 0)
-	in.Print(0, 0, tabletop.Badge(&s.board, piece.ID), text.Strong(piece.Name))
-	f.Row(0).OnClick(s.openDetails)
-	y := in.Paragraphs(1, profile(piece)...)
-	if s.study == nil {
-		return y
+	head := fray.Block{Rows: []fray.Row{{Line: text.Line{s.Badge(piece.ID), text.Strong(piece.Name)}, Click: func() { details(piece) }}}}
+	for _, line := range about {
+		head.Rows = append(head.Rows, fray.Wrapped(line, width)...)
 	}
-	y = in.Paragraphs(y, s.seen())
-	groups := []struct {
-		title    string
-		reach    view.Length
-		openings []view.Opening
-	}{{"Charge", s.study.Charge, s.study.Charges}, {"Shoot", s.study.Range, s.study.Shots}}
-	if s.board.Phase == view.ShootPhase {
-		slices.Reverse(groups)
+	return append([]fray.Block{head}, rest...)
+}
+
+// fieldOpenings are the studied piece's charges and shots, this phase's first, and the threats to it.
+func (s *screen) fieldOpenings(width int) (blocks []fray.Block) {
+	if reach := s.Study.Charge; reach > 0 {
+		blocks = append(blocks, s.openingsBlock("Charge "+inches(reach), open(s.Study.Charges), width))
 	}
-	for _, group := range groups {
-		if group.reach > 0 {
-			y = s.drawOpenings(f, y, group.title+" "+inches(group.reach), open(group.openings))
-		}
+	if reach := s.Study.Range; reach > 0 {
+		blocks = append(blocks, s.openingsBlock("Shoot "+inches(reach), open(s.Study.Shots), width))
 	}
-	if len(s.study.Threats) > 0 {
-		y = s.drawOpenings(f, y, "Threats", s.study.Threats)
+	if s.Board.Phase == view.ShootPhase {
+		slices.Reverse(blocks)
 	}
-	return min(y, f.H)
+	if len(s.Study.Threats) > 0 {
+		blocks = append(blocks, s.openingsBlock("Threats", s.Study.Threats, width))
+	}
+	return blocks
 }
 
 func profile(piece *view.Piece) []text.Line {
@@ -91,9 +96,9 @@ func plight(piece *view.Piece) string {
 // seen lists the enemies that the studied piece sees.
 func (s *screen) seen() text.Line {
 	line := text.Line{text.Dim("Sees ")}
-	for _, other := range s.study.Others {
-		if other.Seen && s.board.Piece(other.Piece).Side != s.board.Piece(s.studied).Side {
-			line = append(line, tabletop.Badge(&s.board, other.Piece))
+	for _, other := range s.Study.Others {
+		if other.Seen && s.Board.Piece(other.Piece).Side != s.Board.Piece(s.Studied).Side {
+			line = append(line, s.Badge(other.Piece))
 		}
 	}
 	if len(line) == 1 {
@@ -102,29 +107,25 @@ func (s *screen) seen() text.Line {
 	return line
 }
 
-// drawOpenings lists attacks under a title, each by the other piece in it, and returns the row after them.
-func (s *screen) drawOpenings(f ui.Frame, y int, title string, openings []view.Opening) int {
-	f.Rule(y, title)
-	heads := " rout wav "
-	if len(openings) == 0 {
-		heads = " no target "
-	}
-	f.PrintRight(y, text.Dim(heads))
+// openingsBlock lists attacks under a title, each by the other piece in it.
+func (s *screen) openingsBlock(title string, openings []view.Opening, width int) fray.Block {
+	b := fray.Block{Title: title, Heads: text.Either(len(openings) == 0, "no target", "rout wav")}
+	o, ordering := s.mode.(*order)
 	for _, opening := range openings {
-		y++
-		other, row := s.board.Piece(opening.Target), f.Row(y)
-		if other.ID == s.studied {
-			other = s.board.Piece(opening.From)
-		}
-		odds := fmt.Sprintf(" %4s %3s ", fray.Percent(opening.Odds.Rout), fray.Percent(opening.Odds.Waver))
-		x := row.PrintRight(0, text.Accent(" "+arcName(opening.Arc)), text.Plain(odds))
-		row.Part(0, 0, x, 1).Print(1, 0, tabletop.Badge(&s.board, other.ID), text.Plain(shortName(other, x-3)))
-		if o, ordering := s.mode.(*order); ordering && opening.From == o.actor && opening.Target == o.preview.Target && (opening.Arc != "") == o.offers(view.Charge) {
-			row.Highlight(row.Theme.Chosen)
-		}
-		s.offer(row, other)
+		other := s.opposite(opening)
+		odds := text.Line{text.Accent(arcName(opening.Arc)), text.Plain(fmt.Sprintf(" %4s %3s", fray.Percent(opening.Odds.Rout), fray.Percent(opening.Odds.Waver)))}
+		b.Rows = append(b.Rows, fray.Row{Line: text.Line{s.Badge(other.ID), text.Plain(shortName(other, width-odds.Width()-3))}, Right: odds, Click: s.clickOn(other),
+			Chosen: ordering && opening.From == o.actor && opening.Target == o.preview.Target && (opening.Arc != "") == o.offers(view.Charge)})
 	}
-	return y + 1
+	return b
+}
+
+// opposite is the piece in an attack that is not the one in the panel.
+func (s *screen) opposite(opening view.Opening) *view.Piece {
+	if opening.Target == s.Studied {
+		return s.Board.Piece(opening.From)
+	}
+	return s.Board.Piece(opening.Target)
 }
 
 // shortName is a piece's name if it fits, and otherwise its kind of troops.
@@ -135,33 +136,33 @@ func shortName(piece *view.Piece, width int) string {
 	return cmp.Or(piece.Profile.Name, piece.Name)
 }
 
-// offer makes a click on a row mean the same as one on its piece.
-func (s *screen) offer(row ui.Frame, piece *view.Piece) {
-	row.OnClick(func() {
+// clickOn makes a click on a row mean the same as one on its piece.
+func (s *screen) clickOn(piece *view.Piece) func() {
+	return func() {
 		if o, ordering := s.doing().(*order); ordering && piece.ID == o.actor {
-			s.examine(piece.ID)
+			s.Examine(piece.ID)
 		} else {
 			s.doing().point(pointer{at: piece.Pose.At, piece: piece.ID})
 		}
-	})
+	}
 }
 
 // drawArmies lists the deciding side's pieces and then the enemy's, at the foot of what room is left.
 func (o *order) drawArmies(f ui.Frame) {
-	pieces := slices.DeleteFunc(slices.Clone(o.board.Pieces), func(p view.Piece) bool { return p.Presence == view.Removed })
-	if f.H < len(pieces)+len(o.board.Sides) {
-		pieces = slices.DeleteFunc(pieces, func(p view.Piece) bool { return p.Side != o.board.Active })
+	pieces := slices.DeleteFunc(slices.Clone(o.Board.Pieces), func(p view.Piece) bool { return p.Presence == view.Removed })
+	if f.H < len(pieces)+len(o.Board.Sides) {
+		pieces = slices.DeleteFunc(pieces, func(p view.Piece) bool { return p.Side != o.Board.Active })
 	}
 	if f.H <= len(pieces) {
 		o.drawWaiting(f)
 		return
 	}
-	slices.SortStableFunc(pieces, func(a, b view.Piece) int { return (b.Side ^ o.board.Active) - (a.Side ^ o.board.Active) })
+	slices.SortStableFunc(pieces, func(a, b view.Piece) int { return (b.Side ^ o.Board.Active) - (a.Side ^ o.Board.Active) })
 	y := f.H - 1
 	for i := len(pieces) - 1; i >= 0; i-- {
 		o.drawRoll(f.Row(y), &pieces[i])
 		if y--; i == 0 || pieces[i-1].Side != pieces[i].Side {
-			f.Rule(y, o.board.Sides[pieces[i].Side].Name)
+			f.Rule(y, o.Board.Sides[pieces[i].Side].Name)
 			y--
 		}
 	}
@@ -183,11 +184,11 @@ func (o *order) drawRoll(row ui.Frame, piece *view.Piece) {
 		state = append(state, text.Dim(" charged"))
 	}
 	x := row.PrintRight(0, append(state, text.Plain(" "))...)
-	row.Part(0, 0, x, 1).Print(1, 0, tabletop.Badge(&o.board, piece.ID), text.Plain(shortName(piece, x-3)))
+	row.Part(0, 0, x, 1).Print(1, 0, o.Badge(piece.ID), text.Plain(shortName(piece, x-3)))
 	if piece.ID == o.actor {
 		row.Highlight(row.Theme.Chosen)
 	}
-	o.offer(row, piece)
+	row.OnClick(o.clickOn(piece))
 }
 
 // drawWaiting names in one row the pieces that have still to act.
@@ -196,33 +197,24 @@ func (o *order) drawWaiting(f ui.Frame) {
 		return
 	}
 	line := text.Line{text.Dim("To act ")}
-	for i := range o.board.Pieces {
-		if piece := &o.board.Pieces[i]; o.waits(piece) {
-			line = append(line, tabletop.Badge(&o.board, piece.ID))
+	for i := range o.Board.Pieces {
+		if piece := &o.Board.Pieces[i]; o.waits(piece) {
+			line = append(line, o.Badge(piece.ID))
 		}
 	}
 	f.Print(1, f.H-1, line...)
 }
 
 // openDetails tells all of the studied piece: how every other stands to it, and why each attack is barred.
-func (s *screen) openDetails() {
-	piece := s.board.Piece(s.studied)
-	if piece == nil {
-		s.App.Say("Choose a unit first, with tab or a click.")
-		return
-	}
-	if s.hexed() {
-		s.openCounter(piece)
-		return
-	}
+func (s *screen) openDetails(piece *view.Piece) {
 	page := ui.NewPage(s.App, piece.Name)
 	for _, line := range profile(piece) {
 		page.Add(ui.Words(line...))
 	}
-	if s.study != nil {
-		page.Add(ui.Words(text.Dim(fmt.Sprintf("Height %d, on %s", s.study.Height, tabletop.GroundAt(&s.board, piece.Pose.At)))))
-		for _, other := range slices.SortedStableFunc(slices.Values(s.study.Others), func(a, b view.Sighting) int { return int(a.Distance - b.Distance) }) {
-			if s.board.Piece(other.Piece).Side != piece.Side {
+	if s.Study != nil {
+		page.Add(ui.Words(text.Dim(fmt.Sprintf("Height %d, on %s", s.Study.Height, tabletop.GroundAt(&s.Board, piece.Pose.At)))))
+		for _, other := range slices.SortedStableFunc(slices.Values(s.Study.Others), func(a, b view.Sighting) int { return int(a.Distance - b.Distance) }) {
+			if s.Board.Piece(other.Piece).Side != piece.Side {
 				page.Add(s.details(other)...)
 			}
 		}
@@ -231,11 +223,11 @@ func (s *screen) openDetails() {
 }
 
 func (s *screen) details(other view.Sighting) []ui.Item {
-	items := []ui.Item{{}, ui.Words(tabletop.Badge(&s.board, other.Piece), text.Strong(s.board.Piece(other.Piece).Name),
+	items := []ui.Item{{}, ui.Words(s.Badge(other.Piece), text.Strong(s.Board.Piece(other.Piece).Name),
 		text.Dim(" · "+other.Distance.String()+`" · `+sighting(other)))}
-	for i, openings := range [][]view.Opening{s.study.Charges, s.study.Shots, s.study.Threats} {
+	for i, openings := range [][]view.Opening{s.Study.Charges, s.Study.Shots, s.Study.Threats} {
 		for _, opening := range openings {
-			if opening.Target != other.Piece && opening.From != other.Piece || i == 1 && s.study.Range == 0 {
+			if opening.Target != other.Piece && opening.From != other.Piece || i == 1 && s.Study.Range == 0 {
 				continue
 			}
 			label := text.Pad([...]string{"  Charge", "  Shoot", "  Threat"}[i], 10)

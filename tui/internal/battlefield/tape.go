@@ -2,6 +2,7 @@ package battlefield
 
 import (
 	"triban/campaign/view"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -17,7 +18,7 @@ type tape struct {
 
 func (s *screen) measure() {
 	at := s.lens.Centre()
-	if piece := s.board.Piece(s.studied); piece != nil && piece.Presence == view.OnBoard {
+	if piece := s.Board.Piece(s.Studied); piece != nil && piece.Presence == view.OnBoard {
 		at = piece.Pose.At
 	}
 	s.tape = &tape{screen: s, fixed: at, free: at}
@@ -25,7 +26,7 @@ func (s *screen) measure() {
 
 // under gives the piece that stands on a point, or 0.
 func (t *tape) under(at view.Point) view.PieceID {
-	return t.next(0, 1, func(p *view.Piece) bool { return p.Presence == view.OnBoard && tabletop.Covers(p, p.Pose, at, 0) })
+	return t.Next(0, 1, func(p *view.Piece) bool { return p.Presence == view.OnBoard && tabletop.Covers(p, p.Pose, at, 0) })
 }
 
 func (t *tape) move(to view.Point) {
@@ -36,8 +37,8 @@ func (t *tape) move(to view.Point) {
 func (t *tape) keys() []ui.Key {
 	jump := func(step int) func() {
 		return func() {
-			if id := t.next(t.under(t.free), step, func(p *view.Piece) bool { return p.Presence == view.OnBoard }); id != 0 {
-				t.move(t.board.Piece(id).Pose.At)
+			if id := t.Next(t.under(t.free), step, func(p *view.Piece) bool { return p.Presence == view.OnBoard }); id != 0 {
+				t.move(t.Board.Piece(id).Pose.At)
 			}
 		}
 	}
@@ -56,7 +57,7 @@ func (t *tape) point(m pointer) {
 		return
 	}
 	if t.free = m.at; m.piece != 0 {
-		t.free = t.board.Piece(m.piece).Pose.At
+		t.free = t.Board.Piece(m.piece).Pose.At
 	}
 	if t.clicked = !m.drag && !t.clicked; t.clicked {
 		t.fixed = t.free
@@ -64,10 +65,10 @@ func (t *tape) point(m pointer) {
 }
 
 func (t *tape) mark(p *tabletop.Picture) view.PieceID {
-	p.Line(t.fixed, t.free, tabletop.PlainInk, tabletop.Solid)
+	p.Line(t.fixed, t.free, livery.PlainInk, tabletop.Solid)
 	for _, end := range []view.Point{t.free, t.fixed} {
 		if t.under(end) == 0 {
-			p.Note(end, "+", tabletop.PlainInk)
+			p.Note(end, "+", livery.PlainInk)
 		}
 	}
 	return t.under(t.free)
@@ -81,14 +82,14 @@ func (t *tape) strip() []text.Line {
 
 func (t *tape) name(at view.Point) text.Line {
 	if id := t.under(at); id != 0 {
-		return text.Line{tabletop.Badge(&t.board, id), text.Plain(t.board.Piece(id).Name)}
+		return text.Line{t.Badge(id), text.Plain(t.Board.Piece(id).Name)}
 	}
-	return text.Line{text.Plain(tabletop.GroundAt(&t.board, at))}
+	return text.Line{text.Plain(tabletop.GroundAt(&t.Board, at))}
 }
 
 // between gives the distance that the rules use, when each end is on a piece of the battle as it stands.
 func (t *tape) between() text.Line {
-	if r, following := t.mode.(*reel); t.Fight == nil || following && !r.Ended() {
+	if !t.Live() {
 		return nil
 	}
 	study, _ := t.Fight.Study(t.under(t.fixed))

@@ -136,3 +136,9 @@ func halves(top, bottom Colour) cell {
 	}
 	return cell{upperHalf, Style{Fg: top, Bg: bottom}}
 }
+
+// Braille is the glyph of some dots. Dot gives each of the eight that a cell has, two across and four down.
+func Braille(dots rune) string { return string('⠀' + dots) }
+func Dot(x, y int) rune {
+	return [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}[y&3][x&1]
+}

@@ -68,3 +68,11 @@ type Style struct {
 	Fg, Bg Colour
 	Attr   Attr
 }
+
+// Solid is text on a colour, or reversed where there is none.
+func Solid(colour Colour) Style {
+	if colour == 0 {
+		return Style{Attr: Reverse | Bold}
+	}
+	return Style{Fg: colour.Ink(), Bg: colour, Attr: Bold}
+}

@@ -104,11 +104,18 @@ func (t *tutor) store(app *ui.App) {
 		return
 	}
 	t.storing = true
-	prefs := t.prefs
+	off, seen := t.prefs.HintsOff, t.prefs.HintsSeen
 	// If they cannot be stored, the hints come again next time; that is no cause to stop play.
-	ui.Work(app, func() (struct{}, error) { return struct{}{}, prefs.Store() }, func(struct{}, error) {
+	ui.Work(app, func() (struct{}, error) { return struct{}{}, storeHints(off, seen) }, func(struct{}, error) {
 		if t.storing = false; t.stale {
 			t.store(app)
 		}
 	})
+}
+
+// storeHints leaves the other preferences as they now are, since another window may have changed them.
+func storeHints(off bool, seen []string) error {
+	prefs, _ := save.LoadPreferences() // those that cannot be read come as the defaults
+	prefs.HintsOff, prefs.HintsSeen = off, seen
+	return prefs.Store()
 }

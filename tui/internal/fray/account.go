@@ -29,30 +29,25 @@ func DrawAccount(f ui.Frame, n int, entry func(blow int) []text.Line, choose fun
 	}
 }
 
-// OpenAccount lists every blow with its dice, to go to any of them. It opens at the last of so many.
-func (b *Battle) OpenAccount(shown int, tell func(blow int) (words, dice text.Line), review func(blow int)) {
-	page := ui.NewPage(b.App, "Blow by blow")
-	page.Verb = "see it"
+// openAccount lists every blow with its dice, to go to any of them. It opens at the last one seen.
+func (b *Battle) openAccount() {
 	items := make([]ui.Item, len(b.Lines))
 	for i := range items {
-		items[i].Line, items[i].Below = tell(i)
-		items[i].Choose = func() {
-			b.App.Back()
-			review(i)
-		}
+		items[i].Line, items[i].Below = b.stage.Tell(i)
+		items[i].Choose = b.App.Closing(func() { b.Review(i) })
 	}
-	page.Set(items...)
-	page.Select(shown - 1)
+	page := ui.NewPage(b.App, "Blow by blow", items...)
+	page.Verb = "see it"
+	page.Select(b.Seen() - 1)
 	b.App.Push(page)
 }
 
-// DrawMoments lists the turning points, each of which leads to its blow.
-func (b *Battle) DrawMoments(f ui.Frame, review func(blow int)) {
-	f.Rule(0, "Turning points")
-	in, y := f.Inset(1, 0), 1
+// Moments lists the turning points, each of which leads to its blow.
+func (b *Battle) Moments(width int) Block {
+	moments := Block{Title: "Turning points"}
 	for _, moment := range campaign.Moments(b.Record) {
-		rows := text.Line{text.Dim(fmt.Sprint(moment.Round, " ")), text.Plain(moment.Text)}.Wrap(in.W, 2)
-		in.Part(0, y, in.W, len(rows)).OnClick(func() { review(moment.Blow) })
-		y = in.Paragraphs(y, rows...)
+		line := text.Line{text.Dim(fmt.Sprint(moment.Round, " ")), text.Plain(moment.Text)}
+		moments.Rows = append(moments.Rows, Clickable(line, width, false, func() { b.Review(moment.Blow) })...)
 	}
+	return moments
 }

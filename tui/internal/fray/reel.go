@@ -9,19 +9,6 @@ import (
 	"triban/tui/internal/ui"
 )
 
-// A Stage is the screen on which a reel is shown.
-type Stage interface {
-	// Show puts up the board as it stood after the blows that the reel has shown.
-	Show()
-	OpensTurn(blow int) bool
-	// Deployed is the number of blows that setting up took.
-	Deployed() int
-	// Heeded is false while something else has the player's attention.
-	Heeded() bool
-	// Decide turns to the battle as it now stands.
-	Decide()
-}
-
 // A Reel follows a battle's blows one by one.
 type Reel struct {
 	// From is the first blow that is news, and Shown how many the board has had.
@@ -30,7 +17,7 @@ type Reel struct {
 	Summed bool
 
 	battle  *Battle
-	stage   Stage
+	show    func()
 	playing bool
 	// wound counts the timers set, so that only the last one acts.
 	wound int
@@ -42,27 +29,22 @@ var paces = []struct {
 	throw time.Duration
 }{{"steady", 1400 * time.Millisecond}, {"fast", 400 * time.Millisecond}, {"slow", 3 * time.Second}}
 
-// NewReel makes a reel whose news starts at a blow.
-func (b *Battle) NewReel(stage Stage, from int) Reel {
-	return Reel{battle: b, stage: stage, From: from}
-}
+// ended reports whether the last blow is shown.
+func (r *Reel) ended() bool { return r.Shown == len(r.battle.Lines) }
 
-// Ended reports whether the last blow is shown.
-func (r *Reel) Ended() bool { return r.Shown == len(r.battle.Lines) }
-
-// Seek shows so many blows. One more than there are gives the summary.
-func (r *Reel) Seek(shown int) {
+// seek shows so many blows. One more than there are gives the summary.
+func (r *Reel) seek(shown int) {
 	r.Shown, r.Summed = min(max(shown, 0), len(r.battle.Lines)), shown > len(r.battle.Lines)
-	r.stage.Show()
+	r.show()
 }
 
-// Extend takes in the blows that a watched battle has gained.
-func (r *Reel) Extend() {
+// extend takes in the blows that a watched battle has gained.
+func (r *Reel) extend() {
 	if r.playing {
-		r.Seek(r.Shown)
+		r.seek(r.Shown)
 		r.Play()
 	} else {
-		r.Seek(len(r.battle.Lines))
+		r.seek(len(r.battle.Lines))
 	}
 }
 
@@ -70,19 +52,19 @@ func (r *Reel) Extend() {
 func (r *Reel) Play() {
 	r.playing = true
 	r.wound++
-	if r.Ended() {
+	if r.ended() {
 		r.runOut()
 		return
 	}
-	r.Seek(r.Shown + 1)
+	r.seek(r.Shown + 1)
 	pause, wound := paces[r.battle.pace].throw, r.wound
 	if len(r.battle.Lines[r.Shown-1].Rolls) == 0 {
 		pause /= 4
 	}
 	r.battle.App.After(pause, func() {
 		switch {
-		case wound != r.wound || !r.playing:
-		case r.stage.Heeded():
+		case wound != r.wound || !r.playing || r.battle.reel != r:
+		case r.battle.App.Top() == ui.Screen(r.battle.stage) && r.battle.stage.Heeded():
 			r.Play()
 		default:
 			r.playing = false
@@ -100,33 +82,24 @@ func (r *Reel) runOut() {
 // StopAt pauses after so many blows.
 func (r *Reel) StopAt(shown int) {
 	r.playing = false
-	r.Seek(shown)
+	r.seek(shown)
 }
 
-// turnBy moves to the end of the side's turn before or after the one shown.
-func (r *Reel) turnBy(step int) {
-	at := r.Shown + step
-	for at > 0 && at < len(r.battle.Lines) && !r.stage.OpensTurn(at) {
-		at += step
-	}
-	r.StopAt(at)
-}
+func (r *Reel) skips() bool { return !r.ended() || r.playing && !r.battle.Watching() }
 
-func (r *Reel) skips() bool { return !r.Ended() || r.playing && !r.battle.Watching() }
-
-// onward skips to the last blow, and from there leaves the reel.
+// onward skips to the last blow, and from there leaves the reel. A battle that has a report goes straight to it.
 func (r *Reel) onward() {
 	switch b := r.battle; {
+	case b.Reported():
+		b.Finish()
 	case r.skips():
 		r.StopAt(len(b.Lines) + 1)
 	case b.Source == nil:
 		b.App.Back()
 	case b.Watching():
 		r.send(view.Action{Option: view.Next})
-	case b.Reported():
-		b.Finish()
 	default:
-		r.stage.Decide()
+		b.Decide()
 	}
 }
 
@@ -135,7 +108,7 @@ func (r *Reel) send(action view.Action) {
 	r.battle.Act(action)
 }
 
-// Controls are the keys that play, pause and step.
+// Controls are the keys that play, pause and step, and study a piece.
 func (r *Reel) Controls() []ui.Key {
 	b := r.battle
 	onward := ui.Key{Press: "enter", Label: "carry on", Help: "Skip to the last blow, and from there carry on", Do: r.onward}
@@ -146,10 +119,10 @@ func (r *Reel) Controls() []ui.Key {
 	case b.Watching():
 		onward.Label = "next phase"
 	default:
-		play.Label, play.Do = "again", func() { r.Seek(r.From); r.Play() }
-		if b.Reported() {
-			onward.Label = "leave the field"
-		}
+		play.Label, play.Do = "again", func() { r.seek(r.From); r.Play() }
+	}
+	if b.Reported() {
+		onward.Label, onward.Help = "leave the field", "Go to the battle's report"
 	}
 	if r.playing {
 		play.Label, play.Do = "pause", func() { r.playing = false }
@@ -157,12 +130,12 @@ func (r *Reel) Controls() []ui.Key {
 	return slices.Concat([]ui.Key{onward, play}, r.watchKeys(), []ui.Key{
 		{Press: "left", Label: "back", Help: "One blow back", Do: func() { r.StopAt(r.Shown - 1) }},
 		{Press: "right", Label: "on", Help: "One blow on", Do: func() { r.StopAt(r.Shown + 1) }},
-		{Press: "up pgup", Do: func() { r.turnBy(-1) }},
-		{Press: "down pgdown", Help: "One side's turn on; ↑ goes back, and home to the start", Do: func() { r.turnBy(1) }},
-		{Press: "home", Do: func() { r.StopAt(r.stage.Deployed()) }},
+		{Press: "up pgup", Do: func() { r.StopAt(TurnFrom(&b.Record, r.Shown, -1)) }},
+		{Press: "down pgdown", Help: "One side's turn on; ↑ goes back, and home to the start", Do: func() { r.StopAt(TurnFrom(&b.Record, r.Shown, 1)) }},
+		{Press: "home", Do: func() { r.StopAt(b.Deployed()) }},
 		{Press: "end", Do: func() { r.StopAt(len(b.Lines) + 1) }},
 		{Press: "f", Label: paces[b.pace].name, Help: "Change the pace", Do: func() { b.pace = (b.pace + 1) % len(paces) }},
-	})
+	}, b.studyKeys())
 }
 
 func (r *Reel) watchKeys() []ui.Key {

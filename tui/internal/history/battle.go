@@ -8,7 +8,9 @@ import (
 	"triban/campaign/view"
 	"triban/tui/internal/battlefield"
 	"triban/tui/internal/describe"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/journal"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/session"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
@@ -98,7 +100,7 @@ func blowItem(blow view.BattleLine) ui.Item {
 
 func (r *report) losses(index int) []ui.Item {
 	side, result := r.record.Setup.Sides[index], r.record.Result
-	items := []ui.Item{{}, {Line: text.Line{tabletop.SwatchOn(&r.record.Replay.Start, index), text.Heading(side.Name)}, Right: text.Line{text.Dim(text.Count(side.Points(), "point"))}}}
+	items := []ui.Item{{}, {Line: text.Line{livery.Swatch(r.record.Replay.Start.Grid, index), text.Heading(side.Name)}, Right: text.Line{text.Dim(text.Count(side.Points(), "point"))}}}
 	names := people(side)
 	for _, c := range result.Characters {
 		if name, ok := names[c.ID]; ok {
@@ -133,7 +135,7 @@ func people(side view.Side) map[view.CharacterID]string {
 func (r *report) tag(id view.UnitID) text.Span {
 	board := &r.record.Replay.Start
 	if at := slices.IndexFunc(board.Pieces, func(p view.Piece) bool { return p.Unit == id }); at >= 0 {
-		return tabletop.Badge(board, board.Pieces[at].ID)
+		return livery.Badge(board, board.Pieces[at].ID)
 	}
 	return text.Span{}
 }
@@ -166,13 +168,7 @@ func (r *report) Draw(f ui.Frame) {
 
 // step shows the board at the end of the side's turn before or after the one shown.
 func (r *report) step(by int) {
-	blows := r.record.Replay.Blows
-	for r.shown = min(max(r.shown+by, 0), len(blows)); r.shown > 0 && r.shown < len(blows); r.shown += by {
-		if turn := blows[r.shown].Turn; turn != nil && (turn.Phase == view.MovePhase || blows[r.shown].Rule == view.RaidTurnRule) {
-			break
-		}
-	}
-	if r.detail {
+	if r.shown = fray.TurnFrom(&r.record, r.shown, by); r.detail {
 		r.Lead(r.shown)
 	}
 }
@@ -187,5 +183,5 @@ func (r *report) Keys() []ui.Key {
 			ui.Key{Press: "r", Label: "replay", Help: "See it again on the battle screen, a blow at a time", Do: func() { battlefield.Replay(r.s.App, r.record, r.shown) }},
 			ui.Key{Press: "a", Label: "blow by blow", Help: "Every move and throw, or the summary", Do: func() { r.detail = !r.detail; r.list() }})
 	}
-	return append(keys, pageKey(r.s, r.record.Setup.ID), postKey(r.s, r.record), ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { OpenEvent(r.s, r.record.Event) }})
+	return append(keys, pageKey(r.s, r.record.Setup.ID), postKey(r.s, r.record), ui.Key{Press: "e", Label: "causes", Help: "What led to the battle, and its rule", Do: func() { openEvent(r.s, r.record.Event) }})
 }

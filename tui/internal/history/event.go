@@ -21,8 +21,8 @@ type account struct {
 	rule   view.Rule
 }
 
-// OpenEvent shows the dice, the reason, the causes and the rule behind an event.
-func OpenEvent(s *session.Session, id view.EventID) {
+// openEvent shows the dice, the reason, the causes and the rule behind an event.
+func openEvent(s *session.Session, id view.EventID) {
 	session.Look(s, func(g *campaign.Game, annals *campaign.Annals) (a account, err error) {
 		if a.Line, a.known, err = annals.Line(id); err != nil {
 			return a, err

@@ -58,7 +58,7 @@ func lineItem(s *session.Session, l view.Line) ui.Item {
 		if l.Resolver != "" && l.Battle != 0 {
 			OpenBattle(s, l.Battle)
 		} else {
-			OpenEvent(s, l.ID)
+			openEvent(s, l.ID)
 		}
 	}}
 }

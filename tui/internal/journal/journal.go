@@ -190,8 +190,8 @@ func (j *screen) writingKeys() []ui.Key {
 	return []ui.Key{
 		{Press: "n", Label: "note", Help: "Write a note, on this turn or on anything else", Do: func() { Write(j.s, "", "", j.refresh) }},
 		{Press: "p", Label: "plan", Help: "Set down a plan, to be reminded of when you come back", Do: func() { compose(j.s, "plan", draft{Plan: true}, j.refresh) }},
-		{Press: "o", Label: "oracle", Help: "Ask the oracle a yes-or-no question", Do: func() { Ask(j.s, "", j.refresh) }},
-		{Press: "d", Label: "dice", Help: "Throw any dice, and log them", Do: func() { Roll(j.s, j.refresh) }},
+		{Press: "o", Label: "oracle", Help: "Ask the oracle a yes-or-no question", Do: func() { askOracle(j.s, j.refresh) }},
+		{Press: "d", Label: "dice", Help: "Throw any dice, and log them", Do: func() { rollDice(j.s, j.refresh) }},
 	}
 }
 

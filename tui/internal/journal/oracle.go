@@ -27,10 +27,10 @@ type oracle struct {
 	busy  bool
 }
 
-// Ask opens the oracle, with twists that touch a subject if there is one. Done is called after each answer.
-func Ask(s *session.Session, subject view.Ref, done func()) {
+// askOracle opens the oracle. Done is called after each answer.
+func askOracle(s *session.Session, done func()) {
 	s.Ready(func() {
-		o := &oracle{s: s, question: ui.BlankField("A question that can be answered with yes or no"), how: view.Question{Chance: 50, Subject: subject}, done: done}
+		o := &oracle{s: s, question: ui.BlankField("A question that can be answered with yes or no"), how: view.Question{Chance: 50}, done: done}
 		s.App.Open(o)
 	})()
 }

@@ -28,8 +28,8 @@ type roller struct {
 	thrown []view.DiceRoll
 }
 
-// Roll opens the dice roller. Done is called after each throw.
-func Roll(s *session.Session, done func()) {
+// rollDice opens the dice roller. Done is called after each throw.
+func rollDice(s *session.Session, done func()) {
 	s.Ready(func() {
 		r := &roller{s: s, fields: [2]*ui.Field{ui.BlankField(usualDice), ui.BlankField("what it decides, if you like")}, done: done}
 		s.App.Open(r)

@@ -10,7 +10,7 @@ import (
 	"triban/campaign/view"
 	"triban/tui/internal/describe"
 	"triban/tui/internal/fray"
-	"triban/tui/internal/squares"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -19,8 +19,8 @@ import (
 func (s *screen) told(index int) text.Line {
 	line, blow := s.Lines[index], s.Record.Replay.Blows[index]
 	switch {
-	case opensTurn(line):
-		return text.Line{squares.Swatch(blow.Side), text.Heading(strings.TrimSuffix(line.Text, "."))}
+	case fray.OpensTurn(&s.Record, index):
+		return text.Line{swatch(blow.Side), text.Heading(strings.TrimSuffix(line.Text, "."))}
 	case line.Weight >= view.Notable:
 		return s.tagged(text.Strong(line.Text), blow.Piece, blow.Target)
 	}
@@ -31,13 +31,13 @@ func (s *screen) told(index int) text.Line {
 func (s *screen) tagged(words text.Span, named ...view.PieceID) text.Line {
 	for i := range s.cast.Pieces {
 		piece := &s.cast.Pieces[i]
-		before, after, found := strings.Cut(words.Text, piece.Name+" ("+number(piece.ID)+")")
+		before, after, found := strings.Cut(words.Text, piece.Name+" ("+fray.Number(piece.ID)+")")
 		if !found && slices.Contains(named, piece.ID) && !strings.Contains(words.Text, piece.Name+" (") {
 			before, after, found = strings.Cut(words.Text, piece.Name)
 		}
 		if found && piece.Name != "" {
 			return slices.Concat(s.tagged(text.Span{Text: before, Tone: words.Tone}, named...),
-				text.Line{squares.Badge(&s.cast, piece.ID), {Text: piece.Name, Tone: words.Tone}}, s.tagged(text.Span{Text: after, Tone: words.Tone}, named...))
+				text.Line{livery.Badge(&s.cast, piece.ID), {Text: piece.Name, Tone: words.Tone}}, s.tagged(text.Span{Text: after, Tone: words.Tone}, named...))
 		}
 	}
 	return text.Line{words}
@@ -85,28 +85,18 @@ func (s *screen) entry(index, n, width int) []text.Line {
 	return rows
 }
 
-// shown is how many blows the board has had.
-func (s *screen) shown() int {
-	if r, following := s.mode.(*reel); following {
-		return r.Shown
-	}
-	return len(s.Lines)
-}
-
 func (s *screen) drawAccount(f ui.Frame) {
-	n := s.shown()
-	fray.DrawAccount(f, n, func(i int) []text.Line { return s.entry(i, n, f.W) }, s.review)
+	n := s.Seen()
+	fray.DrawAccount(f, n, func(i int) []text.Line { return s.entry(i, n, f.W) }, s.Review)
 }
 
-func (s *screen) openAccount() {
-	s.OpenAccount(s.shown(), func(i int) (words, dice text.Line) { return s.told(i), s.diceLine(i) }, s.review)
-}
+func (s *screen) Tell(blow int) (words, dice text.Line) { return s.told(blow), s.diceLine(blow) }
 
 // summary tells of one order's blows with their dice, and of more than that what each side lost.
 func (s *screen) summary(from, to int) []text.Line {
 	var lines []text.Line
 	for i := from; i < to; i++ {
-		if s.OpensTurn(i) {
+		if fray.OpensTurn(&s.Record, i) {
 			return s.fortunes(s.Record.Replay.Blows[from:to])
 		}
 		if s.Lines[i].Weight > view.Bookkeeping || len(s.Lines[i].Rolls) > 0 {
@@ -121,21 +111,21 @@ var mishaps = map[view.RuleID]string{view.RaidActionsRule: "pushing", view.Quick
 
 // fortunes gives the clicks that each side took in some blows, and the figures that it lost.
 func (s *screen) fortunes(blows []view.Blow) []text.Line {
-	clicks, lost := make([]int, len(s.board.Sides)), make([]text.Line, len(s.board.Sides))
-	causes := make([][]string, len(s.board.Sides))
+	clicks, lost := make([]int, len(s.Board.Sides)), make([]text.Line, len(s.Board.Sides))
+	causes := make([][]string, len(s.Board.Sides))
 	for _, blow := range blows {
-		if hurt := s.board.Piece(cmp.Or(blow.Target, blow.Piece)); hurt != nil && hurt.Side != view.NoSide {
+		if hurt := s.Board.Piece(cmp.Or(blow.Target, blow.Piece)); hurt != nil && hurt.Side != view.NoSide {
 			clicks[hurt.Side] += max(blow.Damage, 0)
 			if cause := cmp.Or(blow.Card, mishaps[blow.Rule]); blow.Damage > 0 && cause != "" && !slices.Contains(causes[hurt.Side], cause) {
 				causes[hurt.Side] = append(causes[hurt.Side], cause)
 			}
 			if blow.Rule == view.RaidDialRule || blow.Outcome == "captured" && blow.Rule == view.RaidCaptureRule {
-				lost[hurt.Side] = append(lost[hurt.Side], text.Plain(", "), s.badge(hurt.ID), text.Bad(blow.Outcome))
+				lost[hurt.Side] = append(lost[hurt.Side], text.Plain(", "), s.Badge(hurt.ID), text.Bad(blow.Outcome))
 			}
 		}
 	}
 	var line text.Line
-	for side := range s.board.Sides {
+	for side := range s.Board.Sides {
 		hurt := "unhurt"
 		if clicks[side] > 0 {
 			hurt = "took " + text.Count(clicks[side], "click")
@@ -143,7 +133,7 @@ func (s *screen) fortunes(blows []view.Blow) []text.Line {
 		if len(causes[side]) > 0 {
 			hurt += " (" + strings.Join(causes[side], ", ") + ")"
 		}
-		line = slices.Concat(line, text.Line{squares.Swatch(side), text.Plain(hurt)}, lost[side], text.Line{text.Plain("   ")})
+		line = slices.Concat(line, text.Line{swatch(side), text.Plain(hurt)}, lost[side], text.Line{text.Plain("   ")})
 	}
 	return []text.Line{line, s.lastCard(), {text.Dim("← goes back over each blow and its dice.")}}
 }
@@ -151,7 +141,7 @@ func (s *screen) fortunes(blows []view.Blow) []text.Line {
 // lastCard tells of the card that the acting side drew in this turn.
 func (s *screen) lastCard() text.Line {
 	var line text.Line
-	for i := s.turnStart(len(s.Lines)); i < len(s.Lines); i++ {
+	for i := s.TurnStart(len(s.Lines)); i < len(s.Lines); i++ {
 		if rule := s.Lines[i].Rule; rule == view.ConquestRule || rule == view.RareDrawRule || rule == view.BeastWildRule && s.Lines[i].Unit == "" {
 			line = s.told(i)
 		}

@@ -18,7 +18,7 @@ import (
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/fray"
 	"triban/tui/internal/fray/fraytest"
-	"triban/tui/internal/squares"
+	"triban/tui/internal/livery"
 )
 
 // A bench is a player at a raid that is kept in memory.
@@ -118,7 +118,7 @@ func (b *bench) tagged(tag string) view.Piece {
 	b.t.Helper()
 	board := b.Fight.Board()
 	for _, piece := range board.Pieces {
-		if squares.Tag(&board, piece.ID) == tag {
+		if livery.Tag(&board, piece.ID) == tag {
 			return piece
 		}
 	}
@@ -127,14 +127,14 @@ func (b *bench) tagged(tag string) view.Piece {
 }
 
 func (b *bench) move(tag string, to view.Square) view.Action {
-	return fray.Answer(view.MoveTo, "unit", number(b.tagged(tag).ID), "to", to.String())
+	return fray.Answer(view.MoveTo, "unit", fray.Number(b.tagged(tag).ID), "to", to.String())
 }
 
 // take tabs to a figure.
 func (b *bench) take(tag string) {
 	b.t.Helper()
 	for range 10 {
-		if b.Press("tab"); b.screen.studied == b.tagged(tag).ID {
+		if b.Press("tab"); b.screen.Studied == b.tagged(tag).ID {
 			return
 		}
 	}

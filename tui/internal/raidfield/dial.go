@@ -7,6 +7,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/data"
+	"triban/tui/internal/fray"
 	"triban/tui/internal/text"
 )
 
@@ -28,7 +29,7 @@ func initials(abilities data.Abilities) string {
 }
 
 // dialRows lays a whole dial on its side, with the click that shows picked out. One that is too long loses its spent clicks first.
-func dialRows(dial data.Dial, clicks, width int) []row {
+func dialRows(dial data.Dial, clicks, width int) []fray.Row {
 	const narrow, wide = 2, 8
 	head, column, shown := narrow, 3, data.Abilities(0)
 	for _, click := range dial {
@@ -56,10 +57,10 @@ func dialRows(dial data.Dial, clicks, width int) []row {
 			lines[i] = append(lines[i], text.Plain(" "), clickSpan("×", len(dial)-min(clicks, len(dial))))
 		}
 	}
-	var rows []row
+	var rows []fray.Row
 	for i, line := range lines {
 		if i < len(valueNames) || shown != 0 {
-			rows = append(rows, row{line: line})
+			rows = append(rows, fray.Row{Line: line})
 		}
 	}
 	return rows
@@ -94,8 +95,8 @@ func abilityLine(dial data.Dial, clicks int) text.Line {
 }
 
 // sectionRows gives what each of a chariot's four dials now shows.
-func sectionRows(dials []data.Dial, clicks [4]int, chosen view.ChariotSection) []row {
-	rows := []row{{line: text.Line{text.Dim("      Sp At Df Dm")}}}
+func sectionRows(dials []data.Dial, clicks [4]int, chosen view.ChariotSection) []fray.Row {
+	rows := []fray.Row{{Line: text.Line{text.Dim("      Sp At Df Dm")}}}
 	for i, dial := range dials {
 		name := text.Plain(text.Pad(view.ChariotSection(i).String(), 5))
 		if view.ChariotSection(i) == chosen {
@@ -105,22 +106,22 @@ func sectionRows(dials []data.Dial, clicks [4]int, chosen view.ChariotSection) [
 		if click, alive := dial.At(clicks[i]); alive {
 			line = text.Line{name, text.Strong(fmt.Sprintf("%3d%3d%3d%3d ", click.Speed, click.Attack, click.Defence, click.Damage)), text.Good(initials(click.Abilities))}
 		}
-		rows = append(rows, row{line: line, right: text.Line{text.Dim(fmt.Sprintf("%d/%d", max(len(dial)-clicks[i], 0), len(dial)))}})
+		rows = append(rows, fray.Row{Line: line, Right: text.Line{text.Dim(fmt.Sprintf("%d/%d", max(len(dial)-clicks[i], 0), len(dial)))}})
 	}
 	return rows
 }
 
 // warriorRows shows a figure's dial or, of a chariot, its sections and then the whole dial of one if there is room.
-func warriorRows(w *data.Warrior, clicks [4]int, section view.ChariotSection, width int) []row {
+func warriorRows(w *data.Warrior, clicks [4]int, section view.ChariotSection, width int) []fray.Row {
 	const roomy = 36
 	switch {
 	case w == nil || len(w.Dials) == 0:
 		return nil
 	case len(w.Dials) == 1:
-		return append(dialRows(w.Dials[0], clicks[0], width), wrapped(abilityLine(w.Dials[0], clicks[0]), width)...)
+		return append(dialRows(w.Dials[0], clicks[0], width), fray.Wrapped(abilityLine(w.Dials[0], clicks[0]), width)...)
 	case width < roomy:
 		return sectionRows(w.Dials, clicks, section)
 	}
 	return slices.Concat(sectionRows(w.Dials, clicks, section), dialRows(w.Dials[section], clicks[section], width),
-		wrapped(abilityLine(w.Dials[section], clicks[section]), width))
+		fray.Wrapped(abilityLine(w.Dials[section], clicks[section]), width))
 }

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/squares"
-	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -21,15 +22,11 @@ const (
 func (s *screen) Draw(f ui.Frame) {
 	body := f.TitleBar(s.title(f.W), s.purses(f.W)...)
 	cols, rows := s.boardRoom(body.W, body.H)
-	top, foot := body.Above(rows)
-	field, panel := top.Beside(cols)
+	field, panel, foot := s.Lay(body, cols, rows)
 	s.logged = foot.W >= wideFoot && foot.H > leastFoot+1
 	s.drawBoard(field)
 	s.drawPanel(panel)
-	foot.Rule(0, "")
-	foot.Write(field.W, 0, "┴", f.Theme.Line)
-	foot.Part(1, 0, foot.W-2, 1).Print(0, 0, append(text.Line{text.Plain(" ")}, squares.Legend(&s.board)...)...)
-	if wide, tall := s.camera.Zoom.Room(&s.board); wide > field.W || tall > field.H {
+	if wide, tall := s.camera.Zoom.Room(&s.Board); wide > field.W || tall > field.H {
 		foot.PrintRight(0, text.Heading(" z"), text.Dim(" whole ground "))
 	}
 	_, strip := foot.Above(1)
@@ -39,13 +36,7 @@ func (s *screen) Draw(f ui.Frame) {
 		foot.Write(strip.W, 0, text.Either(strip.W == field.W, "┼", "┬"), f.Theme.Line)
 		s.drawAccount(latest.Inset(1, 0))
 	}
-	strip = strip.Inset(1, 0)
-	y := 0
-	for _, line := range s.mode.strip() {
-		if line.Width() > 0 && y < strip.H {
-			y = strip.Paragraphs(y, line)
-		}
-	}
+	fray.DrawStrip(strip.Inset(1, 0), s.mode.strip())
 }
 
 // boardRoom gives the cells for the board, in whole squares, and sets the zoom unless the player has.
@@ -57,19 +48,19 @@ func (s *screen) boardRoom(width, height int) (cols, rows int) {
 	}
 	if !s.zoomed {
 		s.camera.Zoom = squares.Near
-		if cols, _ := squares.Close.Room(&s.board); width >= cols+leastPanel && height >= closeFrom {
+		if cols, _ := squares.Close.Room(&s.Board); width >= cols+leastPanel && height >= closeFrom {
 			s.camera.Zoom = squares.Close
 		}
 	}
-	cols, rows = s.camera.Zoom.Room(&s.board)
-	_, tallest := max(s.camera.Zoom, squares.Near).Room(&s.board)
+	cols, rows = s.camera.Zoom.Room(&s.Board)
+	_, tallest := max(s.camera.Zoom, squares.Near).Room(&s.Board)
 	panel := max(leastPanel, width/4)
 	return min(cols, (width-panel)/2*2), min(max(rows, tallest), height-foot)
 }
 
 func (s *screen) drawBoard(f ui.Frame) {
-	s.camera.Keep(&s.board, f.W, f.H, s.sights...)
-	picture := squares.Sketch(f, &s.board, s.camera)
+	s.camera.Keep(&s.Board, f.W, f.H, s.sights...)
+	picture := squares.Sketch(f, &s.Board, s.camera)
 	s.lens = picture.Lens
 	picture.Finish(s.mode.mark(picture))
 	f.OnMouse(func(m ui.Mouse) { s.answer(picture, m) })
@@ -79,46 +70,38 @@ func (s *screen) drawBoard(f ui.Frame) {
 func (s *screen) drawPanel(f ui.Frame) {
 	if f.W >= widePanel {
 		own, sides := f.Beside(f.W / 2)
-		drawBlocks(own, append(s.mode.panel(own.W-1), s.settlements(), s.strays()))
-		drawBlocks(sides, s.bands())
+		fray.DrawBlocks(own, append(s.mode.panel(own.W-2), s.settlements(), s.strays()))
+		fray.DrawBlocks(sides, s.bands())
 		return
 	}
-	drawBlocks(f, append(s.mode.panel(f.W-1), s.overview()...))
+	fray.DrawBlocks(f, append(s.mode.panel(f.W-2), s.overview()...))
 }
 
 func (s *screen) title(width int) text.Line {
-	b := &s.board
-	stage := fmt.Sprint("Round ", b.Round)
+	b := &s.Board
+	round, phase := fmt.Sprint("Round ", b.Round), string(b.Phase)
 	if b.Rounds > 0 {
-		stage += fmt.Sprint(" of ", b.Rounds)
+		round += fmt.Sprint(" of ", b.Rounds)
 	}
-	line := text.Line{squares.Swatch(b.Active), text.Strong(stage), text.Plain(" · " + string(b.Phase))}
-	switch {
-	case b.Phase == view.OverPhase:
-		line = text.Line{text.Strong("The end")}
-	case b.Round == 0:
-		line = text.Line{squares.Swatch(b.Active), text.Strong("The muster")}
-	case b.Phase == view.BuyPhase:
-		line[2].Text = " · buy, or act"
-	case b.Phase == view.ActionPhase:
-		line[2].Text = " · " + text.Count(b.Sides[b.Active].Band.Actions, "action") + " left"
+	switch b.Phase {
+	case view.BuyPhase:
+		phase = "buy, or act"
+	case view.ActionPhase:
+		phase = text.Count(b.Sides[b.Active].Band.Actions, "action") + " left"
 	}
-	if width >= wideFoot && s.Record.Setup.Place != "" {
-		line = append(text.Line{text.Strong(tabletop.Title(s.Record.Setup) + "   ")}, line...)
-	}
-	return line
+	return s.Title(width, "The muster", round, phase)
 }
 
 // purses gives each side's gold and settlements, with its name if there is room.
 func (s *screen) purses(width int) text.Line {
 	const titleNeeds, purseNeeds, nameNeeds = 36, 11, 5
 	var line text.Line
-	room := (width-titleNeeds)/max(len(s.board.Sides), 1) - purseNeeds
+	room := (width-titleNeeds)/max(len(s.Board.Sides), 1) - purseNeeds
 	if width >= wideFoot {
-		room = min(room, width/4/len(s.board.Sides)+4)
+		room = min(room, width/4/len(s.Board.Sides)+4)
 	}
-	for i, side := range s.board.Sides {
-		line = append(line, text.Plain("  "), squares.Swatch(i))
+	for i, side := range s.Board.Sides {
+		line = append(line, text.Plain("  "), swatch(i))
 		if room >= nameNeeds {
 			line = append(line, text.Plain(shortened(side.Name, room-1)+" "))
 		}
@@ -142,7 +125,7 @@ func shortened(name string, width int) string {
 // held counts a side's settlements.
 func (s *screen) held(side int) int {
 	n := 0
-	for _, settlement := range s.board.Raid.Settlements {
+	for _, settlement := range s.Board.Raid.Settlements {
 		if settlement.Holder == side {
 			n++
 		}
@@ -151,11 +134,11 @@ func (s *screen) held(side int) int {
 }
 
 // markStudy shows where a piece could go or shoot, whom it holds, and the odds of its attacks.
-func (s *screen) markStudy(p *squares.Picture, study *view.Study, ink squares.Ink) {
+func (s *screen) markStudy(p *squares.Picture, study *view.Study, ink livery.Ink) {
 	raid := known(study)
 	if s.firing && len(raid.Fire) > 0 {
 		for _, square := range raid.Fire {
-			p.Wash(square, squares.BadInk, 24, "+")
+			p.Wash(square, livery.BadInk, 24, "+")
 		}
 	} else {
 		for _, stop := range raid.Reach {
@@ -164,19 +147,19 @@ func (s *screen) markStudy(p *squares.Picture, study *view.Study, ink squares.In
 	}
 	for _, deed := range firstAtEach(raid.Deeds) {
 		if deed.Need > 0 {
-			p.Note(deed.To, chance(deed), squares.ChosenInk)
+			p.Note(deed.To, chance(deed), livery.ChosenInk)
 		}
 	}
 }
 
 // markStudied shows the piece in the panel, with the squares that it holds.
 func (s *screen) markStudied(p *squares.Picture) {
-	if piece := s.board.Piece(s.studied); piece != nil {
-		s.markStudy(p, &s.study, squares.SideInk(piece.Side))
-		for _, square := range known(&s.study).Front {
-			p.Wash(square, squares.BadInk, 45, "!")
+	if piece := s.Board.Piece(s.Studied); piece != nil {
+		s.markStudy(p, s.studyOrBlank(), livery.SideInk(piece.Side))
+		for _, square := range known(s.studyOrBlank()).Front {
+			p.Wash(square, livery.BadInk, 45, "!")
 		}
-		p.Pin(piece.Stance.At, "", squares.PlainInk)
+		p.Pin(piece.Stance.At, "", livery.PlainInk)
 	}
 }
 

@@ -14,9 +14,8 @@ func (s *screen) Keys() []ui.Key {
 		{Press: "+ =", Help: "Zoom in; - zooms out", Do: func() { s.zoomBy(1) }},
 		{Press: "- _", Do: func() { s.zoomBy(-1) }},
 		{Press: "t", Help: "Show a figure's lines of fire, or its reach", Do: func() { s.firing = !s.firing }},
-		{Press: "i", Label: "details", Help: "All that is known of the figure in the panel", Do: s.openDetails},
+	}, s.LookKeys(s.openDetails), []ui.Key{
 		{Press: "S", Label: "sides", Help: "Each side's gold, figures and settlements, and the rare pieces", Do: s.openSides},
-		{Press: "l", Label: "log", Help: "Every blow so far, with its dice", Do: s.openAccount},
 		{Press: "L", Label: "legend", Help: "The legend of the board and the dials", Do: s.openLegend},
 	}, ui.ArrowKeys("shift+", "Shift and an arrow move the view", s.pan), []ui.Key{s.LeaveKey()})
 }
@@ -36,20 +35,7 @@ func (s *screen) toggleWhole() {
 func (s *screen) pan(right, up int) {
 	const stride = 4
 	s.camera.Pan(stride*right, stride*up)
-	s.lookAt()
-}
-
-// studyKeys move the panel through the pieces, where no order is being given.
-func (s *screen) studyKeys() []ui.Key {
-	every := func(*view.Piece) bool { return true }
-	keys := []ui.Key{
-		{Press: "tab e", Help: "Study the next figure", Do: func() { s.examineNext(1, every) }},
-		{Press: "shift+tab", Do: func() { s.examineNext(-1, every) }},
-	}
-	if s.studied != 0 {
-		keys = append(keys, ui.Key{Press: "esc", Help: "Stop studying the figure", Do: func() { s.examine(0) }})
-	}
-	return keys
+	s.keepInSight()
 }
 
 // answer takes the mouse on the board. The wheel zooms on the square beneath it.
@@ -58,7 +44,7 @@ func (s *screen) answer(picture *squares.Picture, m ui.Mouse) {
 	case at == 0:
 	case m.Gesture == ui.WheelUp:
 		s.zoomBy(1)
-		s.lookAt(at)
+		s.keepInSight(at)
 	case m.Gesture == ui.WheelDown:
 		s.zoomBy(-1)
 	default:
@@ -69,7 +55,7 @@ func (s *screen) answer(picture *squares.Picture, m ui.Mouse) {
 // browse is a click where no order is being given: it studies a figure, or moves the view.
 func (s *screen) browse(at view.Square, drag bool) {
 	if !drag {
-		s.examine(s.figureAt(at))
-		s.lookAt(at)
+		s.Examine(s.figureAt(at))
+		s.keepInSight(at)
 	}
 }

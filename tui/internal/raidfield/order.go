@@ -28,11 +28,11 @@ type order struct {
 	preview view.Preview
 }
 
-// command turns to the general's proposal.
-func (s *screen) command() {
+// TurnToOrders turns to the general's proposal.
+func (s *screen) TurnToOrders() {
 	o := &order{screen: s, side: s.decider(), proposal: s.Fight.Advice()}
 	s.mode = o
-	o.hold(cmp.Or(s.Fight.Preview(o.proposal.Action).Piece, s.board.Current))
+	o.hold(cmp.Or(s.Fight.Preview(o.proposal.Action).Piece, s.Board.Current))
 	o.with = piecesIn(o.proposal.Action.Args["with"])
 	o.draft(o.proposal.Action)
 	o.drafted = false
@@ -40,13 +40,11 @@ func (s *screen) command() {
 
 // decider is the side that must answer, which for a counter-attack is not the one whose turn it is.
 func (s *screen) decider() int {
-	if _, countering := s.Prompt.Option(view.CounterAttack); countering && s.board.Piece(s.board.Current) != nil {
-		return s.board.Piece(s.board.Current).Side
+	if _, countering := s.Prompt.Option(view.CounterAttack); countering && s.Board.Piece(s.Board.Current) != nil {
+		return s.Board.Piece(s.Board.Current).Side
 	}
-	return s.board.Active
+	return s.Board.Active
 }
-
-func number(id view.PieceID) string { return strconv.Itoa(int(id)) }
 
 func piecesIn(list string) []view.PieceID {
 	var ids []view.PieceID
@@ -74,10 +72,7 @@ func changed(action view.Action, name, value string) view.Action {
 	return view.Action{Option: action.Option, Args: args}
 }
 
-func (o *order) offers(option string) bool {
-	_, ok := o.Prompt.Option(option)
-	return ok
-}
+func (o *order) offers(option string) bool { return fray.Offers(o.Prompt, option) }
 
 // onBoard reports whether the arrows choose a place or a target, and not from a list.
 func (o *order) onBoard() bool { return o.acting() && !slices.Contains(marketOptions, o.shown.Option) }
@@ -89,8 +84,8 @@ func (o *order) acting() bool {
 
 func (o *order) hold(actor view.PieceID) {
 	o.actor, o.with, o.cursor = actor, nil, o.place(actor)
-	o.examine(actor)
-	o.own = o.study
+	o.Examine(actor)
+	o.own = *o.studyOrBlank()
 }
 
 // mayOrder reports whether a piece is one that the side gives orders to.
@@ -102,7 +97,7 @@ func (o *order) mayOrder(piece *view.Piece) bool {
 func (o *order) turnTo(actor view.PieceID) {
 	o.hold(actor)
 	o.draft(view.Action{})
-	o.lookAt(o.cursor)
+	o.keepInSight(o.cursor)
 }
 
 // turnBy takes the next figure that can act.
@@ -112,7 +107,11 @@ func (o *order) turnBy(step int) {
 		o.App.Say("No figure can act.")
 		return
 	}
-	o.turnTo(fray.After(ids, slices.Index(ids, map[bool]view.PieceID{true: o.actor}[o.onBoard()]), step))
+	at := -1
+	if o.onBoard() {
+		at = slices.Index(ids, o.actor)
+	}
+	o.turnTo(fray.After(ids, at, step))
 }
 
 // draft shows an answer, with the cursor where it leads.
@@ -122,8 +121,8 @@ func (o *order) draft(action view.Action) {
 		return
 	}
 	o.preview = o.Fight.Preview(action)
-	if o.studied != o.actor {
-		o.examine(o.actor)
+	if o.Studied != o.actor {
+		o.Examine(o.actor)
 	}
 	var to view.Square
 	if deed, ok := o.deed(); ok {
@@ -133,7 +132,7 @@ func (o *order) draft(action view.Action) {
 	} else if o.figureAt(o.cursor) != o.preview.Target || o.preview.Target == 0 {
 		o.cursor = cmp.Or(o.place(o.preview.Target), o.place(o.actor), o.cursor)
 	}
-	o.lookAt(o.home(), o.cursor, o.site())
+	o.keepInSight(o.home(), o.cursor, o.site())
 }
 
 // home is the figure in hand or, without one, the side's captain.
@@ -144,8 +143,8 @@ func (o *order) home() view.Square {
 
 // site is the middle of the settlement that the answer shown is about, or 0.
 func (o *order) site() view.Square {
-	if n, _ := strconv.Atoi(o.shown.Args["at"]); n >= 1 && n <= len(o.board.Raid.Settlements) {
-		return o.board.Raid.Settlements[n-1].At
+	if n, _ := strconv.Atoi(o.shown.Args["at"]); n >= 1 && n <= len(o.Board.Raid.Settlements) {
+		return o.Board.Raid.Settlements[n-1].At
 	}
 	return 0
 }
@@ -161,7 +160,7 @@ func (o *order) choose(action view.Action) {
 
 // give sends the answer shown. With none, it takes the figure under the cursor in hand.
 func (o *order) give() {
-	switch piece := o.board.Piece(o.studied); {
+	switch piece := o.Board.Piece(o.Studied); {
 	case o.shown.Option == "" && piece != nil && piece.ID != o.actor && o.mayOrder(piece):
 		o.turnTo(piece.ID)
 	case o.shown.Option == "":

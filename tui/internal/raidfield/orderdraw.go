@@ -6,24 +6,26 @@ import (
 	"strconv"
 
 	"triban/campaign/view"
+	"triban/tui/internal/fray"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 )
 
 func (o *order) mark(p *squares.Picture) view.PieceID {
 	switch {
-	case o.studied != o.actor && o.shown.Option == "" || o.studied != o.actor && o.studied != o.figureAt(o.cursor):
+	case o.Studied != o.actor && o.shown.Option == "" || o.Studied != o.actor && o.Studied != o.figureAt(o.cursor):
 		o.markStudied(p)
-		return o.studied
+		return o.Studied
 	case o.onBoard() && o.firing && o.preview.After != nil:
-		o.markStudy(p, o.preview.After, squares.PlainInk)
+		o.markStudy(p, o.preview.After, livery.PlainInk)
 	case o.onBoard():
-		o.markStudy(p, &o.own, squares.PlainInk)
+		o.markStudy(p, &o.own, livery.PlainInk)
 		o.markSteps(p)
 	}
 	for _, id := range append([]view.PieceID{o.actor}, o.with...) {
 		if at := o.place(id); at != 0 && o.site() == 0 {
-			p.Pin(at, "", squares.PlainInk)
+			p.Pin(at, "", livery.PlainInk)
 		}
 	}
 	o.markAnswer(p)
@@ -35,7 +37,7 @@ func (o *order) markSteps(p *squares.Picture) {
 	for _, step := range known(&o.own).Steps {
 		for _, square := range step.Squares {
 			if step.Barred == "" && square != 0 {
-				p.Wash(square, squares.ChosenInk, 40, "•")
+				p.Wash(square, livery.ChosenInk, 40, "•")
 			}
 		}
 	}
@@ -43,9 +45,9 @@ func (o *order) markSteps(p *squares.Picture) {
 
 // markAnswer draws the path of the answer shown, where it ends, and its line of fire.
 func (o *order) markAnswer(p *squares.Picture) {
-	ink, foreseen := squares.ChosenInk, o.foreseen()
+	ink, foreseen := livery.ChosenInk, o.foreseen()
 	if o.preview.Barred != "" {
-		ink = squares.BadInk
+		ink = livery.BadInk
 	}
 	from := o.place(o.actor)
 	for i, pose := range o.preview.Path {
@@ -60,22 +62,22 @@ func (o *order) markAnswer(p *squares.Picture) {
 		p.Line(from, o.cursor, ink)
 	}
 	for _, square := range foreseen.Hinders {
-		p.Pin(square, "//", squares.ChosenInk)
+		p.Pin(square, "//", livery.ChosenInk)
 	}
 	for _, square := range foreseen.Blocks {
-		p.Pin(square, "××", squares.BadInk)
+		p.Pin(square, "××", livery.BadInk)
 	}
 	o.markEnds(p)
 }
 
 func (o *order) markEnds(p *squares.Picture) {
-	ink, sign := squares.PlainInk, "◆"
+	ink, sign := livery.PlainInk, "◆"
 	if o.preview.Barred != "" {
-		ink, sign = squares.BadInk, "×"
+		ink, sign = livery.BadInk, "×"
 	}
 	covered := o.cursor == o.place(o.actor) || !o.onBoard()
 	for _, end := range o.foreseen().Ends {
-		ghost := cmp.Or(o.board.Piece(end.Piece), &view.Piece{})
+		ghost := cmp.Or(o.Board.Piece(end.Piece), &view.Piece{})
 		ghost = &view.Piece{Kind: ghost.Kind, Stance: end}
 		for i, square := range ghost.Squares() {
 			signs := sign + squares.Arrow(end.Facing)
@@ -106,7 +108,7 @@ func (o *order) strip() []text.Line {
 func (o *order) answerLines() []text.Line {
 	var where text.Line
 	if o.onBoard() && o.cursor != 0 {
-		where = text.Line{text.Dim(o.cursor.String() + ": " + squares.GroundAt(&o.board, o.cursor) + ". ")}
+		where = text.Line{text.Dim(o.cursor.String() + ": " + squares.GroundAt(&o.Board, o.cursor) + ". ")}
 	}
 	advice := o.tagged(text.Dim("The general would: " + o.proposal.Label + "."))
 	head := o.tagged(text.Heading(o.preview.Label), o.preview.Piece, o.preview.Target)
@@ -123,16 +125,16 @@ func (o *order) answerLines() []text.Line {
 
 // invitation says what to do next, while no order is drafted.
 func (o *order) invitation() text.Line {
-	piece := o.board.Piece(o.studied)
+	piece := o.Board.Piece(o.Studied)
 	switch {
 	case piece == nil:
 		return text.Line{text.Plain("Take a figure with tab or a click.")}
 	case piece.ID != o.actor && o.mayOrder(piece):
-		return text.Line{o.badge(piece.ID), text.Strong(piece.Name + ": "), text.Plain("enter takes it in hand.")}
+		return text.Line{o.Badge(piece.ID), text.Strong(piece.Name + ": "), text.Plain("enter takes it in hand.")}
 	case known(&o.own).Barred != "" && o.actor != 0:
-		return text.Line{o.badge(o.actor), text.Bad(known(&o.own).Barred)}
+		return text.Line{o.Badge(o.actor), text.Bad(known(&o.own).Barred)}
 	}
-	return text.Line{o.badge(piece.ID), text.Strong(piece.Name + ": "), text.Plain("choose a square or a target. [ and ] turn it.")}
+	return text.Line{o.Badge(piece.ID), text.Strong(piece.Name + ": "), text.Plain("choose a square or a target. [ and ] turn it.")}
 }
 
 // offer is the text of the card or the pick that is shown.
@@ -163,57 +165,57 @@ func (o *order) outlook() text.Line {
 		if i == 0 {
 			line = append(line, text.Bad("Open there to "))
 		}
-		line = append(line, o.badge(deed.Piece), text.Plain(chance(deed)+" "))
+		line = append(line, o.Badge(deed.Piece), text.Plain(chance(deed)+" "))
 	}
 	return line
 }
 
-func (o *order) panel(width int) []block {
+func (o *order) panel(width int) []fray.Block {
 	figure := o.figure(o.cursor, width)
 	if !o.onBoard() {
 		return o.listPanel(figure, width)
 	}
-	if o.studied != o.actor {
-		return append([]block{figure}, o.prospects()...)
+	if o.Studied != o.actor {
+		return append([]fray.Block{figure}, o.prospects()...)
 	}
 	if o.shown.Args["target"] != "" {
-		return []block{figure, o.deedsBlock(), o.portrait("The target", o.preview.Target, o.cursor, width), o.stepsBlock(), o.handBlock(width)}
+		return []fray.Block{figure, o.deedsBlock(), o.portrait("The target", o.preview.Target, o.cursor, width), o.stepsBlock(), o.handBlock(width)}
 	}
-	return []block{figure, o.stepsBlock(), o.deedsBlock(), o.handBlock(width), o.threats(&o.own, "Threats")}
+	return []fray.Block{figure, o.stepsBlock(), o.deedsBlock(), o.handBlock(width), o.threats(&o.own, "Threats")}
 }
 
 // listPanel has the dial of a warrior on offer, above the answers.
-func (o *order) listPanel(figure block, width int) []block {
+func (o *order) listPanel(figure fray.Block, width int) []fray.Block {
 	const dialNeeds = 7
-	list := block{title: text.Capital(o.board.Phase), rows: o.pickRows(o.listed()), spares: dialNeeds}
+	list := fray.Block{Title: text.Capital(o.Board.Phase), Rows: o.pickRows(o.listed()), Spares: dialNeeds}
 	switch {
 	case o.offers(view.CounterAttack):
-		list.title = "Counter-attack"
-	case o.board.Round == 0:
-		list.title = "For hire"
+		list.Title = "Counter-attack"
+	case o.Board.Round == 0:
+		list.Title = "For hire"
 	}
-	if hired := o.foreseen().Hired; hired != nil && o.studied == o.actor {
-		figure = block{title: hired.Name, rows: warriorRows(hired, [4]int{}, view.FrontSection, width)}
+	if hired := o.foreseen().Hired; hired != nil && o.Studied == o.actor {
+		figure = fray.Block{Title: hired.Name, Rows: warriorRows(hired, [4]int{}, view.FrontSection, width)}
 	}
-	return []block{list, figure, o.handBlock(width)}
+	return []fray.Block{list, figure, o.handBlock(width)}
 }
 
-func (o *order) stepsBlock() block {
-	b := block{title: "Steps · " + text.Count(known(&o.own).Speed, "point") + " left"}
+func (o *order) stepsBlock() fray.Block {
+	b := fray.Block{Title: "Steps · " + text.Count(known(&o.own).Speed, "point") + " left"}
 	for _, step := range known(&o.own).Steps {
-		r := row{line: text.Line{text.Plain(wayNames[step.Way])}, right: text.Line{text.Accent(strconv.Itoa(step.Cost))},
-			chosen: same(o.step(step.Way), o.shown), click: func() { o.choose(o.step(step.Way)) }}
+		r := fray.Row{Line: text.Line{text.Plain(wayNames[step.Way])}, Right: text.Line{text.Accent(strconv.Itoa(step.Cost))},
+			Chosen: same(o.step(step.Way), o.shown), Click: func() { o.choose(o.step(step.Way)) }}
 		if step.Barred != "" {
-			r.line, r.right = text.Line{text.Dim(wayNames[step.Way])}, text.Line{text.Dim("×")}
+			r.Line, r.Right = text.Line{text.Dim(wayNames[step.Way])}, text.Line{text.Dim("×")}
 		}
-		b.rows = append(b.rows, r)
+		b.Rows = append(b.Rows, r)
 	}
 	return b
 }
 
 // deedsBlock has every deed against the target shown, and the first against each of the others.
-func (o *order) deedsBlock() block {
-	b := block{title: "It could"}
+func (o *order) deedsBlock() fray.Block {
+	b := fray.Block{Title: "It could"}
 	for _, first := range firstAtEach(known(&o.own).Deeds) {
 		deeds := o.deedsOn(first.Target)
 		if first.Target != o.preview.Target {
@@ -221,8 +223,8 @@ func (o *order) deedsBlock() block {
 		}
 		for _, deed := range deeds {
 			r := o.deedRow(deed)
-			r.chosen, r.click = same(deed.Action, o.shown), func() { o.choose(deed.Action) }
-			b.rows = append(b.rows, r)
+			r.Chosen, r.Click = same(deed.Action, o.shown), func() { o.choose(deed.Action) }
+			b.Rows = append(b.Rows, r)
 		}
 	}
 	return b

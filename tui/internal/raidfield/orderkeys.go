@@ -2,31 +2,24 @@ package raidfield
 
 import (
 	"slices"
-	"strconv"
 
 	"triban/campaign/view"
 	"triban/tui/internal/fray"
+	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
 
 func (o *order) keys() []ui.Key {
-	keys := []ui.Key{{Press: "enter", Label: "accept", Help: "Give the order that is shown", Do: o.give}}
-	if o.drafted {
-		keys[0].Label = "do it"
-	}
-	if o.drafted || o.studied != o.actor {
-		keys = append(keys, ui.Key{Press: "esc", Label: "cancel", Help: "Go back to the general's proposal", Do: o.command})
-	}
 	arrows := ui.ArrowKeys("", "Arrows choose from the list, and the settlement to hire at", o.arrow)
 	arrows[0].Press, arrows[0].Label = "↑↓ up", "choose"
 	if o.onBoard() {
 		arrows[0].Press, arrows[0].Label, arrows[0].Help = "←↑↓→ up", "square", "Arrows move the cursor to a square or a target"
 	}
-	return slices.Concat(keys, arrows, o.figureKeys(), o.turnKeys(), o.cardKeys(), []ui.Key{
-		{Press: "e", Help: "Study the next enemy; E the next friend", Do: func() { o.examineNext(1, func(p *view.Piece) bool { return p.Side != o.side }) }},
-		{Press: "E", Do: func() { o.examineNext(1, func(p *view.Piece) bool { return p.Side == o.side }) }},
-		{Press: "r", Help: "See the other sides' last turns again, and step through any other", Do: o.reviewRound},
-	})
+	return slices.Concat(fray.AnswerKeys(o.drafted, o.Studied != o.actor, o.give, o.TurnToOrders), arrows, o.figureKeys(), o.turnKeys(), o.GeneralKeys(nil),
+		o.SideKeys(o.side), fray.CardKeys(o.hand(), func(card view.HandCard) { o.choose(play(card)) }), []ui.Key{
+			{Press: "H", Label: "cards", Help: "Your cards in full", Do: o.openHand},
+			{Press: "r", Help: "See the other sides' last turns again, and step through any other", Do: o.reviewRound},
+		})
 }
 
 // figureKeys shape an order to the figure in hand. Those that it has a use for now are in the key row.
@@ -38,7 +31,7 @@ func (o *order) figureKeys() []ui.Key {
 		{Press: "tab", Label: "figure", Help: "Take the next figure that can act", Do: func() { o.turnBy(1) }},
 		{Press: "shift+tab", Do: func() { o.turnBy(-1) }},
 	}
-	when := func(useful bool, label string) string { return map[bool]string{true: label}[useful] }
+	when := func(useful bool, label string) string { return text.Either(useful, label, "") }
 	keys = append(keys, ui.Key{Press: "b", Label: when(o.onBoard() && len(o.listed()) > 0, "buy"), Help: "Hire, build or sell, before the turn's first action", Do: o.shop})
 	if o.actor == 0 || !o.onBoard() {
 		return keys
@@ -68,24 +61,5 @@ func (o *order) turnKeys() []ui.Key {
 	if end, ok := o.Prompt.Option(view.EndPhase); ok {
 		keys = append(keys, ui.Key{Press: "n", Label: "no more", Help: end.Label, Do: func() { o.choose(fray.Answer(view.EndPhase)) }})
 	}
-	return append(keys,
-		ui.Key{Press: "u ctrl+z", Label: "undo", Help: "Undo, back to the last die thrown or card drawn", Do: o.Undo},
-		ui.Key{Press: "o", Label: "orders", Help: "List the orders that are open, with their odds", Do: o.openOrders},
-		ui.Key{Press: "p", Help: "Let the general finish this turn", Do: func() { o.Act(view.Action{Option: view.HandPhase}) }},
-		ui.Key{Press: "G", Label: "general", Help: "Hand the general the turn or the raid", Do: o.openGeneral})
-}
-
-func (o *order) cardKeys() []ui.Key {
-	keys := []ui.Key{{Press: "H", Label: "cards", Help: "Your cards in full. A number takes one, and again plays it", Do: o.openHand}}
-	for i, card := range o.hand()[:min(len(o.hand()), 9)] {
-		keys = append(keys, ui.Key{Press: strconv.Itoa(i + 1), Do: func() { o.choose(play(card)) }})
-	}
-	return keys
-}
-
-func (o *order) openGeneral() {
-	send := func(option string) func() { return func() { o.Act(view.Action{Option: option}) } }
-	o.App.Open(ui.NewMenu(o.App, "The general",
-		ui.Choice("Let him finish this turn", "", send(view.HandPhase)),
-		ui.Choice("Give him the rest of the raid", "This cannot be undone once he has thrown a die.", send(view.HandBattle))))
+	return append(keys, fray.UndoKey(o.Undo), ui.Key{Press: "o", Label: "orders", Help: "List the orders that are open, with their odds", Do: o.openOrders})
 }

@@ -108,7 +108,7 @@ func (o *order) vary(step int) {
 
 // pointAtSite is a click while a list is asked: it hires at a settlement, or studies a figure.
 func (o *order) pointAtSite(at view.Square, drag bool) {
-	for _, place := range o.board.Raid.Settlements {
+	for _, place := range o.Board.Raid.Settlements {
 		if place.Covers(at) && !drag && o.figureAt(at) == 0 && o.shown.Option == view.HireFigure {
 			o.choose(changed(o.shown, "at", strconv.Itoa(place.Number)))
 			return
@@ -117,14 +117,14 @@ func (o *order) pointAtSite(at view.Square, drag bool) {
 	o.browse(at, drag)
 }
 
-func (o *order) pickRows(picks []pick) []row {
-	var rows []row
+func (o *order) pickRows(picks []pick) []fray.Row {
+	var rows []fray.Row
 	for _, k := range picks {
 		label := text.Strong(k.label)
 		if k.barred != "" {
 			label = text.Dim("× " + k.label)
 		}
-		rows = append(rows, row{line: o.tagged(label), chosen: k.is(o.shown), click: func() {
+		rows = append(rows, fray.Row{Line: o.tagged(label), Chosen: k.is(o.shown), Click: func() {
 			if k.is(o.shown) {
 				o.choose(o.shown)
 			} else {
@@ -135,7 +135,7 @@ func (o *order) pickRows(picks []pick) []row {
 	return rows
 }
 
-func (o *order) hand() []view.HandCard { return o.board.Sides[o.side].Hand }
+func (o *order) hand() []view.HandCard { return o.Board.Sides[o.side].Hand }
 
 func play(card view.HandCard) view.Action { return fray.Answer(view.PlayCommand, "card", card.ID) }
 
@@ -148,21 +148,14 @@ func (o *order) card() view.HandCard {
 }
 
 // handBlock lists the cards, with their text if the panel is wide.
-func (o *order) handBlock(width int) block {
+func (o *order) handBlock(width int) fray.Block {
 	const roomy = 36
-	b := block{title: "Cards"}
+	if width < roomy {
+		width = 0
+	}
+	b := fray.Block{Title: "Cards"}
 	for i, card := range o.hand() {
-		line := text.Line{text.Heading(strconv.Itoa(i+1) + " "), text.Strong(card.Name)}
-		if card.Barred != "" {
-			line[1].Tone = text.DimTone
-		}
-		click := func() { o.choose(play(card)) }
-		b.rows = append(b.rows, row{line: line, click: click, chosen: card.ID == o.card().ID})
-		for _, words := range (text.Line{text.Dim("  " + card.Text)}).Wrap(width, 2) {
-			if width >= roomy {
-				b.rows = append(b.rows, row{line: words, click: click})
-			}
-		}
+		b.Rows = append(b.Rows, fray.CardRows(card, i, width, card.ID == o.card().ID, func() { o.choose(play(card)) })...)
 	}
 	return b
 }

@@ -11,7 +11,7 @@ import (
 	"triban/data"
 	"triban/tui/internal/canvas"
 	"triban/tui/internal/fray"
-	"triban/tui/internal/squares"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/ui"
 	"triban/tui/internal/uitest"
 )
@@ -71,10 +71,10 @@ func TestAFormationMovesAndTheBeastIsDriven(t *testing.T) {
 	if b.give(); b.tagged("B").Stance.Tokens != 1 || b.tagged("★").Stance.Tokens != 0 {
 		t.Errorf("after %v the pieces are %+v", b.Actions, b.Fight.Board().Pieces)
 	}
-	b.take(squares.BeastSign)
-	to := b.tagged(squares.BeastSign).Stance.At.Next(0)
+	b.take(livery.BeastSign)
+	to := b.tagged(livery.BeastSign).Stance.At.Next(0)
 	b.Press("up")
-	if b.give(); b.tagged(squares.BeastSign).Stance.At != to {
+	if b.give(); b.tagged(livery.BeastSign).Stance.At != to {
 		t.Errorf("%v did not bring the beast to %v", b.Actions, to)
 	}
 }
@@ -101,7 +101,7 @@ func TestAShotShowsWhatBlocksOrHindersIt(t *testing.T) {
 func (b *bench) pushed(tag string) {
 	for range 2 {
 		piece := b.tagged(tag)
-		b.arrange(fray.Answer(view.Face, "unit", number(piece.ID), "facing", piece.Stance.Facing.Turned(1).String()), fray.Answer(view.EndPhase))
+		b.arrange(fray.Answer(view.Face, "unit", fray.Number(piece.ID), "facing", piece.Stance.Facing.Turned(1).String()), fray.Answer(view.EndPhase))
 		b.turnOf(0)
 	}
 	b.rest()
@@ -211,7 +211,7 @@ func TestWhatTheVortexThrowsIsPutDown(t *testing.T) {
 		}
 	}
 	b.Sees("Where shall the vortex")
-	thrown := b.screen.studied
+	thrown := b.screen.Studied
 	b.steer(at(2, 15))
 	if b.give(); b.screen.place(thrown) != at(2, 15) {
 		t.Errorf("%v put it at %v", b.Actions, b.screen.place(thrown))
@@ -247,7 +247,7 @@ func TestAChariotIsBoardedDrivenAndStruckBack(t *testing.T) {
 	b.happened(view.ActivationRule, "ended")
 	b.rest()
 	b.take("A")
-	b.steer(known(&b.screen.study).Reach[0].Square)
+	b.steer(known(b.screen.studyOrBlank()).Reach[0].Square)
 	b.give()
 	b.happened(view.PassengerRule, "set-down")
 }
@@ -293,8 +293,8 @@ func TestFourSidesAreHandedOverAndSeenAgain(t *testing.T) {
 	p.Sees("Round 2 of 3")
 	p.Press("end")
 	for i, piece := range b.Fight.Board().Pieces {
-		if s.board.Pieces[i].Stance != piece.Stance {
-			t.Errorf("the replay ends with %+v, and the raid with %+v", s.board.Pieces[i].Stance, piece.Stance)
+		if s.Board.Pieces[i].Stance != piece.Stance {
+			t.Errorf("the replay ends with %+v, and the raid with %+v", s.Board.Pieces[i].Stance, piece.Stance)
 		}
 	}
 }

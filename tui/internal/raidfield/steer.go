@@ -14,14 +14,14 @@ import (
 
 // forActor is an order to the figure in hand.
 func (o *order) forActor(option string, pairs ...string) view.Action {
-	return fray.Answer(option, append(pairs, "unit", number(o.actor))...)
+	return fray.Answer(option, append(pairs, "unit", fray.Number(o.actor))...)
 }
 
 // formed gives an order to the whole formation.
 func (o *order) formed(action view.Action) view.Action {
 	var ids []string
 	for _, id := range o.with {
-		ids = append(ids, number(id))
+		ids = append(ids, fray.Number(id))
 	}
 	return changed(action, "with", strings.Join(ids, ","))
 }
@@ -30,7 +30,7 @@ func (o *order) formed(action view.Action) view.Action {
 func (o *order) arrow(right, up int) {
 	switch {
 	case o.onBoard():
-		o.aimAt(squares.Beside(&o.board, cmp.Or(o.cursor, o.home()), right, up))
+		o.aimAt(squares.Beside(&o.Board, cmp.Or(o.cursor, o.home()), right, up))
 	case up != 0:
 		o.pickBy(-up)
 	default:
@@ -41,24 +41,24 @@ func (o *order) arrow(right, up int) {
 // aimAt drafts what a square means: a move to it, or a deed against the figure on it. Any other figure is only studied.
 func (o *order) aimAt(square view.Square) {
 	o.cursor = square
-	other, actor := o.board.Piece(o.figureAt(square)), o.board.Piece(o.actor)
+	other, actor := o.Board.Piece(o.figureAt(square)), o.Board.Piece(o.actor)
 	switch deeds := o.deedsAt(square); {
 	case actor == nil:
 		o.draft(view.Action{})
-		o.examine(o.figureAt(square))
+		o.Examine(o.figureAt(square))
 	case len(deeds) > 0:
 		o.draft(deeds[0].Action)
 	case other == nil || o.reaches(square):
 		o.draft(o.moveTo(square))
 	case other.Side != o.side && other.Side != view.NoSide && !o.offers(view.PutDown):
 		o.draft(o.attempt(actor, other))
-		o.examine(other.ID)
+		o.Examine(other.ID)
 	default:
 		o.draft(view.Action{})
-		o.examine(other.ID)
+		o.Examine(other.ID)
 	}
 	o.cursor = square
-	o.lookAt(o.home(), square)
+	o.keepInSight(o.home(), square)
 }
 
 func (o *order) reaches(square view.Square) bool {
@@ -69,7 +69,7 @@ func (o *order) moveTo(square view.Square) view.Action {
 	switch to := square.String(); {
 	case o.offers(view.PutDown):
 		return fray.Answer(view.PutDown, "to", to)
-	case o.board.Piece(o.actor).Stance.Aboard != 0:
+	case o.Board.Piece(o.actor).Stance.Aboard != 0:
 		return o.forActor(view.SetDown, "to", to)
 	default:
 		return o.formed(o.forActor(view.MoveTo, "to", to))
@@ -82,7 +82,7 @@ func (o *order) attempt(actor, enemy *view.Piece) view.Action {
 	if o.own.Range > 0 && actor.Stance.At.Apart(enemy.Stance.At) > 1 {
 		option = view.Shoot
 	}
-	return o.forActor(option, "target", number(enemy.ID))
+	return o.forActor(option, "target", fray.Number(enemy.ID))
 }
 
 // deedsOn lists the actor's deeds against a piece. Those of a formation come first if there is one, and otherwise last.
@@ -138,7 +138,7 @@ func (o *order) nextWay() {
 
 // spin turns the figure where the move shown ends, or else where it stands. A chariot takes a quarter turn.
 func (o *order) spin(eighths int) {
-	actor := o.board.Piece(o.actor)
+	actor := o.Board.Piece(o.actor)
 	if actor.Kind == view.ChariotPiece {
 		o.draft(o.step(map[int]view.Way{-1: view.LeftWay, 1: view.RightWay}[eighths]))
 		return
@@ -216,7 +216,7 @@ func (o *order) openFormation(at int) {
 		if len(others) == len(o.with) {
 			others, box = append(others, id), "[ ] "
 		}
-		menu.Add(ui.Item{Line: text.Line{text.Plain(box), o.badge(id), text.Strong(o.board.Piece(id).Name)}, Choose: func() {
+		menu.Add(ui.Item{Line: text.Line{text.Plain(box), o.Badge(id), text.Strong(o.Board.Piece(id).Name)}, Choose: func() {
 			o.form(others)
 			o.openFormation(i)
 		}})
@@ -227,7 +227,7 @@ func (o *order) openFormation(at int) {
 
 // point drafts what a click means, and gives it if it is already shown.
 func (o *order) point(at view.Square, drag bool) {
-	piece := o.board.Piece(o.figureAt(at))
+	piece := o.Board.Piece(o.figureAt(at))
 	switch {
 	case !o.onBoard() && (piece == nil || !o.mayOrder(piece)):
 		o.pointAtSite(at, drag)
@@ -239,12 +239,12 @@ func (o *order) point(at view.Square, drag bool) {
 		o.aimAt(at)
 	}
 	// The ground must not slide from under a second click.
-	o.lookAt()
+	o.keepInSight()
 }
 
 // riderOr gives a chariot's passenger if the chariot is already in hand, and otherwise the piece itself.
 func (o *order) riderOr(piece *view.Piece) view.PieceID {
-	for _, carried := range squares.Carried(&o.board, piece.ID) {
+	for _, carried := range squares.Carried(&o.Board, piece.ID) {
 		if piece.ID == o.actor && carried.Stance.Aboard == piece.ID {
 			return carried.ID
 		}

@@ -3,6 +3,7 @@ package realtable
 import (
 	"strings"
 
+	"triban/tui/internal/livery"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -14,8 +15,8 @@ func (b *briefing) drawHexes(f ui.Frame) ui.Frame {
 	w, h := tabletop.HexRoom(max(f.W/2, min(f.W-beside, 54)), f.H-2)
 	left, right := f.Beside(w + 1)
 	tabletop.Sketch(left.Part(0, 1, w, h), &b.Board, tabletop.Camera{}).Finish(0)
-	left.PrintCentre(0, tabletop.SwatchOn(&b.Board, 1), text.Plain(b.Armies[1].Name), text.Dim(" · north"))
-	left.PrintCentre(h+1, tabletop.SwatchOn(&b.Board, 0), text.Plain(b.Armies[0].Name), text.Dim(" · south"))
+	left.PrintCentre(0, livery.Swatch(b.Board.Grid, 1), text.Plain(b.Armies[1].Name), text.Dim(" · north"))
+	left.PrintCentre(h+1, livery.Swatch(b.Board.Grid, 0), text.Plain(b.Armies[0].Name), text.Dim(" · south"))
 	return right
 }
 

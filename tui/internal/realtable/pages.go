@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"triban/campaign/view"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -47,28 +48,23 @@ func (b *briefing) drawMap(f ui.Frame, pieces []view.Piece) ui.Frame {
 	picture := tabletop.Sketch(left.Part(0, 1, left.W, rows), &board, tabletop.Camera{})
 	for _, zone := range board.Zones {
 		if zone.Prize == 0 && !f.Theme.Rich() {
-			picture.Outline(zone.Outline, tabletop.SideInk(zone.Side), tabletop.Dotted)
+			picture.Outline(zone.Outline, livery.SideInk(zone.Side), tabletop.Dotted)
 		}
 	}
 	for i, piece := range pieces {
-		picture.Shade(corners(&pieces[i]), tabletop.SideInk(piece.Side), 70)
-		picture.Note(piece.Pose.At, piece.Name[1:], tabletop.PlainInk)
+		picture.Shade(tabletop.Corners(&pieces[i]), livery.SideInk(piece.Side), 70)
+		picture.Note(piece.Pose.At, piece.Name[1:], livery.PlainInk)
 	}
 	for _, l := range b.Terrain {
 		if pieces == nil {
-			picture.Note(l.At, l.Key, tabletop.PlainInk)
+			picture.Note(l.At, l.Key, livery.PlainInk)
 		}
 	}
 	picture.Finish(0)
-	left.PrintCentre(0, tabletop.Swatch(1), text.Plain(b.Armies[1].Name), text.Dim(" · north"))
-	left.PrintCentre(rows+1, tabletop.Swatch(0), text.Plain(b.Armies[0].Name), text.Dim(" · south"))
+	left.PrintCentre(0, livery.Swatch(view.OpenTable, 1), text.Plain(b.Armies[1].Name), text.Dim(" · north"))
+	left.PrintCentre(rows+1, livery.Swatch(view.OpenTable, 0), text.Plain(b.Armies[0].Name), text.Dim(" · south"))
 	left.Paragraphs(rows+2, tabletop.Legend(board))
 	return right
-}
-
-func corners(p *view.Piece) []view.Point {
-	w, d := p.Width/2, p.Depth/2
-	return []view.Point{tabletop.Offset(p.Pose, -w, d), tabletop.Offset(p.Pose, w, d), tabletop.Offset(p.Pose, w, -d), tabletop.Offset(p.Pose, -w, -d)}
 }
 
 func (b *briefing) armyHead(side int, army view.Host) ui.Item {
@@ -76,7 +72,7 @@ func (b *briefing) armyHead(side int, army view.Host) ui.Item {
 	if army.Yours {
 		name += " (yours)"
 	}
-	return ui.Words(tabletop.SwatchOn(&b.Board, side), text.Heading(name+" "), text.Plain(army.Summary))
+	return ui.Words(livery.Swatch(b.Board.Grid, side), text.Heading(name+" "), text.Plain(army.Summary))
 }
 
 func (b *briefing) armies(width int) []ui.Item {

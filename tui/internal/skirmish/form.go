@@ -9,6 +9,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/data"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/tabletop"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
@@ -183,7 +184,7 @@ func (f *form) Draw(frame ui.Frame) {
 func (f *form) drawArmies(frame ui.Frame) {
 	y := 0
 	for index, side := range f.board.Sides {
-		frame.Print(0, y, tabletop.Swatch(index), text.Strong(side.Name), text.Dim(" "+text.Count(side.Points, "point")))
+		frame.Print(0, y, livery.Swatch(f.board.Grid, index), text.Strong(side.Name), text.Dim(" "+text.Count(side.Points, "point")))
 		var kinds []string
 		for _, piece := range f.board.Pieces {
 			if piece.Side == index && piece.Character == 0 {

@@ -6,7 +6,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/data"
-	"triban/tui/internal/squares"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/ui"
 )
 
@@ -82,7 +82,7 @@ func (r *raidPlan) rows(f *form) []ui.Row {
 	rows := []ui.Row{among("Sides", &r.sides, []int{2, 3, 4}, f.board.Aim)}
 	for side := range r.sides {
 		rows = append(rows,
-			among(squares.Swatch(side).Text+"People", &r.peoples[side], raiders(), "Each people has its own warriors, and hires them in its own settlements."),
+			among(livery.Sign(side)+" People", &r.peoples[side], raiders(), "Each people has its own warriors, and hires them in its own settlements."),
 			among("  led by", &r.leaders[side], leaders, "You may lead any of the sides, or none and watch. A general proposes each of your orders."))
 	}
 	for i, option := range data.RaidOptions() {

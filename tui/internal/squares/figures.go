@@ -8,96 +8,15 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
-	"triban/tui/internal/ui"
 )
 
-// Each side has a sign, an alphabet and a sign for its captain, so that none is known by colour alone.
-var (
-	sideSigns = [...]string{"▲", "▼", "◀", "▶"}
-	captains  = [...]string{"★", "☆", "♚", "♔"}
-	alphabets = [...][]rune{[]rune("ABCDEFGHJKLMNOPQRSTUVWXYZ"), []rune("abcdefghjkmnopqrstuvwxyz"), []rune("αβγδεζηθλμξπστφψω"), []rune("БДЖИЛФЦЧШЩЭЮЯЪЫЙ")}
-	// sideRealms are the realm colours that the sides borrow: red, blue, gold and purple, since green is lost on grass.
-	sideRealms = [...]int{0, 1, 2, 4}
-)
-
-// The signs of the two figures that have no letter.
-const (
-	BeastSign    = "♞"
-	CatapultSign = "¤"
-)
-
-func sideColour(theme *ui.Theme, side int) canvas.Colour {
-	if side == view.NoSide {
-		return theme.Pick(0x5dbbb0, 0x5dbbb0, 6)
-	}
-	return theme.Realm(sideRealms[side%len(sideRealms)])
-}
-
-// Tone is a side's colour, for text.
-func Tone(side int) text.Tone {
-	if side == view.NoSide {
-		return text.StrongTone
-	}
-	return text.RealmTone + text.Tone(sideRealms[side%len(sideRealms)])
-}
-
-// Swatch is a side's sign in its colour, and a space.
-func Swatch(side int) text.Span {
-	if side == view.NoSide {
-		return text.Dim("· ")
-	}
-	return text.Span{Text: sideSigns[side%len(sideSigns)] + " ", Tone: Tone(side)}
-}
-
-// Alphabet gives a side's captain and its first three letters.
-func Alphabet(side int) string { return captains[side%4] + " " + string(alphabets[side%4][:3]) }
-
-// Tag is the one character that stands for a piece.
-func Tag(board *view.Board, id view.PieceID) string {
-	piece := board.Piece(id)
-	switch {
-	case piece == nil:
-		return ""
-	case piece.Side == view.NoSide:
-		return BeastSign
-	case piece.Chief:
-		return captains[piece.Side%len(captains)]
-	}
-	return string(letter(board, piece))
-}
-
-// letter is the next of its side's alphabet. The second time round it passes over those still on the board.
-func letter(board *view.Board, piece *view.Piece) rune {
-	letters := alphabets[piece.Side%len(alphabets)]
-	next, inUse := -1, uint32(0)
-	for i := range board.Pieces[:piece.ID] {
-		if other := &board.Pieces[i]; other.Side == piece.Side && !other.Chief {
-			for range letters {
-				if next = (next + 1) % len(letters); inUse>>next&1 == 0 {
-					break
-				}
-			}
-			if other.Stance.At != 0 {
-				inUse |= 1 << next
-			}
-		}
-	}
-	return letters[next]
-}
-
-// Badge is a piece's tag in its side's colour, and a space.
-func Badge(board *view.Board, id view.PieceID) text.Span {
-	if board.Piece(id) == nil {
-		return text.Span{}
-	}
-	return text.Span{Text: Tag(board, id) + " ", Tone: Tone(board.Piece(id).Side)}
-}
+// CatapultSign follows a catapult's letter.
+const CatapultSign = "¤"
 
 // Arrow points along a bearing.
-func Arrow(b view.Bearing) string {
-	return [...]string{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"}[b&7]
-}
+func Arrow(b view.Bearing) string { return livery.Arrow(int(b)) }
 
 // FigureAt is the piece that stands on a square, or nil.
 func FigureAt(board *view.Board, square view.Square) *view.Piece {
@@ -143,7 +62,11 @@ func (p *Picture) drawFigure(piece *view.Piece, chosen bool) {
 	for i, square := range piece.Squares() {
 		style := p.figureStyle(piece, chosen)
 		if section := view.SectionOf(i); piece.Kind == view.ChariotPiece && p.f.Theme.Rich() {
-			style = solid(style.Bg.Shade([...]int{20, 0, -10, -25}[section]))
+			style = canvas.Solid(style.Bg.Shade([...]int{20, 0, -10, -25}[section]))
+		}
+		if s := settlementAt(p.board, square); s != nil && p.Zoom != Whole {
+			// It hides the wall there.
+			style.Attr |= canvas.Underline
 		}
 		p.fill(square, style, p.face(piece, square)...)
 	}
@@ -152,15 +75,15 @@ func (p *Picture) drawFigure(piece *view.Piece, chosen bool) {
 // figureStyle is darker for each token. Without colour the first and third sides are solid.
 func (p *Picture) figureStyle(piece *view.Piece, chosen bool) canvas.Style {
 	theme := p.f.Theme
-	switch colour := sideColour(theme, piece.Side); {
+	switch colour := livery.Colour(theme, p.board, piece.Side); {
 	case theme.Depth == canvas.NoColour && piece.Side%2 != 0:
 		return canvas.Style{Attr: canvas.Bold}
 	case chosen && theme.Rich():
-		return solid(colour.Shade(55))
+		return canvas.Solid(colour.Shade(55))
 	default:
 		// Neighbours differ a little, so that a rank of them is not one block.
 		x, y := piece.Stance.At.Place()
-		return solid(colour.Shade(4 + 8*((x+y)%2) - 22*piece.Stance.Tokens))
+		return canvas.Solid(colour.Shade(4 + 8*((x+y)%2) - 22*piece.Stance.Tokens))
 	}
 }
 
@@ -169,7 +92,7 @@ func (p *Picture) face(piece *view.Piece, square view.Square) []string {
 	if piece.Kind == view.ChariotPiece && p.Zoom != Whole {
 		return p.chariotFace(piece, slices.Index(piece.Squares(), square))
 	}
-	tag, arrow := Tag(p.board, piece.ID), Arrow(piece.Stance.Facing)
+	tag, arrow := livery.Tag(p.board, piece.ID), Arrow(piece.Stance.Facing)
 	switch {
 	case piece.Kind == view.BeastPiece:
 		return []string{map[Zoom]string{Close: " "}[p.Zoom] + tag}
@@ -179,7 +102,7 @@ func (p *Picture) face(piece *view.Piece, square view.Square) []string {
 		return []string{tag + arrow + CatapultSign, Tokens(piece)}
 	case piece.Chief && p.f.Theme.Depth != canvas.NoColour:
 		// A hollow sign is too faint on a colour.
-		tag = captains[0]
+		tag = livery.Star
 	}
 	return []string{tag + arrow + p.burden(piece), text.Pad(Tokens(piece), 2) + fmt.Sprintf("%2d", Left(piece, 0))}
 }
@@ -188,7 +111,7 @@ func (p *Picture) face(piece *view.Piece, square view.Square) []string {
 func (p *Picture) burden(piece *view.Piece) string {
 	signs := ""
 	for _, captive := range Carried(p.board, piece.ID) {
-		signs += "+" + Tag(p.board, captive.ID)
+		signs += "+" + livery.Tag(p.board, captive.ID)
 	}
 	for _, rarity := range p.board.Raid.Rarities {
 		if rarity.Bearer == piece.ID && rarity.At != 0 {
@@ -201,7 +124,7 @@ func (p *Picture) burden(piece *view.Piece) string {
 // chariotFace has arrows at the front, the tag on the left, the passenger on the right, and crosses on a dead section.
 func (p *Picture) chariotFace(piece *view.Piece, index int) []string {
 	section, arrow := view.SectionOf(index), Arrow(piece.Stance.Facing)
-	signs := [...]string{arrow + arrow, Tag(p.board, piece.ID), p.burden(piece), "══"}[section]
+	signs := [...]string{arrow + arrow, livery.Tag(p.board, piece.ID), p.burden(piece), "══"}[section]
 	left := fmt.Sprintf("%4d", Left(piece, section))
 	if Left(piece, section) == 0 {
 		signs, left = [...]string{arrow, signs, strings.TrimPrefix(signs, "+"), "×"}[section]+"×", "   ×"

@@ -9,6 +9,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
 )
 
@@ -128,22 +129,26 @@ func (p *Picture) ground(square view.Square) (string, canvas.Style) {
 			look, faint, settlement = rarities[rarity.Kind], rarity.Kind == data.MistBank, nil
 		}
 	}
+	weight, contrast := canvas.Bold, 80
+	if faint {
+		weight, contrast = canvas.Faint, 33
+	}
 	colour := theme.Pick(look.dark, look.light, look.basic)
 	if !theme.Rich() {
-		return look.sign, canvas.Style{Fg: colour, Attr: map[bool]canvas.Attr{true: canvas.Faint, false: canvas.Bold}[faint]}
+		return look.sign, canvas.Style{Fg: colour, Attr: weight}
 	}
 	if look == halls[view.WallGoing] {
 		return "  ", canvas.Style{Bg: colour}
 	}
 	if x, y := square.Place(); settlement != nil && settlement.Holder != view.NoSide {
-		colour = colour.Mix(sideColour(theme, settlement.Holder), 28)
+		colour = colour.Mix(livery.Colour(theme, p.board, settlement.Holder), 28)
 	} else if (x+y)%2 == 0 && p.Zoom != Whole && settlement == nil {
 		colour = colour.Mix(colour.Ink(), 3)
 	}
 	if wash, ok := p.washes[square]; ok {
 		colour = colour.Mix(p.colour(wash.ink), wash.strength)
 	}
-	return look.sign, canvas.Style{Fg: colour.Mix(colour.Ink(), map[bool]int{true: 33, false: 80}[faint]), Bg: colour}
+	return look.sign, canvas.Style{Fg: colour.Mix(colour.Ink(), contrast), Bg: colour}
 }
 
 func (p *Picture) layGround() {
@@ -178,7 +183,7 @@ func (p *Picture) groundCell(square view.Square, at image.Point) (string, canvas
 func (p *Picture) layWalls(s *view.Settlement) {
 	ink := canvas.Style{Fg: p.f.Theme.Pick(0xcfc4a8, 0x5a4d35, -1)}
 	if s.Holder != view.NoSide {
-		ink.Fg = p.colour(SideInk(s.Holder))
+		ink.Fg = p.colour(livery.SideInk(s.Holder))
 	}
 	if p.Zoom == Whole {
 		p.write(p.Cell(s.At), SettlementSign(s), ink)
@@ -200,7 +205,12 @@ func (p *Picture) layWalls(s *view.Settlement) {
 func (p *Picture) nameSettlement(s *view.Settlement) {
 	name, ink := text.Cut(s.Name, 16), canvas.Style{Fg: p.f.Theme.Pick(0xe4dcc6, 0x3d3524, -1)}
 	if s.Holder != view.NoSide {
-		name, ink.Fg = sideSigns[s.Holder%len(sideSigns)]+name, p.colour(SideInk(s.Holder))
+		name, ink.Fg = livery.Sign(s.Holder)+name, p.colour(livery.SideInk(s.Holder))
+	}
+	if s.Walls > 0 {
+		// Figures may hide all of the wall itself.
+		wall := string(ramparts[min(s.Walls, len(ramparts)-1)][4])
+		name = wall + name + wall
 	}
 	cell := p.Zoom.cell()
 	at := p.Cell(s.At).Add(image.Pt(cell.X/2-(text.Width(name)+1)/2, 0))

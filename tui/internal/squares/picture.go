@@ -7,6 +7,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -30,40 +31,21 @@ type Picture struct {
 	taken map[image.Point]bool
 }
 
-// Ink is what a mark on the board means.
-type Ink int
-
-// The inks. Each side has one too.
-const (
-	PlainInk Ink = iota
-	ChosenInk
-	BadInk
-	firstSideInk
-)
-
-// SideInk is the ink of a side.
-func SideInk(side int) Ink {
-	if side == view.NoSide {
-		return PlainInk
-	}
-	return firstSideInk + Ink(side)
-}
-
 type wash struct {
-	ink      Ink
+	ink      livery.Ink
 	strength int
 	sign     string
 }
 
 type line struct {
 	from, to view.Square
-	ink      Ink
+	ink      livery.Ink
 }
 
 type pin struct {
 	square view.Square
 	words  string
-	ink    Ink
+	ink    livery.Ink
 }
 
 // Sketch begins a picture.
@@ -78,45 +60,33 @@ func Draw(f ui.Frame, board *view.Board) {
 }
 
 // Wash tints a square by a percentage or, with few colours, gives it a sign.
-func (p *Picture) Wash(square view.Square, ink Ink, strength int, sign string) {
+func (p *Picture) Wash(square view.Square, ink livery.Ink, strength int, sign string) {
 	p.washes[square] = wash{ink, strength, sign}
 }
 
 // Line joins the middles of two squares.
-func (p *Picture) Line(from, to view.Square, ink Ink) {
+func (p *Picture) Line(from, to view.Square, ink livery.Ink) {
 	if from != 0 && to != 0 {
 		p.lines = append(p.lines, line{from, to, ink})
 	}
 }
 
 // Pin fills a square with an ink and a sign or two. On a figure it keeps the figure's own signs.
-func (p *Picture) Pin(square view.Square, signs string, ink Ink) {
+func (p *Picture) Pin(square view.Square, signs string, ink livery.Ink) {
 	p.pins = append(p.pins, pin{square, signs, ink})
 }
 
 // Ghost shows a square that a figure would stand on, over whatever is there now.
-func (p *Picture) Ghost(square view.Square, signs string, ink Ink) {
+func (p *Picture) Ghost(square view.Square, signs string, ink livery.Ink) {
 	p.ghosts = append(p.ghosts, pin{square, signs, ink})
 }
 
 // Note writes a few characters beside a square.
-func (p *Picture) Note(square view.Square, words string, ink Ink) {
+func (p *Picture) Note(square view.Square, words string, ink livery.Ink) {
 	p.notes = append(p.notes, pin{square, words, ink})
 }
 
-func (p *Picture) colour(ink Ink) canvas.Colour {
-	switch theme := p.f.Theme; {
-	case ink == PlainInk:
-		return theme.Pick(0xffffff, 0x111111, -1)
-	case ink == ChosenInk:
-		return theme.Pick(0xffdf80, 0x8f5600, 3)
-	case ink == BadInk:
-		return theme.Pick(0xff6f5e, 0xb3261e, 9)
-	case theme.Light:
-		return sideColour(theme, int(ink-firstSideInk)).Shade(-40)
-	}
-	return sideColour(p.f.Theme, int(ink-firstSideInk)).Shade(25)
-}
+func (p *Picture) colour(ink livery.Ink) canvas.Colour { return ink.On(p.f.Theme, p.board) }
 
 // Finish draws the picture, with one piece picked out.
 func (p *Picture) Finish(chosen view.PieceID) {
@@ -142,7 +112,7 @@ func (p *Picture) Finish(chosen view.PieceID) {
 		p.drawPin(pin)
 	}
 	for _, ghost := range p.ghosts {
-		p.fill(ghost.square, solid(p.colour(ghost.ink)), ghost.words)
+		p.fill(ghost.square, canvas.Solid(p.colour(ghost.ink)), ghost.words)
 	}
 	if p.Zoom == Whole {
 		return
@@ -210,7 +180,7 @@ func (p *Picture) drawNote(note pin) {
 
 func (p *Picture) drawPin(pin pin) {
 	at, cell, figure := p.Cell(pin.square), p.Zoom.cell(), FigureAt(p.board, pin.square)
-	style := solid(p.colour(pin.ink))
+	style := canvas.Solid(p.colour(pin.ink))
 	if figure == nil {
 		p.fill(pin.square, style, map[Zoom]string{Close: " "}[p.Zoom]+pin.words)
 		return
@@ -232,14 +202,6 @@ func (p *Picture) standsAt(cell image.Point) bool {
 	return FigureAt(p.board, p.under(cell.X, 2*cell.Y)) != nil
 }
 
-// solid is text on a colour, or reversed where there is none.
-func solid(colour canvas.Colour) canvas.Style {
-	if colour == 0 {
-		return canvas.Style{Attr: canvas.Reverse | canvas.Bold}
-	}
-	return canvas.Style{Fg: colour.Ink(), Bg: colour, Attr: canvas.Bold}
-}
-
 // fill covers a square with rows of signs, as many as it has room for.
 func (p *Picture) fill(square view.Square, style canvas.Style, rows ...string) {
 	cell := p.Zoom.cell()
@@ -254,7 +216,6 @@ func (p *Picture) fill(square view.Square, style canvas.Style, rows ...string) {
 
 // drawLine dots a line in braille, which has two dots across a cell and four down.
 func (p *Picture) drawLine(l line) {
-	braille := [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 	middle := func(square view.Square) image.Point {
 		at := fromTop(p.size, square)
 		return image.Pt((2*at.X+1)*p.span.X/p.size.X, (2*at.Y+1)*2*p.span.Y/p.size.Y)
@@ -264,7 +225,7 @@ func (p *Picture) drawLine(l line) {
 	for step := range steps + 1 {
 		dot := from.Add(run.Mul(step).Div(steps))
 		at := p.origin.Add(image.Pt(dot.X>>1, dot.Y>>2))
-		p.dots[at] |= braille[dot.Y&3][dot.X&1]
-		p.write(at, string('⠀'+p.dots[at]), canvas.Style{Fg: p.colour(l.ink), Attr: canvas.Bold})
+		p.dots[at] |= canvas.Dot(dot.X, dot.Y)
+		p.write(at, canvas.Braille(p.dots[at]), canvas.Style{Fg: p.colour(l.ink), Attr: canvas.Bold})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/ui"
 	"triban/tui/internal/uitest"
 )
@@ -90,7 +91,7 @@ func TestALongRaidGivesNoTwoFiguresOneTag(t *testing.T) {
 		board.Pieces = append(board.Pieces, view.Piece{ID: id, Side: 3})
 		if id%8 == 1 {
 			board.Piece(id).Stance.At = view.SquareOn(1, 1)
-			seen[Tag(board, id)] = true
+			seen[livery.Tag(board, id)] = true
 		}
 	}
 	if len(seen) != 8 {

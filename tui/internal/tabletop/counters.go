@@ -8,6 +8,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
 )
 
@@ -74,7 +75,7 @@ func (p *Picture) drawCounter(piece *view.Piece, chosen bool) {
 	}
 	p.eachCell(p.block(piece.Hex()), func(_ *cell, at image.Point) { p.owners[at] = piece.ID })
 	if chosen && p.hex.X > 2 {
-		p.f.Write(face.Max.X, face.Min.Y, "◂", p.style(PlainInk, p.f.Ground(face.Max.X, face.Min.Y)))
+		p.f.Write(face.Max.X, face.Min.Y, "◂", p.style(livery.PlainInk, p.f.Ground(face.Max.X, face.Min.Y)))
 	}
 }
 
@@ -84,7 +85,7 @@ func (p *Picture) counterRows(piece *view.Piece, size image.Point) []string {
 	if piece.Kind != view.UnitPiece {
 		return []string{people, text.Cut(piece.Name, size.X)}[:min(size.Y, 2)]
 	}
-	tag, troops := Tag(p.board, piece.ID), Troops(piece).Text
+	tag, troops := livery.Tag(p.board, piece.ID), Troops(piece).Text
 	switch left := min(max(piece.Figures-piece.Damage, 0), 4); {
 	case size.X == 2:
 		return []string{tag + string([]rune(people + " ")[0])}
@@ -104,9 +105,9 @@ func (p *Picture) people(piece *view.Piece) string {
 		switch other := &p.board.Pieces[i]; {
 		case other.Side != piece.Side || other.Presence != view.OnBoard || other.Pose.At != piece.Pose.At:
 		case other.Kind == view.NoblePiece:
-			noble = Tag(p.board, other.ID)
+			noble = livery.Tag(p.board, other.ID)
 		case other.Kind == view.HeirPiece:
-			heir = Tag(p.board, other.ID)
+			heir = livery.Tag(p.board, other.ID)
 		}
 	}
 	if p.f.Theme.Depth != canvas.NoColour {
@@ -123,16 +124,13 @@ func (p *Picture) counterStyles(piece *view.Piece, chosen bool) (head, foot canv
 		head = canvas.Style{Attr: [...]canvas.Attr{canvas.Reverse | canvas.Bold, canvas.Bold}[piece.Side%2]}
 		return head, head
 	}
-	on := func(ground canvas.Colour) canvas.Style {
-		return canvas.Style{Fg: ground.Ink(), Bg: ground, Attr: canvas.Bold}
-	}
-	head = on(theme.Realm(sideColour(p.board, piece.Side)))
+	head = canvas.Solid(livery.Colour(theme, p.board, piece.Side))
 	foot = head
 	if banner, ok := banners[piece.Colour]; ok {
-		foot = on(theme.Pick(banner.rich, banner.rich, banner.basic))
+		foot = canvas.Solid(theme.Pick(banner.rich, banner.rich, banner.basic))
 	}
 	if chosen {
-		head = on(theme.Pick(0xffffff, 0x111111, 15))
+		head = canvas.Solid(theme.Pick(0xffffff, 0x111111, 15))
 	}
 	return head, foot
 }

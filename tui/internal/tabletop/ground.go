@@ -9,6 +9,7 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 )
@@ -80,12 +81,12 @@ func featureName(feature *view.Feature) string {
 func GroundAt(board *view.Board, p view.Point) string {
 	var names []string
 	for i := range board.Features {
-		if feature := &board.Features[i]; Inside(feature.Outline, p) {
+		if feature := &board.Features[i]; inside(feature.Outline, p) {
 			names = append(names, fmt.Sprintf("%s (%s, height %d)", featureName(feature), feature.Kind, feature.Height))
 		}
 	}
 	for _, zone := range board.Zones {
-		if zone.Prize > 0 && Inside(zone.Outline, p) {
+		if zone.Prize > 0 && inside(zone.Outline, p) {
 			names = append(names, fmt.Sprintf("%s (worth %d)", zone.Name, zone.Prize))
 		}
 	}
@@ -100,7 +101,7 @@ func (p *Picture) layGround() {
 	grass := pixel{colour: p.paint(0x37492e, 0xc5d6a2), layer: turf}
 	p.fill([]view.Point{{0, 0}, {w, 0}, {w, d}, {0, d}}, func(_ *cell, px *pixel) { *px = grass })
 	if inset := p.Across() / 4; !p.f.Theme.Rich() {
-		p.Outline([]view.Point{{inset, inset}, {w - inset, inset}, {w - inset, d - inset}, {inset, d - inset}}, FaintInk, Dotted)
+		p.Outline([]view.Point{{inset, inset}, {w - inset, inset}, {w - inset, d - inset}, {inset, d - inset}}, livery.FaintInk, Dotted)
 	}
 	for _, hills := range []bool{true, false} {
 		for i := range p.board.Features {
@@ -152,13 +153,13 @@ func (p *Picture) signStyle(c *cell, ground canvas.Colour) canvas.Style {
 func (p *Picture) layZone(zone view.Zone) {
 	switch {
 	case zone.Prize > 0:
-		if p.Shade(zone.Outline, ChosenInk, 20); !p.f.Theme.Rich() {
-			p.Outline(zone.Outline, ChosenInk, Dotted)
+		if p.Shade(zone.Outline, livery.ChosenInk, 20); !p.f.Theme.Rich() {
+			p.Outline(zone.Outline, livery.ChosenInk, Dotted)
 		}
-		p.notes = append(p.notes, note{at: middle(zone.Outline), words: "⚑", style: p.style(SideInk(zone.Side), 0)})
+		p.notes = append(p.notes, note{at: middle(zone.Outline), words: "⚑", style: p.style(livery.SideInk(zone.Side), 0)})
 	case p.board.Phase == view.DeployPhase:
-		if p.Shade(zone.Outline, SideInk(zone.Side), 16); !p.f.Theme.Rich() {
-			p.Outline(zone.Outline, SideInk(zone.Side), Dotted)
+		if p.Shade(zone.Outline, livery.SideInk(zone.Side), 16); !p.f.Theme.Rich() {
+			p.Outline(zone.Outline, livery.SideInk(zone.Side), Dotted)
 		}
 	}
 }

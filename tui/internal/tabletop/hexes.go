@@ -6,6 +6,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
 )
 
@@ -105,7 +106,7 @@ func (p *Picture) layHexes() {
 		}
 	}
 	for _, x := range sectionLines {
-		p.Line(view.Point{x, 0}, view.Point{x, p.board.Depth}, FaintInk, Dashed)
+		p.Line(view.Point{x, 0}, view.Point{x, p.board.Depth}, livery.FaintInk, Dashed)
 	}
 }
 
@@ -149,12 +150,12 @@ func (p *Picture) face(h view.Hex) image.Rectangle {
 // A pin is what is said of one hex.
 type pin struct {
 	sign, words string
-	ink         Ink
+	ink         livery.Ink
 }
 
 // Pin tints a hex, and marks it. The sign is one character, for the gutter beside a counter.
 // The words show on an empty hex, and below a counter where there is room. A hex keeps its last pin.
-func (p *Picture) Pin(h view.Hex, sign, words string, ink Ink) {
+func (p *Picture) Pin(h view.Hex, sign, words string, ink livery.Ink) {
 	if h != 0 {
 		p.pins[h] = pin{sign, words, ink}
 	}
@@ -163,7 +164,7 @@ func (p *Picture) Pin(h view.Hex, sign, words string, ink Ink) {
 func (p *Picture) tintPins() {
 	for h, pin := range p.pins {
 		tint, percent := p.style(pin.ink, 0).Fg, 45
-		if pin.ink == PlainInk || pin.ink == FaintInk {
+		if pin.ink == livery.PlainInk || pin.ink == livery.FaintInk {
 			tint, percent = canvas.RGB(0xffffff), 20
 		}
 		if p.f.Theme.Light {

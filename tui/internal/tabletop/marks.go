@@ -5,22 +5,8 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 )
-
-// Ink is what a mark on the board means.
-type Ink int
-
-// The inks. Each side has one too.
-const (
-	FaintInk Ink = iota
-	ChosenInk
-	BadInk
-	PlainInk
-	firstSideInk
-)
-
-// SideInk is the ink of a side.
-func SideInk(side int) Ink { return firstSideInk + Ink(max(side, 0)) }
 
 // A Stroke is the spacing of a line's dots.
 type Stroke int
@@ -32,32 +18,16 @@ const (
 	Dotted Stroke = 4
 )
 
-func (p *Picture) style(ink Ink, ground canvas.Colour) canvas.Style {
-	theme, style := p.f.Theme, canvas.Style{Bg: ground}
-	switch ink {
-	case FaintInk:
-		if style.Fg = theme.Pick(0xa9b897, 0x5d6b4a, -1); !theme.Rich() {
-			style.Attr = canvas.Faint
-		}
-	case ChosenInk:
-		if style.Fg = theme.Pick(0xffdf80, 0x8f5600, 3); theme.Light && !theme.Rich() {
-			style.Fg = theme.Pick(0, 0, 5)
-		}
-	case BadInk:
-		style.Fg = theme.Pick(0xff6f5e, 0xb3261e, 9)
-	case PlainInk:
-		style.Fg = theme.Pick(0xffffff, 0x111111, -1)
-	default:
-		if style.Fg = theme.Realm(int(ink - firstSideInk)).Shade(25); theme.Light {
-			style.Fg = style.Fg.Shade(-45)
-		}
+func (p *Picture) style(ink livery.Ink, ground canvas.Colour) canvas.Style {
+	style := canvas.Style{Fg: ink.On(p.f.Theme, p.board), Bg: ground}
+	if ink == livery.FaintInk && !p.f.Theme.Rich() {
+		style.Attr = canvas.Faint
 	}
 	return style
 }
 
 // Line draws from one point to another.
-func (p *Picture) Line(from, to view.Point, ink Ink, stroke Stroke) {
-	braille := [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+func (p *Picture) Line(from, to view.Point, ink livery.Ink, stroke Stroke) {
 	p.trace(from, to, func(c *cell, x, y, step int) {
 		if top, _ := c.extremes(); step%int(stroke) != 0 || top.layer == offBoard {
 			return
@@ -65,25 +35,25 @@ func (p *Picture) Line(from, to view.Point, ink Ink, stroke Stroke) {
 		if c.dotInk != ink {
 			c.dots, c.dotInk = 0, ink
 		}
-		c.dots |= braille[y][x]
+		c.dots |= canvas.Dot(x, y)
 	})
 }
 
 // Outline draws round a shape.
-func (p *Picture) Outline(outline []view.Point, ink Ink, stroke Stroke) {
+func (p *Picture) Outline(outline []view.Point, ink livery.Ink, stroke Stroke) {
 	for i, corner := range outline {
 		p.Line(corner, outline[(i+1)%len(outline)], ink, stroke)
 	}
 }
 
 // Shade tints the ground inside an outline, where there are the colours for it.
-func (p *Picture) Shade(outline []view.Point, ink Ink, percent int) {
+func (p *Picture) Shade(outline []view.Point, ink livery.Ink, percent int) {
 	tint := p.style(ink, 0).Fg
 	p.fill(outline, func(_ *cell, px *pixel) { px.colour = px.colour.Mix(tint, percent) })
 }
 
 // Note writes a few characters as near to a point as there is room.
-func (p *Picture) Note(at view.Point, words string, ink Ink) {
+func (p *Picture) Note(at view.Point, words string, ink livery.Ink) {
 	style := p.style(ink, p.paint(0x14170f, 0xfdfaf0))
 	style.Attr |= canvas.Bold
 	p.notes = append(p.notes, note{at: at, words: words, style: style, aside: true})
@@ -99,7 +69,7 @@ func (p *Picture) Arcs(study *view.Study) {
 	facing := Bearing(study.Corners[3], study.Corners[0])
 	for i, corner := range study.Corners {
 		end := Offset(view.Pose{At: corner, Facing: Bearing(corner, study.ArcLines[i])}, 0, stub)
-		p.Line(corner, end, FaintInk, Dashed)
+		p.Line(corner, end, livery.FaintInk, Dashed)
 	}
 	shaded := study.Charge
 	if p.board.Phase == view.ShootPhase {
@@ -112,11 +82,11 @@ func (p *Picture) Arcs(study *view.Study) {
 		}
 		fan := slices.Concat(study.Corners[:1], rim, study.Corners[1:2])
 		if reach == shaded && p.f.Theme.Rich() {
-			p.Shade(fan, PlainInk, 13)
+			p.Shade(fan, livery.PlainInk, 13)
 			continue
 		}
 		for i := range fan[1:] {
-			p.Line(fan[i], fan[i+1], FaintInk, Dotted)
+			p.Line(fan[i], fan[i+1], livery.FaintInk, Dotted)
 		}
 	}
 }

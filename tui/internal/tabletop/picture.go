@@ -6,6 +6,7 @@ import (
 
 	"triban/campaign/view"
 	"triban/tui/internal/canvas"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
@@ -32,7 +33,7 @@ type cell struct {
 	sign    string
 	signInk canvas.Colour
 	dots    rune
-	dotInk  Ink
+	dotInk  livery.Ink
 	taken   bool
 }
 
@@ -82,7 +83,7 @@ func (p *Picture) fill(outline []view.Point, visit func(*cell, *pixel)) {
 	}
 	for y := int(max(2*top, 0)); y < 2*p.rows && float64(y) <= 2*bottom; y++ {
 		for x := int(max(2*left, 0)); x < 2*p.cols && float64(x) <= 2*right; x++ {
-			if Inside(outline, p.point((float64(x)+0.5)/2, (float64(y)+0.5)/2)) {
+			if inside(outline, p.point((float64(x)+0.5)/2, (float64(y)+0.5)/2)) {
 				c := p.cell(x/2, y/2)
 				visit(c, &c.pixels[y%2*2+x%2])
 			}
@@ -196,7 +197,7 @@ func (p *Picture) look(c *cell) (string, canvas.Style) {
 	case bottom.layer == offBoard && c.dots == 0:
 		return " ", canvas.Style{Bg: top.colour}
 	case c.dots != 0:
-		return string('⠀' + c.dots), p.style(c.dotInk, top.colour.Mix(bottom.colour, 50))
+		return canvas.Braille(c.dots), p.style(c.dotInk, top.colour.Mix(bottom.colour, 50))
 	case c.sign != "" && (mask == 0 || !p.f.Theme.Rich()):
 		return c.sign, p.signStyle(c, top.colour)
 	}

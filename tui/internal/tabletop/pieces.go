@@ -6,43 +6,8 @@ import (
 	"triban/campaign/view"
 	"triban/data"
 	"triban/tui/internal/canvas"
-	"triban/tui/internal/squares"
-	"triban/tui/internal/text"
+	"triban/tui/internal/livery"
 )
-
-// Tag is the one character that stands for a piece: a capital for the attacker's,
-// a small letter for the defender's, a star for a commander or a noble, and a crown for an heir.
-func Tag(board *view.Board, id view.PieceID) string {
-	if board.Grid == view.SquareGrid {
-		return squares.Tag(board, id)
-	}
-	tags := [...]string{"ABCDEFGHJKLMNOPQRSTUVWXYZ", "abcdefghjkmnopqrstuvwxyz"}
-	piece, rank := board.Piece(id), 0
-	if piece == nil {
-		return ""
-	}
-	if piece.Kind == view.HeirPiece {
-		return [...]string{"♚", "♔"}[piece.Side%2]
-	}
-	if piece.Character != 0 || piece.Kind == view.NoblePiece {
-		return [...]string{"★", "☆"}[piece.Side%2]
-	}
-	for i := range board.Pieces[:id-1] {
-		if other := &board.Pieces[i]; other.Side == piece.Side && other.Character == 0 {
-			rank++
-		}
-	}
-	letters := tags[piece.Side%2]
-	return string(letters[rank%len(letters)])
-}
-
-// Badge is a piece's tag in its side's colour, and a space.
-func Badge(board *view.Board, id view.PieceID) text.Span {
-	if board.Piece(id) == nil {
-		return text.Span{}
-	}
-	return text.Span{Text: Tag(board, id) + " ", Tone: SwatchOn(board, board.Piece(id).Side).Tone}
-}
 
 // arrow points the way that a facing looks on the screen.
 func (l Lens) arrow(facing view.Angle) string {
@@ -50,12 +15,12 @@ func (l Lens) arrow(facing view.Angle) string {
 	if l.turned {
 		facing += 4 * eighth
 	}
-	return [...]string{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"}[(Signed(facing)+8*eighth+eighth/2)/eighth%8]
+	return livery.Arrow(int((Signed(facing) + 8*eighth + eighth/2) / eighth))
 }
 
 // colour is brighter for a piece that has still to act, and differs a little between neighbours.
 func (p *Picture) colour(piece *view.Piece, chosen bool) canvas.Colour {
-	colour := p.f.Theme.Realm(piece.Side)
+	colour := livery.Colour(p.f.Theme, p.board, piece.Side)
 	switch {
 	case chosen && p.f.Theme.Rich():
 		return colour.Mix(canvas.RGB(0xffd45c), 88)
@@ -77,9 +42,12 @@ func (p *Picture) stand(piece *view.Piece, chosen bool) {
 
 // Ghost shows where a piece would stand, or where it may not.
 func (p *Picture) Ghost(piece *view.Piece, pose view.Pose, barred bool) {
-	ink, words := ChosenInk, p.arrow(pose.Facing)
+	ink, words := livery.ChosenInk, p.arrow(pose.Facing)
 	if barred {
-		ink, words = BadInk, "×"
+		ink, words = livery.BadInk, "×"
+	}
+	if piece.Presence != view.OnBoard {
+		words = livery.Tag(p.board, piece.ID) + words
 	}
 	style := p.style(ink, 0)
 	if p.f.Theme.Rich() {
@@ -114,10 +82,9 @@ func (p *Picture) labelPieces(chosen view.PieceID) {
 
 // label gives a piece's tag and facing, and its damage if the base has room.
 func (p *Picture) label(piece *view.Piece, chosen bool) string {
-	label := Tag(p.board, piece.ID)
+	label := livery.Tag(p.board, piece.ID)
 	if piece.Character != 0 && p.f.Theme.Depth != canvas.NoColour {
-		// A hollow star is too faint on a coloured base.
-		label = "★"
+		label = livery.Star
 	}
 	if piece.Profile.Type != data.Hero || chosen {
 		label += p.arrow(piece.Pose.Facing)
@@ -152,7 +119,7 @@ func (p *Picture) markFallen() {
 		piece := &p.board.Pieces[i]
 		x, y := p.Cell(piece.Pose.At)
 		if c := p.cell(x, y); c != nil && piece.Presence == view.Removed && piece.Pose != (view.Pose{}) && !c.taken && !c.occupied() {
-			p.f.Write(x, y, "×", p.style(SideInk(piece.Side), c.pixels[0].colour))
+			p.f.Write(x, y, "×", p.style(livery.SideInk(piece.Side), c.pixels[0].colour))
 		}
 	}
 }

@@ -40,14 +40,17 @@ func Relative(pose view.Pose, p view.Point) (right, ahead view.Length) {
 	return view.Length(math.Round(dx*cos - dy*sin)), view.Length(math.Round(dx*sin + dy*cos))
 }
 
+// Corners are those of a piece's base.
+func Corners(piece *view.Piece) []view.Point { return base(piece.Pose, piece.Width, piece.Depth) }
+
 // base gives the corners of a rectangle, from the front left and clockwise.
 func base(pose view.Pose, width, depth view.Length) []view.Point {
 	w, d := width/2, depth/2
 	return []view.Point{Offset(pose, -w, d), Offset(pose, w, d), Offset(pose, w, -d), Offset(pose, -w, -d)}
 }
 
-// Inside reports whether an outline holds a point.
-func Inside(outline []view.Point, p view.Point) bool {
+// inside reports whether an outline holds a point.
+func inside(outline []view.Point, p view.Point) bool {
 	in := false
 	for i, a := range outline {
 		b := outline[(i+1)%len(outline)]
@@ -60,7 +63,7 @@ func Inside(outline []view.Point, p view.Point) bool {
 
 // Covers reports whether a piece standing in a pose would be within some slack of a point.
 func Covers(piece *view.Piece, pose view.Pose, p view.Point, slack view.Length) bool {
-	return Inside(base(pose, piece.Width+2*slack, piece.Depth+2*slack), p)
+	return inside(base(pose, piece.Width+2*slack, piece.Depth+2*slack), p)
 }
 
 // Within moves a piece's pose the least way that puts its base inside the box round an outline.
@@ -70,6 +73,10 @@ func Within(outline []view.Point, piece *view.Piece, pose view.Pose) view.Point 
 	}
 	low, high := bounds(outline)
 	_, half := bounds(base(view.Pose{Facing: pose.Facing}, piece.Width, piece.Depth))
+	if pose.Facing%(90*view.Degree) != 0 {
+		// The corners of a turned base have been rounded.
+		half = view.Point{half[0] + 2, half[1] + 2}
+	}
 	at := pose.At
 	for axis := range at {
 		at[axis] = min(max(at[axis], low[axis]+half[axis]), high[axis]-half[axis])

@@ -7,34 +7,11 @@ import (
 	"math"
 
 	"triban/campaign/view"
+	"triban/tui/internal/livery"
 	"triban/tui/internal/squares"
 	"triban/tui/internal/text"
 	"triban/tui/internal/ui"
 )
-
-// Each side has a sign as well as a colour, which is one of the realms'.
-var sideSigns = [...]string{"▲", "▼", "◀", "▶"}
-
-// Swatch is a side's sign in its colour.
-func Swatch(side int) text.Span {
-	return text.Span{Text: sideSigns[side%len(sideSigns)] + " ", Tone: text.RealmTone + text.Tone(side)}
-}
-
-// SwatchOn is Swatch for the sides of one board.
-func SwatchOn(board *view.Board, side int) text.Span {
-	if board.Grid == view.SquareGrid {
-		return squares.Swatch(side)
-	}
-	return text.Span{Text: Swatch(side).Text, Tone: text.RealmTone + text.Tone(sideColour(board, side))}
-}
-
-// sideColour is gold or purple on hexes, where red and blue are kinds of troops.
-func sideColour(board *view.Board, side int) int {
-	if board.Grid == view.HexGrid {
-		return 2 + 2*side
-	}
-	return side
-}
 
 // Council lists the members of a War Council, with their levels.
 func Council(c view.Council) string {
@@ -85,7 +62,7 @@ func Caption(board view.Board) []text.Line {
 		lines[0] = lines[0][:1]
 	}
 	for i, side := range board.Sides {
-		lines = append(lines, text.Line{SwatchOn(&board, i), text.Plain(side.Name), text.Dim(fmt.Sprintf(" scores %d", side.Score))})
+		lines = append(lines, text.Line{livery.Swatch(board.Grid, i), text.Plain(side.Name), text.Dim(fmt.Sprintf(" scores %d", side.Score))})
 	}
 	return append(lines, text.Line{text.Dim(board.Aim)})
 }
@@ -99,8 +76,8 @@ func Draw(f ui.Frame, board view.Board) {
 	p := Sketch(f.Part(0, 0, f.W, Rows(board, f.W)), &board, Camera{})
 	for _, zone := range board.Zones {
 		if board.Phase == view.DeployPhase && zone.Prize == 0 && zone.Side < len(board.Sides) {
-			p.notes = append(p.notes, note{at: middle(zone.Outline), words: Swatch(zone.Side).Text + text.Cut(board.Sides[zone.Side].Name, f.W/2),
-				style: p.style(SideInk(zone.Side), 0), aside: true})
+			p.notes = append(p.notes, note{at: middle(zone.Outline), words: livery.Sign(zone.Side) + " " + text.Cut(board.Sides[zone.Side].Name, f.W/2),
+				style: p.style(livery.SideInk(zone.Side), 0), aside: true})
 		}
 	}
 	p.Finish(0)

@@ -160,8 +160,8 @@ func (f Frame) TitleBar(left text.Line, right ...text.Span) Frame {
 	return rest
 }
 
-// Box clears the frame, draws a border round it, and returns the inside.
-func (f Frame) Box(title string) Frame {
+// box clears the frame, draws a border round it, and returns the inside.
+func (f Frame) box(title string) Frame {
 	f.Fill(" ", canvas.Style{})
 	edge := f.Theme.Style(text.DimTone)
 	f.Part(0, 0, 1, f.H).Fill("│", edge)
@@ -181,5 +181,5 @@ func (f Frame) Box(title string) Frame {
 // or as many as fit, and returns the inside.
 func (f Frame) Window(title string, w, h int) Frame {
 	w, h = min(w+2, f.W), min(h+2, f.H)
-	return f.Part((f.W-w)/2, (f.H-h)/2, w, h).Box(title)
+	return f.Part((f.W-w)/2, (f.H-h)/2, w, h).box(title)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 
 	"triban/campaign/view"
 	"triban/tui/internal/fray"
@@ -25,20 +24,20 @@ type play struct {
 	preview view.Preview
 }
 
-func (s *screen) hexed() bool { return s.board.Grid == view.HexGrid }
+func (s *screen) hexed() bool { return s.Board.Grid == view.HexGrid }
 
 // decider is the side that must answer, which in a lore battle need not be the one whose turn it is.
-func (s *screen) decider() int {
-	if side := slices.IndexFunc(s.board.Sides, holdsCards); side >= 0 {
+func decider(board *view.Board) int {
+	if side := slices.IndexFunc(board.Sides, holdsCards); side >= 0 {
 		return side
 	}
-	return s.board.Active
+	return board.Active
 }
 
 func holdsCards(side view.BoardSide) bool { return len(side.Hand) > 0 }
 
 func (s *screen) playWith(actor view.PieceID) {
-	p := &play{screen: s, side: s.decider(), actor: actor}
+	p := &play{screen: s, side: decider(&s.Board), actor: actor}
 	p.asked, p.proposal = s.consult(actor)
 	p.own, _ = s.Fight.Study(actor)
 	s.mode = p
@@ -46,11 +45,9 @@ func (s *screen) playWith(actor view.PieceID) {
 	p.drafted = false
 }
 
-func number(id view.PieceID) string { return strconv.Itoa(int(id)) }
-
 func (p *play) draft(action view.Action) {
 	p.shown, p.drafted, p.preview = action, true, p.Fight.Preview(action)
-	p.examine(p.actor)
+	p.Examine(p.actor)
 }
 
 // give sends the answer shown.
@@ -62,10 +59,7 @@ func (p *play) give() {
 	p.Act(p.shown)
 }
 
-func (p *play) offers(option string) bool {
-	_, ok := p.asked.Option(option)
-	return ok
-}
+func (p *play) offers(option string) bool { return fray.Offers(p.asked, option) }
 
 func (p *play) moving() bool { return p.offers(view.OrderPiece) || p.offers(view.FallBack) }
 
@@ -76,7 +70,7 @@ func (p *play) casting() bool { return p.shown.Option == view.Cast }
 
 func (p *play) waits(piece *view.Piece) bool { return piece.Waiting && p.offers(view.Select) }
 
-func (p *play) hand() []view.HandCard { return p.board.Sides[p.side].Hand }
+func (p *play) hand() []view.HandCard { return p.Board.Sides[p.side].Hand }
 
 // card is the one in the hand that the answer shown is about, or a blank one.
 func (p *play) card() view.HandCard {
@@ -128,7 +122,7 @@ func (p *play) use(card view.HandCard) view.Action {
 	case p.offers(view.Discard):
 		return fray.Answer(view.Discard, "card", card.ID)
 	case len(card.Targets) > 0:
-		return fray.Answer(view.Cast, "card", card.ID, "target", number(card.Targets[0]))
+		return fray.Answer(view.Cast, "card", card.ID, "target", fray.Number(card.Targets[0]))
 	}
 	return fray.Answer(view.Cast, "card", card.ID)
 }
@@ -184,16 +178,16 @@ func attacks(study *view.Study) []view.Opening {
 
 func (p *play) aim(target view.PieceID) {
 	if p.casting() && (p.drafted || p.listing()) {
-		p.draft(fray.Answer(view.Cast, "card", p.card().ID, "target", number(target)))
+		p.draft(fray.Answer(view.Cast, "card", p.card().ID, "target", fray.Number(target)))
 		return
 	}
-	p.draft(fray.Answer(view.Strike, "unit", number(p.actor), "target", number(target)))
+	p.draft(fray.Answer(view.Strike, "unit", fray.Number(p.actor), "target", fray.Number(target)))
 }
 
 // goal is the hex that the answer shown leads to, or else the actor's.
 func (p *play) goal() view.Hex {
 	var h view.Hex
-	if piece := p.board.Piece(p.actor); h.UnmarshalText([]byte(p.shown.Args["to"])) != nil && piece != nil {
+	if piece := p.Board.Piece(p.actor); h.UnmarshalText([]byte(p.shown.Args["to"])) != nil && piece != nil {
 		return piece.Hex()
 	}
 	return h
@@ -202,8 +196,8 @@ func (p *play) goal() view.Hex {
 func (p *play) moveTo(h view.Hex) {
 	switch {
 	case p.offers(view.OrderPiece):
-		p.draft(fray.Answer(view.OrderPiece, "unit", number(p.actor), "to", h.String()))
-	case h == p.board.Piece(p.actor).Hex():
+		p.draft(fray.Answer(view.OrderPiece, "unit", fray.Number(p.actor), "to", h.String()))
+	case h == p.Board.Piece(p.actor).Hex():
 		p.draft(fray.Answer(view.Halt))
 	default:
 		p.draft(fray.Answer(view.FallBack, "to", h.String()))
@@ -214,9 +208,9 @@ func (p *play) moveTo(h view.Hex) {
 func (p *play) hold() {
 	switch {
 	case p.moving():
-		p.moveTo(p.board.Piece(p.actor).Hex())
+		p.moveTo(p.Board.Piece(p.actor).Hex())
 	case p.offers(view.Strike):
-		p.draft(fray.Answer(view.Halt, "unit", number(p.actor)))
+		p.draft(fray.Answer(view.Halt, "unit", fray.Number(p.actor)))
 	default:
 		p.draft(fray.Answer(view.Halt))
 	}
@@ -246,7 +240,7 @@ func (p *play) reaches(h view.Hex) bool {
 
 // point drafts what a click means, and gives it if it is already shown.
 func (p *play) point(m pointer) {
-	piece, h := p.board.Piece(m.piece), view.HexAt(m.at)
+	piece, h := p.Board.Piece(m.piece), view.HexAt(m.at)
 	if piece != nil {
 		h = piece.Hex()
 	}
@@ -265,6 +259,6 @@ func (p *play) point(m pointer) {
 	case piece == nil && p.moving():
 		p.moveTo(h)
 	default:
-		p.examine(cmp.Or(m.piece, p.actor))
+		p.Examine(cmp.Or(m.piece, p.actor))
 	}
 }
