@@ -66,7 +66,7 @@ func (s *screen) title(width int) text.Line {
 func (s *screen) score(width int) text.Line {
 	var line text.Line
 	for i, side := range s.Board.Sides {
-		line = append(line, text.Plain("  "), s.Swatch(i), text.Plain(text.Cut(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
+		line = append(line, text.Plain("  "), s.Swatch(i), text.Plain(text.Shorten(side.Name, width/7)), text.Strong(fmt.Sprint(" ", side.Score)))
 		if s.hexed() {
 			line[len(line)-1].Text = fmt.Sprintf(" ⚑ %d/%d", side.Score, side.Camp.FlagsToWin)
 		}

@@ -123,6 +123,9 @@ func TestAnAttackShowsItsOddsAndThenItsDice(t *testing.T) {
 	if b.last().Args["target"] != fray.Number(opening.Target) {
 		t.Errorf("the click gave %v", b.last())
 	}
+	if next := fray.TurnFrom(&b.screen.Record, 0, 1); b.screen.Record.Replay.Blows[next].Turn.Phase != view.CommandPhase {
+		t.Error("a step of one side's turn does not stop before its card")
+	}
 	b.screen.Review(seen)
 	b.Sees("[" + strings.Join(b.Fight.Lines()[seen].Faces, "] [") + "]")
 }

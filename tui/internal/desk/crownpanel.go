@@ -34,19 +34,12 @@ func (d *desk) drawRetinue(f ui.Frame) int {
 	f.Print(1, 0, text.Heading("Orders"))
 	f.Inset(1, 0).PrintRight(0, text.Accent("o"), text.Dim(" nobles  "), text.Accent("i"), text.Dim(" heirs"))
 	notes := counselNotes(led, war)
-	room, y, chosen := f.H-1-len(notes), 1, d.chosenStack()
-	entries := d.stackEntries(f.W-2, room)
-	for i := max(chosen-room+1, 0); i < len(entries) && y <= room; i++ {
-		entry := f.Part(0, y, f.W, len(entries[i]))
-		for _, row := range entries[i] {
-			f.Print(1, y, row...)
-			y++
-		}
-		if i == chosen {
-			entry.MarkChosen()
-		}
-		entry.OnClick(d.orderStack(i))
-	}
+	stacks := d.stacks()
+	y := 1 + roll{
+		size: len(stacks), chosen: d.chosenStack(),
+		rows:  func(i int, depth depth) []text.Line { return d.stackRows(stacks[i], i, f.W-2, depth) },
+		order: d.orderStack,
+	}.draw(f.Part(0, 1, f.W, f.H-1-len(notes)))
 	for _, note := range notes {
 		f.Print(1, y, note)
 		y++
@@ -84,21 +77,6 @@ func counselNotes(f *view.Faction, war *view.CrownWar) (notes []text.Span) {
 		notes = append(notes, text.Good(text.Join(kept)))
 	}
 	return notes
-}
-
-// stackEntries gives the rows of each stack, at the greatest depth that fits.
-func (d *desk) stackEntries(width, height int) [][]text.Line {
-	stacks := d.stacks()
-	for depth := withTalent; ; depth-- {
-		entries, total := make([][]text.Line, len(stacks)), 0
-		for i, stack := range stacks {
-			entries[i] = d.stackRows(stack, i, width, depth)
-			total += len(entries[i])
-		}
-		if total <= height || depth == oneRow {
-			return entries
-		}
-	}
 }
 
 func (d *desk) stackRows(stack atlas.Stack, index, width int, depth depth) []text.Line {

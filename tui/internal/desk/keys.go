@@ -114,7 +114,7 @@ func (d *desk) orderKeys() []ui.Key {
 		{Press: "w", Help: "Declare war, and the realm's other acts", Do: ready(d.openActs)},
 	}
 	for i := range min(len(d.s.Ruled().Characters), 9) {
-		keys = append(keys, ui.Key{Press: strconv.Itoa(i + 1), Do: ready(func() { d.chosen = i; d.openOrders() })})
+		keys = append(keys, ui.Key{Press: strconv.Itoa(i + 1), Do: d.orderCharacter(i)})
 	}
 	return keys
 }

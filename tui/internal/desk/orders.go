@@ -42,6 +42,10 @@ func (d *desk) moveOn() {
 	d.atlas.Visit(d.home())
 }
 
+func (d *desk) orderCharacter(index int) func() {
+	return d.s.Ready(func() { d.chosen = index; d.openOrders() })
+}
+
 // A chapter is the orders that are listed together, from its first to the next chapter's.
 type chapter struct {
 	title string

@@ -50,16 +50,6 @@ func heirsTask(heir *view.Character) text.Span {
 	return text.Plain(sentence(heir.Order.Text))
 }
 
-// A depth is how much the panel tells of each character.
-type depth int
-
-const (
-	oneRow depth = iota
-	twoRows
-	wholeTask
-	withTalent
-)
-
 func (d *desk) drawCourt(f ui.Frame) int {
 	heading := text.Line{text.Heading("Orders")}
 	if at, of := d.sitting(); of > 1 {
@@ -68,12 +58,14 @@ func (d *desk) drawCourt(f ui.Frame) int {
 	f.Print(1, 0, heading...)
 	f.Inset(1, 0).PrintRight(0, text.Accent("p"), text.Dim(" plans  "), text.Accent("w"), text.Dim(" war"))
 	alarms := d.alarms(f.W - 2)
-	room, y := f.H-1-len(alarms), 1
-	entries := d.courtEntries(f.W-2, room)
-	for i := max(d.chosen-room+1, 0); i < len(entries) && y <= room; i++ {
-		d.drawCharacter(f.Part(0, y, f.W, len(entries[i])), i, entries[i])
-		y += len(entries[i])
-	}
+	court := d.s.Ruled().Characters
+	y := 1 + roll{
+		size: len(court), chosen: d.chosen,
+		rows: func(i int, depth depth) []text.Line {
+			return characterRows(d.s.World.Words, &court[i], i, f.W-2, depth)
+		},
+		order: d.orderCharacter,
+	}.draw(f.Part(0, 1, f.W, f.H-1-len(alarms)))
 	for i, line := range alarms {
 		f.Print(1, y+i, line...)
 	}
@@ -90,21 +82,6 @@ func (d *desk) sitting() (at, of int) {
 		}
 	}
 	return at, of
-}
-
-// courtEntries gives the rows of each character, at the greatest depth that fits.
-func (d *desk) courtEntries(width, height int) [][]text.Line {
-	court := d.s.Ruled().Characters
-	for depth := withTalent; ; depth-- {
-		entries, total := make([][]text.Line, len(court)), 0
-		for i := range court {
-			entries[i] = characterRows(d.s.World.Words, &court[i], i, width, depth)
-			total += len(entries[i])
-		}
-		if total <= height || depth == oneRow {
-			return entries
-		}
-	}
 }
 
 func characterRows(words view.Words, c *view.Character, index, width int, depth depth) []text.Line {
@@ -125,16 +102,6 @@ func characterRows(words view.Words, c *view.Character, index, width int, depth 
 		return append(rows, task)
 	}
 	return append(rows, task.Wrap(width, 2)...)
-}
-
-func (d *desk) drawCharacter(f ui.Frame, index int, rows []text.Line) {
-	for y, row := range rows {
-		f.Print(1, y, row...)
-	}
-	if index == d.chosen {
-		f.MarkChosen()
-	}
-	f.OnClick(d.s.Ready(func() { d.chosen = index; d.openOrders() }))
 }
 
 func (d *desk) drawRealms(f ui.Frame) int {

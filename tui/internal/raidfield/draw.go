@@ -3,7 +3,6 @@ package raidfield
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"triban/campaign/view"
 	"triban/tui/internal/fray"
@@ -103,7 +102,7 @@ func (s *screen) purses(width int) text.Line {
 	for i, side := range s.Board.Sides {
 		line = append(line, text.Plain("  "), swatch(i))
 		if room >= nameNeeds {
-			line = append(line, text.Plain(shortened(side.Name, room-1)+" "))
+			line = append(line, text.Plain(text.Shorten(side.Name, room-1)+" "))
 		}
 		if side.Band.Out {
 			line = append(line, text.Dim("out"))
@@ -112,14 +111,6 @@ func (s *screen) purses(width int) text.Line {
 		}
 	}
 	return line
-}
-
-// shortened drops whole words from the end of a name while it can.
-func shortened(name string, width int) string {
-	for text.Width(name) > width && strings.Contains(name, " ") {
-		name = name[:strings.LastIndex(name, " ")]
-	}
-	return text.Cut(name, width)
 }
 
 // held counts a side's settlements.

@@ -159,7 +159,8 @@ func (f *form) Keys() []ui.Key {
 }
 
 func (f *form) Draw(frame ui.Frame) {
-	body := frame.TitleBar(text.Line{text.Strong(f.plan.title())}, text.Plain(string(f.board.Weather)))
+	body := frame.TitleBar(text.Line{text.Strong(f.plan.title())},
+		text.Accent(text.Either(f.replaces, "Its first order replaces your unfinished battle  ", "")), text.Plain(string(f.board.Weather)))
 	top, foot := body.Above(body.H - 3)
 	left, ground := top.Beside(min(max(top.W*3/10, 32), 44))
 	_, armies := f.Form.Draw(left, 0).Above(1)
@@ -167,11 +168,7 @@ func (f *form) Draw(frame ui.Frame) {
 		f.drawArmies(armies.Inset(1, 0))
 	}
 	foot.Rule(0, "")
-	note := f.Help()
-	if f.replaces {
-		note = append(note, text.Accent(" Its first order replaces your unfinished battle."))
-	}
-	foot.Inset(1, 0).Paragraphs(1, note)
+	foot.Inset(1, 0).Paragraphs(1, f.Help())
 	if f.fault != nil {
 		ground.Inset(1, 1).Paragraphs(0, text.Line{text.Bad(f.fault.Error())})
 		return

@@ -160,3 +160,11 @@ func Either(so bool, first, second string) string {
 	}
 	return second
 }
+
+// Shorten drops whole words from the end of a name while it can.
+func Shorten(name string, width int) string {
+	for Width(name) > width && strings.Contains(name, " ") {
+		name = name[:strings.LastIndex(name, " ")]
+	}
+	return Cut(name, width)
+}
