@@ -73,10 +73,9 @@ func Within(outline []view.Point, piece *view.Piece, pose view.Pose) view.Point 
 	}
 	low, high := bounds(outline)
 	_, half := bounds(base(view.Pose{Facing: pose.Facing}, piece.Width, piece.Depth))
-	if pose.Facing%(90*view.Degree) != 0 {
-		// The corners of a turned base have been rounded.
-		half = view.Point{half[0] + 2, half[1] + 2}
-	}
+	// The board gives bases and zones rounded, and the rules have them exact.
+	const rounding = 2
+	half = view.Point{half[0] + rounding, half[1] + rounding}
 	at := pose.At
 	for axis := range at {
 		at[axis] = min(max(at[axis], low[axis]+half[axis]), high[axis]-half[axis])
