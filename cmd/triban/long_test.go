@@ -54,7 +54,7 @@ func longCampaign(b *testing.B) string {
 }
 
 // runOn runs a command line, with the campaign after its first word, and gives its peak memory in bytes.
-func runOn(b *testing.B, path, line string) int64 {
+func runOn(b *testing.B, path, line string) float64 {
 	words := strings.Fields(line)
 	command := exec.Command("triban", append([]string{words[0], path}, words[1:]...)...)
 	var complaint bytes.Buffer
@@ -62,22 +62,22 @@ func runOn(b *testing.B, path, line string) int64 {
 	if err := command.Run(); err != nil {
 		b.Fatalf("%s: %v\n%s", line, err, &complaint)
 	}
-	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	peak := float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {
 		return peak
 	}
-	return peak << 10
+	return peak * 1024
 }
 
 func benchmarkCommands(b *testing.B, path string, lines ...string) {
-	var peak int64
+	var peak float64
 	for b.Loop() {
 		for _, line := range lines {
 			peak = max(peak, runOn(b, path, line))
 		}
 	}
 	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s")
-	b.ReportMetric(float64(peak)/1e6, "peak-MB")
+	b.ReportMetric(peak/1e6, "peak-MB")
 }
 
 func copyOf(b *testing.B, path string) string {
