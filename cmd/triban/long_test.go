@@ -27,7 +27,6 @@ var keptLong = flag.String("long", "", "the `file` in which BenchmarkLongCampaig
 func BenchmarkLongCampaign(b *testing.B) {
 	b.Setenv("TRIBAN_HOME", b.TempDir())
 	path := longCampaign(b)
-	b.Run("turn", func(b *testing.B) { benchmarkAgeing(b, path) })
 	b.Run("play", func(b *testing.B) { benchmarkPlay(b, path) })
 	for _, line := range []string{
 		"status", "prompt", "recap", "log --from 2990", "log --news", "page r1", "search famine",
@@ -38,6 +37,8 @@ func BenchmarkLongCampaign(b *testing.B) {
 	for _, lines := range [][]string{{"note Remember"}, {"note Remember --on r1"}, {"run --turns 1", "undo"}, {"rewind --to 1500", "branch 1"}} {
 		b.Run(strings.Join(lines, ", "), func(b *testing.B) { benchmarkCommands(b, copyOf(b, path), lines...) })
 	}
+	// This comes last, since a command's peak memory is never reported as less than that of the process that started it.
+	b.Run("turn", func(b *testing.B) { benchmarkAgeing(b, path) })
 }
 
 // longCampaign stops one turn short, where the snapshot needs the most others to unpack it.
