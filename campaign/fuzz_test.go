@@ -171,8 +171,9 @@ var likelyDamage = []string{"null", "0", "-1", "1", "2", "7", "999", `""`, `"x"`
 
 // damaged replaces a value with another of the document's, a likely piece of damage, or any text.
 func (d document) damaged(t *testing.T, which, how uint16, text string) []byte {
-	at := d.values[int(which)%len(d.values)]
-	switch other := d.values[int(how/4)%len(d.values)]; how % 4 {
+	const stride = 7919 // the fuzzer changes a number by a little, which must reach all of the document
+	at := d.values[int(which)*stride%len(d.values)]
+	switch other := d.values[int(how/4)*stride%len(d.values)]; how % 4 {
 	case 0:
 		text = string(d.text[other[2]:other[3]])
 	case 1, 2:
