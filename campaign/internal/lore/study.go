@@ -90,7 +90,7 @@ func (f *fight) opening(u, t *rules.Piece) view.Opening {
 	opening.Text = fmt.Sprintf("%s%s. Figures killed %.1f, destroyed %s, driven back %s.",
 		battle.Dice(attack.Dice), battle.Modifiers(notes), opening.Odds.MeanDamage, battle.Percent(opening.Odds.Rout), battle.Percent(opening.Odds.Waver))
 	if bold, _ := b.Bold(t, t.At); bold && attack.Melee {
-		opening.Text += fmt.Sprintf(" If it stands it battles back with %s.", battle.Dice(b.Blow(t, t.Here(), u, u.At, nil).Dice))
+		opening.Text += fmt.Sprintf(" If it stands it battles back with %s.", battle.Dice(b.AttackOn(t, t.Here(), u, u.At, nil).Dice))
 	}
 	return opening
 }

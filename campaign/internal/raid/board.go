@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/view"
 )
 
@@ -41,4 +42,16 @@ func (f *fight) Board() view.Board {
 		board.Pieces = append(board.Pieces, piece)
 	}
 	return board
+}
+
+// Hand gives the cards of the side that must decide.
+func (f *fight) Hand() []view.HandCard {
+	b := f.Battle
+	_, side := b.Asks()
+	var hand []view.HandCard
+	for _, c := range slices.Sorted(slices.Values(b.Sides[side].Hand)) {
+		card := b.Card(c)
+		hand = append(hand, view.HandCard{ID: f.cardID(c), Name: card.Name, Text: CardText(card), Flavour: card.Flavour, Barred: battle.Sentence(b.Playable(c))})
+	}
+	return hand
 }

@@ -22,6 +22,3 @@ func (f *fight) mustered(setup view.Setup) view.Board {
 	record := view.BattleRecord{Setup: setup, Replay: f.Replay()}
 	return record.BoardAfter(slices.IndexFunc(record.Replay.Blows, func(b view.Blow) bool { return b.Outcome == "first" }))
 }
-
-// CardText says what a card of either deck does.
-func CardText(card data.RaidCard) string { return cardText(&card) }

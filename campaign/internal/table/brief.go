@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"triban/campaign/internal/field"
 	"triban/campaign/internal/state"
@@ -26,14 +27,14 @@ type Battle struct {
 
 // Roster draws up both sides for the player's table.
 func (b *Battle) Roster() *Roster {
-	r, ok := Muster(b.Setup, ScaleFor(b.Setup, b.Kit))
+	r, ok := Muster(b.Setup, scaleFor(b.Setup, b.Kit))
 	if !ok {
 		r, _ = Muster(b.Setup, [2]int{}) // the campaign's own scale always fits
 	}
 	return r
 }
 
-// Brief gives a briefing with all but the story and the stakes.
+// Brief gives a briefing with all but the stakes.
 func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	if onHexes(b.Setup) {
 		return b.briefHexes(past)
@@ -48,12 +49,9 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	}
 	board := fight.Board()
 	g := newGround(board, b.Kit)
-	brief := view.Briefing{
-		Battle: b.Setup.ID, Title: Title(b.Setup), Story: past.story(b.Setup), Kit: b.Kit,
-		Dateline:  words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain),
-		Objective: b.objective(r, board), Weather: data.Table().Weather[string(board.Weather)],
-		Scaling: r.scaling(g.say(g.to[1] / 6)), Afterwards: b.afterwards(), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
-	}
+	brief := b.heading(r, past)
+	brief.Story, brief.Kit, brief.Weather = past.story(b.Setup), b.Kit, data.Table().Weather[string(board.Weather)]
+	brief.Objective, brief.Scaling, brief.Afterwards = b.objective(r, board), r.scaling(g.say(g.to[1]/6)), b.afterwards()
 	brief.Specials = specials(r.Setup(), b.Rules)
 	g.lay(&brief, board)
 	for side := range brief.Armies {
@@ -62,6 +60,14 @@ func (b *Battle) Brief(past Past, sealedPage bool) (view.Briefing, error) {
 	b.dress(&brief, r.Setup())
 	brief.Opponent, err = b.opponent(r, g, board, sealedPage)
 	return brief, err
+}
+
+// heading begins a briefing with what every kind of battle has.
+func (b *Battle) heading(r *Roster, past Past) view.Briefing {
+	return view.Briefing{
+		Battle: b.Setup.ID, Title: Title(b.Setup), Dateline: words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain),
+		Form: r.Blank(), Draft: r.drafted(b.Sheet.Draft),
+	}
 }
 
 func country(terrain string) string {
@@ -107,4 +113,24 @@ func (b *Battle) afterwards() []string {
 		fmt.Sprintf("A unit ends fresh, battered (still there, but %d%% of the way to breaking or more), routed (it may rally afterwards) or destroyed (wiped out or cut off).", b.Rules.Field.BatteredPercent),
 		"If a commander falls and your rules do not say how, throw a D6: " + fateTable(b.Rules.Field.FateKilled, b.Rules.Field.FateCaptured, b.Rules.Field.FateWounded) + ".",
 	}
+}
+
+// fateTable sets out a D6 on which a fallen leader is killed, captured or wounded up to these scores.
+func fateTable(killed, captured, wounded int) string {
+	var fates []string
+	low := 1
+	for i, high := range []int{killed, captured, wounded, 6} {
+		if high = min(high, 6); high >= low {
+			fates, low = append(fates, span(low, high)+" "+[...]string{"killed", "captured", "wounded", "unhurt"}[i]), high+1
+		}
+	}
+	return strings.Join(fates, ", ")
+}
+
+// inSentence lowers the article of a name such as "The sea raiders".
+func inSentence(name string) string {
+	if rest, ok := strings.CutPrefix(name, "The "); ok && rest != words.Capital(rest) {
+		return "the " + rest
+	}
+	return name
 }

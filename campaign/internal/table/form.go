@@ -52,8 +52,8 @@ func (r *Roster) Blank() view.Form {
 	return form
 }
 
-// Resume gives a whole form, with as much of a draft as fits this roster.
-func (r *Roster) Resume(draft *view.Form) view.Form {
+// drafted gives a whole form, with as much of a draft as fits this roster.
+func (r *Roster) drafted(draft *view.Form) view.Form {
 	form := r.Blank()
 	if draft == nil {
 		return form

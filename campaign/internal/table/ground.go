@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"triban/campaign/internal/words"
 	"triban/campaign/view"
@@ -164,14 +163,6 @@ func (g ground) lay(b *view.Briefing, board view.Board) {
 	if 4*g.to[1] <= 3*g.from[1] {
 		b.Layout = append(b.Layout, "With Triban's own profiles on a table this small, read their moves and ranges as centimetres.")
 	}
-}
-
-// inSentence lowers the article of a name such as "The sea raiders".
-func inSentence(name string) string {
-	if rest, ok := strings.CutPrefix(name, "The "); ok && rest != words.Capital(rest) {
-		return "the " + rest
-	}
-	return name
 }
 
 // where puts an oblong of ground into words.

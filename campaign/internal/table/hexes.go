@@ -24,21 +24,19 @@ func (b *Battle) briefHexes(past Past) (view.Briefing, error) {
 	for fight.Board().Phase == view.CouncilPhase {
 		fight.Play(view.BestGeneral)
 	}
-	r, board := b.Roster(), fight.Board()
+	board := fight.Board()
 	for side := range board.Sides {
 		board.Sides[side].Hand = nil
 	}
-	brief := view.Briefing{
-		Battle: b.Setup.ID, Title: Title(b.Setup), Story: past.feud(b.Setup), Board: board, Terrain: b.hexTerrain(board),
-		Dateline: words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain), Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
-		Layout: []string{
-			"Nine rows of 13 and 12 hexes, lettered from the attacker's edge and numbered from his left.",
-			"Each unit, noble and heir is listed with the hex on which it starts.",
-		},
-		Afterwards: []string{
-			"A unit ends fresh, battered (it has lost figures), routed or destroyed. Nobles muster afresh for each battle, so this is for the record.",
-			"Each noble and heir ends unhurt, captured or killed. The winner's captives are set free, and the loser's other nobles throw to escape.",
-		},
+	brief := b.heading(b.Roster(), past)
+	brief.Story, brief.Board, brief.Terrain = past.feud(b.Setup), board, b.hexTerrain(board)
+	brief.Layout = []string{
+		"Nine rows of 13 and 12 hexes, lettered from the attacker's edge and numbered from his left.",
+		"Each unit, noble and heir is listed with the hex on which it starts.",
+	}
+	brief.Afterwards = []string{
+		"A unit ends fresh, battered (it has lost figures), routed or destroyed. Nobles muster afresh for each battle, so this is for the record.",
+		"Each noble and heir ends unhurt, captured or killed. The winner's captives are set free, and the loser's other nobles throw to escape.",
 	}
 	sheets := lore.Sheets(b.Setup, b.Rules)
 	for side := range brief.Armies {
@@ -142,44 +140,4 @@ func retinue(n view.Noble, sheet view.SideSheet, board *view.Board) []view.Capta
 		people = append(people, captain(heir.ID, heir.Name, map[bool]string{true: "crowned "}[heir.Crowned]+"heir of "+heir.House, "with "+n.Name))
 	}
 	return people
-}
-
-// feud tells the last few things that a crown war has done to the two sides, and today.
-func (p Past) feud(setup view.Setup) []string {
-	const most = 5
-	parties := []view.FactionID{setup.Sides[0].Faction, setup.Sides[1].Faction}
-	var told []string
-	for _, l := range p.Lines {
-		own, between := slices.Contains(parties, l.Faction), slices.Contains(parties, l.Faction) && slices.Contains(parties, l.Rival)
-		if own && (l.Rule == "crown.heirs" || l.Rule == "crown.coronation" || l.Outcome == "dealt") || between && l.Weight >= view.Notable && l.Outcome != "captured" {
-			told = append(told, words.Capital(p.Calendar.Date(l.Turn))+": "+workings.ReplaceAllString(l.Text, ""))
-		}
-	}
-	return append(told[max(len(told)-most, 0):], "Today: "+p.Why)
-}
-
-// Casualties says what a lore battle's result has cost a side, before the pursuit.
-func Casualties(side view.Side, result view.Result, won bool) string {
-	broken := 0
-	for _, line := range result.Units {
-		if (line.State == view.Routed || line.State == view.Destroyed) && slices.ContainsFunc(side.Units, func(u view.Unit) bool { return u.ID == line.ID }) {
-			broken++
-		}
-	}
-	said := fmt.Sprintf("%s: %s broken, and none lost for good.", side.Name, words.Count(broken, "unit"))
-	for _, fate := range []view.Fate{view.Killed, view.Captured} {
-		var names []string
-		for _, p := range people(side) {
-			if slices.Contains(result.Characters, view.CharacterResult{ID: p.id, Fate: fate}) {
-				names = append(names, p.name)
-			}
-		}
-		if lead := words.Capital(string(fate)); names != nil {
-			if won && fate == view.Captured {
-				lead += ", but set free by the victory"
-			}
-			said += " " + lead + ": " + words.List(names) + "."
-		}
-	}
-	return said
 }

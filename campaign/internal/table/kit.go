@@ -4,12 +4,12 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"triban/campaign/internal/battle"
 	"triban/campaign/view"
 	"triban/data"
 )
@@ -24,56 +24,8 @@ const (
 	mostPieces          = 99
 )
 
-// Any stands for no choice of size or terrain.
-const Any = "any"
-
-func refusef(format string, args ...any) error { return view.Refusal(fmt.Sprintf(format, args...)) }
-
-// A tape turns lengths on a board into the player's measure.
-type tape struct {
-	// tenths is one of that measure, in tenths of a millimetre.
-	tenths     int
-	mark, name string
-}
-
-const tenthsInInch = 254
-
-func tapeOf(kit view.Kit) tape {
-	switch kit.Measure {
-	case view.Centimetres:
-		return tape{100, " cm", "centimetres"}
-	case view.BaseWidths:
-		return tape{10 * cmp.Or(kit.Base, usualBase), " BW", "base widths"}
-	}
-	return tape{tenthsInInch, `"`, "inches"}
-}
-
-// nearest divides, and rounds a half up.
-func nearest(n, by int) int { return (2*n + by) / (2 * by) }
-
-func (t tape) length(n int) view.Length {
-	return view.Length(nearest(n*t.tenths*int(view.Inch), tenthsInInch))
-}
-
-func (t tape) count(l view.Length) int {
-	return nearest(int(l)*tenthsInInch, t.tenths*int(view.Inch))
-}
-
-func (t tape) say(l view.Length) string { return strconv.Itoa(t.count(l)) + t.mark }
-
-func (t tape) size(width, depth view.Length) string {
-	return fmt.Sprintf("%d × %d%s", max(t.count(width), 1), max(t.count(depth), 1), t.mark)
-}
-
-// gauge picks a round step that marks a side a dozen times at most.
-func (t tape) gauge(side view.Length) view.Gauge {
-	steps := []int{1, 2, 5, 10, 20, 30, 50, 100}
-	if t.tenths == tenthsInInch {
-		steps = []int{3, 6, 12, 24}
-	}
-	step := steps[slices.IndexFunc(steps, func(step int) bool { return t.count(side) <= 12*step || step == slices.Max(steps) })]
-	return view.Gauge{Step: step, Every: t.length(step), Name: t.name}
-}
+// anything stands for no choice of size or terrain.
+const anything = "any"
 
 // Remeasure gives the same table in another measure, or with another base.
 func Remeasure(kit view.Kit, measure view.Measure, base int) view.Kit {
@@ -85,30 +37,22 @@ func Remeasure(kit view.Kit, measure view.Measure, base int) view.Kit {
 	return kit
 }
 
-func (t tape) least() int {
-	n := t.count(leastSide)
-	if t.length(n) < leastSide {
-		n++
-	}
-	return n
-}
-
 var sizePattern = regexp.MustCompile(`^(\d{1,5})"?\s*(?:x|×|\*|by)\s*(\d{1,5})"?$`)
 
 // Resize reads a size such as "48x36", in the kit's measure.
 func Resize(kit view.Kit, size string) (view.Kit, error) {
-	if size = strings.ToLower(strings.TrimSpace(size)); size == Any || size == "" {
+	if size = strings.ToLower(strings.TrimSpace(size)); size == anything || size == "" {
 		kit.Width, kit.Depth = 0, 0
 		return kit, nil
 	}
 	parts, t := sizePattern.FindStringSubmatch(size), tapeOf(kit)
 	if parts == nil {
-		return kit, refusef("A table's size is its width and depth in whole %s, such as 48x36, or else any. It cannot be %q.", t.name, size)
+		return kit, battle.Refuse("A table's size is its width and depth in whole %s, such as 48x36, or else any. It cannot be %q.", t.name, size)
 	}
 	kit.Width, _ = strconv.Atoi(parts[1]) // the pattern allows only digits
 	kit.Depth, _ = strconv.Atoi(parts[2])
 	if min(kit.Width, kit.Depth) < t.least() || max(kit.Width, kit.Depth) > t.count(mostSide) {
-		return kit, refusef("Each side of a table must be from %d to %d %s, so %s will not do.", t.least(), t.count(mostSide), t.name, size)
+		return kit, battle.Refuse("Each side of a table must be from %d to %d %s, so %s will not do.", t.least(), t.count(mostSide), t.name, size)
 	}
 	return kit, nil
 }
@@ -118,7 +62,7 @@ var piecesPattern = regexp.MustCompile(`^(?:(\d{1,6})\s*)?([a-z]+)(?:\s*[=: ]\s*
 // ParseTerrain reads "2 woods, hill, hedge=3", "none" or "any".
 func ParseTerrain(text string) (map[string]int, error) {
 	text = strings.ToLower(strings.TrimSpace(text))
-	if text == Any || text == "" {
+	if text == anything || text == "" {
 		return nil, nil
 	}
 	owned := map[string]int{}
@@ -128,7 +72,7 @@ func ParseTerrain(text string) (map[string]int, error) {
 		}
 		parts := piecesPattern.FindStringSubmatch(item)
 		if parts == nil || stockOf(parts[2]) == nil {
-			return nil, refusef("%q is no terrain. Write a list such as \"2 woods, 1 hill\", or any, or none. The kinds are %s.", item, strings.Join(Kinds(), ", "))
+			return nil, battle.Refuse("%q is no terrain. Write a list such as \"2 woods, 1 hill\", or any, or none. The kinds are %s.", item, strings.Join(Kinds(), ", "))
 		}
 		n, _ := strconv.Atoi(cmp.Or(parts[1], parts[3], "1")) // the pattern allows only digits
 		kind := stockOf(parts[2]).Kind

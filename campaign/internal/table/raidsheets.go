@@ -98,7 +98,7 @@ func (b *Battle) decks() []view.Sheet {
 	for _, card := range b.Box.Conquest {
 		first := dealt[card.Suit]
 		dealt[card.Suit] += card.Copies
-		conquest.Rows = append(conquest.Rows, []string{packSuits[card.Suit] + " " + ranks(first, dealt[card.Suit]-1), card.Name, raid.CardText(card)})
+		conquest.Rows = append(conquest.Rows, []string{packSuits[card.Suit] + " " + ranks(first, dealt[card.Suit]-1), card.Name, raid.CardText(&card)})
 	}
 	if b.plays(data.BeastOption) {
 		conquest.Text = append(conquest.Text, "Add one marked card for Beast Gone Wild.")
@@ -108,7 +108,7 @@ func (b *Battle) decks() []view.Sheet {
 	}
 	rare, count := view.Sheet{Title: "The rare cards", Rows: [][]string{{"Score", "Name", "Effect"}}}, 0
 	for _, card := range b.Box.Rare {
-		rare.Rows = append(rare.Rows, []string{span(count+1, count+card.Copies), card.Name, raid.CardText(card)})
+		rare.Rows = append(rare.Rows, []string{span(count+1, count+card.Copies), card.Name, raid.CardText(&card)})
 		count += card.Copies
 	}
 	rare.Text = []string{fmt.Sprintf("Add %s to the pack. When one is drawn, throw for a number from 1 to %d.", words.Count(b.Rules.Raid.RareCards, "joker"), count)}

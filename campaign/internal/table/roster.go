@@ -31,8 +31,8 @@ func ownCounts(setup view.Setup) [2]int {
 	return [2]int{len(setup.Sides[0].Units), len(setup.Sides[1].Units)}
 }
 
-// ScaleFor gives the units that each side has on a table, or zeros if they are the campaign's own.
-func ScaleFor(setup view.Setup, kit view.Kit) (scale [2]int) {
+// scaleFor gives the units that each side has on a table, or zeros if they are the campaign's own.
+func scaleFor(setup view.Setup, kit view.Kit) (scale [2]int) {
 	own := ownCounts(setup)
 	larger := max(own[0], own[1])
 	if kit.Units == 0 || onHexes(setup) || !kit.Exact && larger <= kit.Units {

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"triban/campaign/internal/raid"
-	"triban/campaign/internal/words"
 	"triban/campaign/view"
 )
 
@@ -18,18 +16,16 @@ func (b *Battle) briefSquares(past Past) (view.Briefing, error) {
 	if err != nil {
 		return view.Briefing{}, err
 	}
-	r, numbers := b.Roster(), b.Rules.Raid
-	brief := view.Briefing{
-		Battle: b.Setup.ID, Title: Title(b.Setup), Story: past.story(b.Setup), Board: board, Form: r.Blank(), Draft: r.Resume(b.Sheet.Draft),
-		Dateline: words.Capital(past.Calendar.Date(past.Now)) + " · " + country(b.Setup.Terrain), Plan: plan(&board), Layout: layout(&board),
-		Objective: []string{
-			"Kill or capture the enemy's captain, or hold every settlement. Toss for who begins.",
-			fmt.Sprintf("Failing that, after %d rounds the side with more gold wins, counting %d for each settlement that it holds.", b.Setup.Raid.Rounds, numbers.Settlement),
-		},
-		Afterwards: []string{
-			fmt.Sprintf("Note each side's gold and settlements: raiders who win take another card for each %d of their margin. Warriors are hired for the day, so their losses do not count.", numbers.Margin),
-			"For a captain who falls, throw a D6: " + fateTable(numbers.Killed, numbers.Taken, numbers.Wounded) + ".",
-		},
+	numbers := b.Rules.Raid
+	brief := b.heading(b.Roster(), past)
+	brief.Story, brief.Board, brief.Plan, brief.Layout = past.story(b.Setup), board, plan(&board), layout(&board)
+	brief.Objective = []string{
+		"Kill or capture the enemy's captain, or hold every settlement. Toss for who begins.",
+		fmt.Sprintf("Failing that, after %d rounds the side with more gold wins, counting %d for each settlement that it holds.", b.Setup.Raid.Rounds, numbers.Settlement),
+	}
+	brief.Afterwards = []string{
+		fmt.Sprintf("Note each side's gold and settlements: raiders who win take another card for each %d of their margin. Warriors are hired for the day, so their losses do not count.", numbers.Margin),
+		"For a captain who falls, throw a D6: " + fateTable(numbers.Killed, numbers.Taken, numbers.Wounded) + ".",
 	}
 	if board.Raid.Underground {
 		brief.Dateline += ", underground"
@@ -109,26 +105,4 @@ func (b *Battle) settlements(board *view.Board) view.Sheet {
 		sheet.Rows = append(sheet.Rows, []string{strconv.Itoa(s.Number), s.Name + " (" + s.Kind() + ")", s.At.String(), strconv.Itoa(gold), cmp.Or(faction.Name, "nobody"), holder})
 	}
 	return sheet
-}
-
-// fateTable sets out a D6 on which a fallen leader is killed, captured or wounded up to these scores.
-func fateTable(killed, captured, wounded int) string {
-	var fates []string
-	low := 1
-	for i, high := range []int{killed, captured, wounded, 6} {
-		if high = min(high, 6); high >= low {
-			fates, low = append(fates, span(low, high)+" "+[...]string{"killed", "captured", "wounded", "unhurt"}[i]), high+1
-		}
-	}
-	return strings.Join(fates, ", ")
-}
-
-// Spoils says what each side of a raid ended with.
-func Spoils(setup view.Setup, side int, result view.Result) string {
-	s := setup.Sides[side]
-	said := s.Name + " loses no unit."
-	if r := result.Raid; r != nil {
-		said = fmt.Sprintf("%s ends with %d gold and %s.", s.Name, r.Gold[side], words.Count(r.Settlements[side], "settlement"))
-	}
-	return said + befell(s, result)
 }

@@ -99,3 +99,17 @@ func (p Past) record(id view.CharacterID) string {
 	}
 	return fmt.Sprintf("has won %d of %s", won, words.Count(fought, "battle"))
 }
+
+// feud tells the last few things that a crown war has done to the two sides, and today.
+func (p Past) feud(setup view.Setup) []string {
+	const most = 5
+	parties := []view.FactionID{setup.Sides[0].Faction, setup.Sides[1].Faction}
+	var told []string
+	for _, l := range p.Lines {
+		own, between := slices.Contains(parties, l.Faction), slices.Contains(parties, l.Faction) && slices.Contains(parties, l.Rival)
+		if own && (l.Rule == "crown.heirs" || l.Rule == "crown.coronation" || l.Outcome == "dealt") || between && l.Weight >= view.Notable && l.Outcome != "captured" {
+			told = append(told, words.Capital(p.Calendar.Date(l.Turn))+": "+workings.ReplaceAllString(l.Text, ""))
+		}
+	}
+	return append(told[max(len(told)-most, 0):], "Today: "+p.Why)
+}

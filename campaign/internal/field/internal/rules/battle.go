@@ -162,6 +162,3 @@ func ShowPoint(p geom.Point) view.Point { return view.Point{ShowLength(p.X), Sho
 func ShowPose(p geom.Pose) view.Pose {
 	return view.Pose{At: ShowPoint(p.At), Facing: view.Angle(p.Facing.Normal())}
 }
-
-// SideName gives the outcome that names a side.
-func SideName(side int) view.Winner { return [2]view.Winner{view.AttackerWon, view.DefenderWon}[side] }

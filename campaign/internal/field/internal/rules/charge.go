@@ -21,8 +21,8 @@ type Onset struct {
 // Counters reports whether u's charge on t would be a counter-charge.
 func Counters(u, t *Unit) bool { return t.Fought == u.ID }
 
-// MayCharge says why a charge is barred, as far as can be told without looking at the ground.
-func MayCharge(u, t *Unit) Bar {
+// mayCharge says why a charge is barred, as far as can be told without looking at the ground.
+func mayCharge(u, t *Unit) Bar {
 	switch {
 	case t.Presence != view.OnBoard || t.Side == u.Side:
 		return "the target is no enemy on the table"
@@ -39,7 +39,7 @@ func MayCharge(u, t *Unit) Bar {
 // Charge works out u's charge on t, or why it cannot be made (field.charge).
 func (b *Battle) Charge(u, t *Unit) (Onset, Bar) {
 	onset := Onset{Contact: Contact{Target: t.ID, From: u.Pose.At}, Counter: Counters(u, t), Pivot: u.Pose}
-	if bar := MayCharge(u, t); bar != "" {
+	if bar := mayCharge(u, t); bar != "" {
 		return onset, bar
 	}
 	if onset.Counter {
@@ -224,7 +224,7 @@ func (b *Battle) charge(u, t *Unit) {
 	b.recordMove(u, onset.Place, view.Blow{Rule: view.ChargeRule, Outcome: outcome, Target: t.ID})
 }
 
-// Engaged reports whether a unit has been charged in this turn, and not yet been struck.
-func (b *Battle) Engaged(t *Unit) bool {
+// engaged reports whether a unit has been charged in this turn, and not yet been struck.
+func (b *Battle) engaged(t *Unit) bool {
 	return slices.ContainsFunc(b.Enemies(t), func(u *Unit) bool { return u.Contact.Target == t.ID })
 }

@@ -91,8 +91,8 @@ func (o *Order) Path(u *Unit) []geom.Pose {
 	return append(path, o.End(u))
 }
 
-// Trace gives where a move would end, or why it may not be made.
-func (b *Battle) Trace(u *Unit, o *Order) (geom.Pose, Bar) {
+// trace gives where a move would end, or why it may not be made.
+func (b *Battle) trace(u *Unit, o *Order) (geom.Pose, Bar) {
 	end := o.End(u)
 	bar := u.May(o.Kind)
 	if bar == "" && o.Kind != Face {

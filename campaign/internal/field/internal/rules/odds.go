@@ -12,20 +12,20 @@ func Odds(nerve Nerve, shaken bool, attacks ...Attack) view.Odds {
 		odds.MeanDamage += float64(attack.Mean()) / Point
 	}
 	for damage, likelihood := range spread {
-		rout, waver, steady := 0, 0, Certain
+		rout, waver, steady := 0, 0, certain
 		if damage > 0 || shaken {
-			rout, waver = nerve.With(damage).Chances()
+			rout, waver = nerve.With(damage).chances()
 			steady -= rout + waver
 		}
-		odds.Rout += likelihood * float64(rout) / Certain
-		odds.Waver += likelihood * float64(waver) / Certain
-		odds.Steady += likelihood * float64(steady) / Certain
+		odds.Rout += likelihood * float64(rout) / certain
+		odds.Waver += likelihood * float64(waver) / certain
+		odds.Steady += likelihood * float64(steady) / certain
 	}
 	return odds
 }
 
-// Certain is the unit of Chances: every fall of two throws of two dice.
-const Certain = 36 * 36
+// certain is the unit of chances: every fall of two throws of two dice.
+const certain = 36 * 36
 
 // With gives the nerve after more damage.
 func (n Nerve) With(damage int) Nerve {
@@ -33,8 +33,8 @@ func (n Nerve) With(damage int) Nerve {
 	return n
 }
 
-// Chances gives the chances of a rout and of wavering.
-func (n Nerve) Chances() (rout, waver int) {
+// chances gives the chances of a rout and of wavering.
+func (n Nerve) chances() (rout, waver int) {
 	for fall := range 36 {
 		switch n.outcome(fall/6+1, fall%6+1) {
 		case Routed:

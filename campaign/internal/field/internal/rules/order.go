@@ -95,7 +95,7 @@ func (b *Battle) Check(o Order) Bar {
 	case Deploy:
 		bar = b.mayDeploy(u, o.Pose)
 	case Face, Advance, Double, Back, Sidestep:
-		_, bar = b.Trace(u, &o)
+		_, bar = b.trace(u, &o)
 	case Charge:
 		_, bar = b.Charge(u, b.Unit(o.Target))
 	case Shoot:

@@ -53,7 +53,7 @@ func (b *Battle) Shot(u, t *Unit, n *Notes) (Attack, Bar) {
 	switch bar := b.InRange(u, distance); {
 	case bar != "":
 		return Attack{}, bar
-	case b.Engaged(t):
+	case b.engaged(t):
 		return Attack{}, "the target is in a melee"
 	case !b.Sees(u, t):
 		return Attack{}, "it cannot see the target"

@@ -44,9 +44,9 @@ func (b *Battle) nearEnemy(u *Unit, r *geom.Rect) bool {
 	return false
 }
 
-// Room gives the nearest place to a pose, inside bounds, where a unit fits. It
+// roomNear gives the nearest place to a pose, inside bounds, where a unit fits. It
 // looks behind first.
-func (b *Battle) Room(u *Unit, pose geom.Pose, bounds geom.Box) (geom.Pose, bool) {
+func (b *Battle) roomNear(u *Unit, pose geom.Pose, bounds geom.Box) (geom.Pose, bool) {
 	r := u.BaseAt(pose)
 	half := r.Box().Max.Sub(r.At)
 	centres := geom.Box{Min: bounds.Min.Add(half), Max: bounds.Max.Sub(half)}.Grown(-geom.Step)
@@ -75,7 +75,7 @@ func (b *Battle) separate(side int) {
 		if u.Fought == 0 && b.Round > 0 || b.Fits(u, &u.Rect) == "" {
 			continue
 		}
-		if pose, ok := b.Room(u, u.Pose, b.Ground.Table); ok {
+		if pose, ok := b.roomNear(u, u.Pose, b.Ground.Table); ok {
 			b.recordMove(u, pose, view.Blow{Rule: view.SpacingRule, Outcome: "shuffled"})
 		}
 	}

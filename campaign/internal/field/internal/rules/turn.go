@@ -95,7 +95,7 @@ func (b *Battle) DeployNear(u *Unit, pose geom.Pose) Order {
 		pose.Facing = geom.Quarter
 	}
 	for _, try := range [...]geom.Pose{pose, {At: zone.Centre(), Facing: b.DeployFacing(u.Side)}} {
-		if place, ok := b.Room(u, try, zone); ok {
+		if place, ok := b.roomNear(u, try, zone); ok {
 			return Order{Kind: Deploy, Unit: u.ID, Pose: place}
 		}
 	}
@@ -130,7 +130,7 @@ func (b *Battle) rollOff() {
 		}
 		b.First = slices.Index(pair, slices.Max(pair))
 	}
-	blow.Outcome = string(SideName(b.First))
+	blow.Outcome = string(view.WinnerOf(b.First))
 	b.record(blow)
 	b.Round = 1
 	b.openTurn(b.First)

@@ -49,8 +49,8 @@ func (b *Battle) Standing(side int) int {
 	return points
 }
 
-// AtPrize gives the points that a side has in the prize.
-func (b *Battle) AtPrize(side int) int {
+// atPrize gives the points that a side has in the prize.
+func (b *Battle) atPrize(side int) int {
 	points := 0
 	for _, u := range b.live[side] {
 		if u.Holds() && b.Ground.Prize.Box.Contains(u.Pose.At) {
@@ -66,13 +66,13 @@ func (b *Battle) judgePrize() {
 	if prize == nil {
 		return
 	}
-	holder, there := Defender, b.AtPrize(Attacker)
-	if prize.Quota > 0 && there*100 >= prize.Quota*b.Sides[Attacker].Points || prize.Quota == 0 && there > b.AtPrize(Defender) {
+	holder, there := Defender, b.atPrize(Attacker)
+	if prize.Quota > 0 && there*100 >= prize.Quota*b.Sides[Attacker].Points || prize.Quota == 0 && there > b.atPrize(Defender) {
 		holder = Attacker
 	}
 	if holder != b.Holder {
 		b.Holder = holder
-		b.record(view.Blow{Rule: view.PrizeRule, Outcome: string(SideName(holder)), Score: b.Scores()})
+		b.record(view.Blow{Rule: view.PrizeRule, Outcome: string(view.WinnerOf(holder)), Score: b.Scores()})
 	}
 }
 
@@ -88,18 +88,18 @@ func (b *Battle) judge() view.Winner {
 	}
 	for side := range b.Sides {
 		if b.beaten(side) {
-			return SideName(1 - side)
+			return view.WinnerOf(1 - side)
 		}
 	}
 	for side := range b.Sides {
 		if b.Standing(side) > 0 && b.Standing(side) >= b.Rules.Overwhelm*b.Standing(1-side) {
-			return SideName(side)
+			return view.WinnerOf(side)
 		}
 	}
 	scores := b.Scores()
 	for side := range b.Sides {
 		if scores[side]-scores[1-side] >= b.Margin() {
-			return SideName(side)
+			return view.WinnerOf(side)
 		}
 	}
 	return view.Drawn

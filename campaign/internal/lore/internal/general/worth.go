@@ -56,7 +56,7 @@ func (m *mind) profit(u *rules.Piece, from rules.Step, t *rules.Piece, a rules.A
 	case !bold && rules.Rank(t.Side, t.At) == 0:
 		profit += a.Dice * figureWorth / 6
 	case bold && a.Melee:
-		back := m.Blow(t, t.Here(), u, from.Hex, nil)
+		back := m.AttackOn(t, t.Here(), u, from.Hex, nil)
 		profit -= m.toll(back.Dice, faces(back), u) * (1000 - rules.Chance(a.Dice, faces(a), t.Left())) / 1400
 	}
 	return profit

@@ -29,15 +29,15 @@ func (b *Battle) Aim(u *Piece, from Step, t *Piece, notes *[]view.Modifier) (Att
 	case d > 1 && !b.Sees(u, from.Hex, t.At):
 		return Attack{}, "it cannot see that unit"
 	}
-	attack := b.Blow(u, from, t, t.At, notes)
+	attack := b.AttackOn(u, from, t, t.At, notes)
 	if attack.Dice == 0 {
 		return attack, "it would have no dice"
 	}
 	return attack, ""
 }
 
-// Blow is the attack between two hexes, whether or not it could be made.
-func (b *Battle) Blow(u *Piece, from Step, t *Piece, to Hex, notes *[]view.Modifier) Attack {
+// AttackOn is the attack between two hexes, whether or not it could be made.
+func (b *Battle) AttackOn(u *Piece, from Step, t *Piece, to Hex, notes *[]view.Modifier) Attack {
 	a := Attack{Dice: u.Dice, Melee: Distance(from.Hex, to) == 1, Lore: b.nobles[u.Side][u.At]+b.nobles[u.Side][from.Hex] > 0}
 	change := func(why string, by int) {
 		if by = max(by, -a.Dice); by != 0 && notes != nil {
@@ -95,7 +95,7 @@ func (b *Battle) Targets(u *Piece, from Step) []*Piece {
 // chief gives the noble who makes a unit Bold, or nil (noble.bold).
 func (b *Battle) chief(u *Piece) *Piece {
 	if b.nobles[u.Side][u.At] > 0 {
-		for _, p := range b.Court(u.Side) {
+		for _, p := range b.court(u.Side) {
 			if p.Chief && p.On() && p.At == u.At {
 				return p
 			}
@@ -127,7 +127,7 @@ func (b *Battle) attack(u, t *Piece) {
 	case !melee || b.decided():
 	case b.unitAt[stood] == nil:
 		b.Victor, b.Vacated = u.ID, stood
-	case bold && b.Blow(t, t.Here(), u, u.At, nil).Dice > 0:
+	case bold && b.AttackOn(t, t.Here(), u, u.At, nil).Dice > 0:
 		b.hearten(t)
 		b.strike(t, u, view.BoldRule, "battled-back")
 	}
@@ -142,7 +142,7 @@ func (b *Battle) hearten(u *Piece) {
 
 func (b *Battle) strike(u, t *Piece, rule view.RuleID, outcome string) {
 	var notes []view.Modifier
-	a := b.Blow(u, u.Here(), t, t.At, &notes)
+	a := b.AttackOn(u, u.Here(), t, t.At, &notes)
 	throw, faces := b.throw(view.LoreDiceRule, a.Dice)
 	throw.Got, throw.Modifiers = faces[faceOf(t.Colour)], notes
 	if a.Swords {

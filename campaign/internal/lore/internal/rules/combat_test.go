@@ -43,7 +43,7 @@ func TestMovingAndOrders(t *testing.T) {
 		u, target := tb.unit(Attacker, "Red horse", "e7"), tb.unit(Defender, "Red foot", "f7")
 		for ground, dice := range map[[2]Terrain]int{{Open, Open}: 4, {Open, Wood}: 2, {Ford, Open}: 2, {Hill, Open}: 3, {Hill, Hill}: 3, {Open, Hill}: 2} {
 			tb.Ground[u.At], tb.Ground[target.At] = ground[0], ground[1]
-			tb.want(ground[0].String()+" to "+ground[1].String(), tb.Blow(u, u.Here(), target, target.At, nil).Dice, dice)
+			tb.want(ground[0].String()+" to "+ground[1].String(), tb.AttackOn(u, u.Here(), target, target.At, nil).Dice, dice)
 		}
 		tb.Ground[hex("e6")], tb.Ground[hex("e8")] = Wood, River
 		tb.command("Press in the Centre")
@@ -105,7 +105,7 @@ func TestTheOddsAreExact(t *testing.T) {
 		u, target := tb.unit(Attacker, "Blue foot", "g7"), tb.unit(Defender, "Red horse", "h7")
 		tb.noble(Attacker, "g7")
 		target.Damage = 1
-		odds = tb.Odds(tb.Blow(u, u.Here(), target, target.At, nil), target)
+		odds = tb.Odds(tb.AttackOn(u, u.Here(), target, target.At, nil), target)
 		tb.fight(u, target, n%6+1, n/6%6+1, n/36+1)
 		if counted.MeanDamage += float64(target.Damage - 1); !target.On() {
 			counted.Rout++
@@ -128,9 +128,9 @@ func TestLoreCards(t *testing.T) {
 		"Phantom Host":    {func(_ *table, _, enemy *Piece) int { return Rank(Defender, enemy.At) }, 4, 2},
 		"Barber Surgeons": {func(_ *table, own, _ *Piece) int { return own.Left() }, 2, 3},
 		"Tithe":           {func(tb *table, _, _ *Piece) int { return tb.Sides[Defender].Lore }, 5, 3},
-		"Marked Men":      {func(tb *table, u, t *Piece) int { return tb.Blow(u, u.Here(), t, t.At, nil).Dice }, 2, 3},
-		"Knee to Knee":    {func(tb *table, u, t *Piece) int { return tb.Blow(u, u.Here(), t, t.At, nil).Dice }, 2, 2},
-		"Raised Mist":     {func(tb *table, t, u *Piece) int { return tb.Blow(u, u.Here(), t, t.At, nil).Dice }, 3, 2},
+		"Marked Men":      {func(tb *table, u, t *Piece) int { return tb.AttackOn(u, u.Here(), t, t.At, nil).Dice }, 2, 3},
+		"Knee to Knee":    {func(tb *table, u, t *Piece) int { return tb.AttackOn(u, u.Here(), t, t.At, nil).Dice }, 2, 2},
+		"Raised Mist":     {func(tb *table, t, u *Piece) int { return tb.AttackOn(u, u.Here(), t, t.At, nil).Dice }, 3, 2},
 		"Step Out":        {func(tb *table, own, _ *Piece) int { move, _ := tb.Pace(own); return move }, 2, 3},
 		"Caltrops":        {func(tb *table, _, enemy *Piece) int { move, _ := tb.Pace(enemy); return move }, 3, 1},
 		"Mass at Dawn":    {func(tb *table, own, _ *Piece) int { _, flags := tb.Bold(own, own.At); return flags }, 0, 1},

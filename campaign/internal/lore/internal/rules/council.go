@@ -95,7 +95,7 @@ func (s *Side) Limit() int { return Best(s.Council) + 1 }
 // convene works a council out from the nobles on the field.
 func (b *Battle) convene(side int) {
 	var council view.Council
-	for _, p := range b.Court(side) {
+	for _, p := range b.court(side) {
 		if p.On() {
 			p.Gifts.seat(&council)
 		}
@@ -107,7 +107,7 @@ func (b *Battle) convene(side int) {
 func (b *Battle) summon() {
 	for side := range b.Sides {
 		b.convene(side)
-		for _, p := range b.Court(side) {
+		for _, p := range b.court(side) {
 			for _, g := range p.Gifts.list() {
 				b.log(view.Blow{Rule: g.rule, Outcome: string(g.class), Piece: p.ID, Count: g.level})
 			}
@@ -119,7 +119,7 @@ func (b *Battle) summon() {
 func (b *Battle) Vacancies(side int) []data.LoreClass {
 	classes := slices.DeleteFunc([]data.LoreClass{data.WarriorClass, data.WizardClass, data.RogueClass}, func(class data.LoreClass) bool {
 		return class == data.WizardClass && b.Rules.NoMagic ||
-			slices.ContainsFunc(b.Court(side), func(p *Piece) bool { return p.On() && p.Gifts.Member == class })
+			slices.ContainsFunc(b.court(side), func(p *Piece) bool { return p.On() && p.Gifts.Member == class })
 	})
 	council := b.Sides[side].Council
 	slices.SortStableFunc(classes, func(x, y data.LoreClass) int { return Level(council, x) - Level(council, y) })
@@ -129,7 +129,7 @@ func (b *Battle) Vacancies(side int) []data.LoreClass {
 // Patron gives a noble whose towns have yet to give their member, or nil.
 func (b *Battle) Patron() *Piece {
 	for side := range b.Sides {
-		for _, p := range b.Court(side) {
+		for _, p := range b.court(side) {
 			if p.On() && p.Gifts.Towns && p.Gifts.Member == "" && len(b.Vacancies(side)) > 0 {
 				return p
 			}

@@ -58,7 +58,7 @@ func TestTheWarCouncil(t *testing.T) {
 		run(t, func(tb *table) { tb.loseTheWizard(LoreFace) })
 		run(t, func(tb *table) { tb.loseTheWizard(RedFace) })
 		tb := councilOf(t, []data.LoreClass{data.RogueClass, data.WizardClass}, two, two, two, two)
-		tb.lose(tb.Court(Attacker)[0], view.Captured, view.Blow{})
+		tb.lose(tb.court(Attacker)[0], view.Captured, view.Blow{})
 		tb.sits(view.Council{Rogue: 1, Warrior: 1, Wizard: 1})
 	})
 }

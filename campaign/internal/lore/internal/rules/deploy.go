@@ -22,7 +22,7 @@ func (b *Battle) deploy(side int) {
 		}
 	}
 	// Each noble's first unit takes its place before any other.
-	for _, p := range b.Court(side) {
+	for _, p := range b.court(side) {
 		if at := slices.IndexFunc(units, func(u *Piece) bool { return u.Lord == p.ID }); at >= 0 {
 			b.post(units[at], deployRanks, foot)
 		}
@@ -32,7 +32,7 @@ func (b *Battle) deploy(side int) {
 			b.post(u, deployRanks, foot)
 		}
 	}
-	for _, p := range b.Court(side) {
+	for _, p := range b.court(side) {
 		if len(units) > 0 {
 			b.log(view.Blow{Rule: view.ArmiesRule, Outcome: "deployed", Piece: p.ID, To: b.put(p, b.station(p))})
 		}
@@ -62,7 +62,7 @@ func (b *Battle) post(u *Piece, ranks, foot int) {
 	for seen := Hex(1); seen <= view.Hexes && places[seen].row < ranks; seen++ {
 		h := seen
 		if u.Side == Defender {
-			h = Mirror(seen)
+			h = mirror(seen)
 		}
 		cost := 4*abs(places[seen].row-rank) + abs(abs(places[seen].x-middle)-wide) + 20*(places[seen].row/(deployRanks-1))
 		if b.free(u.Side, h) && (best == 0 || cost < least) {

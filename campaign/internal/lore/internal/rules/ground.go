@@ -52,8 +52,8 @@ func Lay(terrain string, seed uint64) Ground {
 		layClump(&ground, &d, kind, i%2)
 	}
 	if d.Pick(2) == 0 {
-		for h := Hex(1); h < Mirror(h); h++ {
-			ground[h], ground[Mirror(h)] = ground[Mirror(h)], ground[h]
+		for h := Hex(1); h < mirror(h); h++ {
+			ground[h], ground[mirror(h)] = ground[mirror(h)], ground[h]
 		}
 	}
 	return ground
@@ -75,7 +75,7 @@ func layClump(ground *Ground, d *dice.Dice, kind Terrain, side int) {
 	row := 1 + d.Pick(4)
 	h := view.HexOn(row, 2*d.Pick(13-row%2)+row%2)
 	if side == Defender {
-		h = Mirror(h)
+		h = mirror(h)
 	}
 	for range 1 + d.Pick(3) {
 		if ground[h] == Open {

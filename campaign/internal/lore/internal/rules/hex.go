@@ -39,7 +39,7 @@ func init() {
 		for _, o := range [...]offset{{1, -1}, {1, 1}, {0, -2}, {0, 2}, {-1, -1}, {-1, 1}} {
 			if next := o.from(h); next != 0 {
 				neighbours[Attacker][h] = append(neighbours[Attacker][h], next)
-				neighbours[Defender][Mirror(h)] = append(neighbours[Defender][Mirror(h)], Mirror(next))
+				neighbours[Defender][mirror(h)] = append(neighbours[Defender][mirror(h)], mirror(next))
 			}
 		}
 	}
@@ -78,8 +78,8 @@ func (o offset) line() [][2]offset {
 	return steps
 }
 
-// Mirror gives the hex that is to the other side what this is to one.
-func Mirror(h Hex) Hex { return view.Hexes + 1 - h }
+// mirror gives the hex that is to the other side what this is to one.
+func mirror(h Hex) Hex { return view.Hexes + 1 - h }
 
 // Distance is in hexes, as the crow flies.
 func Distance(a, b Hex) int { return int(distances[a][b]) }
@@ -111,7 +111,7 @@ const (
 func laneOf(side int, h Hex) lane {
 	const left, right = 7, 17
 	if side == Defender {
-		h = Mirror(h)
+		h = mirror(h)
 	}
 	switch x := places[h].x; {
 	case x < left:

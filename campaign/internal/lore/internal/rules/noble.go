@@ -35,8 +35,8 @@ func (b *Battle) lose(p *Piece, fate view.Fate, blow view.Blow) {
 	b.mourn(p)
 }
 
-// Wards gives the heirs whom a noble escorts: his own, and if he is the first noble there any whose own is elsewhere.
-func (b *Battle) Wards(noble *Piece) []*Piece {
+// wards gives the heirs whom a noble escorts: his own, and if he is the first noble there any whose own is elsewhere.
+func (b *Battle) wards(noble *Piece) []*Piece {
 	people := b.People(noble.Side, noble.At)
 	first := slices.IndexFunc(people, func(p *Piece) bool { return p.Kind == view.NoblePiece })
 	var wards []*Piece
@@ -65,7 +65,7 @@ func (b *Battle) capture(u *Piece) {
 		if p.Kind != view.NoblePiece {
 			continue
 		}
-		wards := b.Wards(p)
+		wards := b.wards(p)
 		blow := view.Blow{Rule: view.CaptureRule, Outcome: string(view.Captured), Piece: p.ID, Target: u.ID}
 		if Rank(p.Side, p.At) > 0 {
 			throw, faces := b.throw(view.CaptureRule, 1)
@@ -96,7 +96,7 @@ func (b *Battle) escape(p *Piece, wards []*Piece, blow view.Blow) {
 
 // ride moves a noble by himself, or with his heirs.
 func (b *Battle) ride(noble *Piece, to Hex, rule view.RuleID, outcome string, leaveHeirs bool) {
-	wards, from := b.Wards(noble), noble.At
+	wards, from := b.wards(noble), noble.At
 	b.log(view.Blow{Rule: rule, Outcome: outcome, Piece: noble.ID, To: b.put(noble, to), Count: Distance(from, to)})
 	if leaveHeirs {
 		return

@@ -34,7 +34,7 @@ func TestANobleInTheRanks(t *testing.T) {
 			tb.want("its rank, and the noble's hex", []any{Rank(Defender, target.At), noble.At}, []any{2, target.At})
 		})
 		nobles := []view.Noble{{ID: 1, Troops: 10, Leader: true}, {ID: 2, Troops: 30}, {ID: 3, Troops: 50}}
-		court := New(&view.Setup{Sides: []view.Side{{Nobles: nobles}, {}}}, data.LoreRules{}, Ground{}).Court(Attacker)
+		court := New(&view.Setup{Sides: []view.Side{{Nobles: nobles}, {}}}, data.LoreRules{}, Ground{}).court(Attacker)
 		newTable(t).want("who are chiefs", []bool{court[0].Chief, court[1].Chief, court[2].Chief}, []bool{true, false, true})
 	})
 	t.Run("noble.risk", func(t *testing.T) {

@@ -89,7 +89,7 @@ func (b *Battle) Nobles(side int, h Hex) int { return int(b.nobles[side][h]) }
 // People gives a side's nobles and heirs in a hex.
 func (b *Battle) People(side int, h Hex) []*Piece {
 	var people []*Piece
-	for _, p := range b.Court(side) {
+	for _, p := range b.court(side) {
 		if p.At == h && p.On() {
 			people = append(people, p)
 		}
@@ -97,8 +97,8 @@ func (b *Battle) People(side int, h Hex) []*Piece {
 	return people
 }
 
-// Court gives all the nobles and heirs of a side, wherever they are.
-func (b *Battle) Court(side int) []*Piece { return b.courts[side] }
+// court gives all the nobles and heirs of a side, wherever they are.
+func (b *Battle) court(side int) []*Piece { return b.courts[side] }
 
 // mark enters a piece on the maps of who is where, or with -1 takes it off them.
 func (b *Battle) mark(p *Piece, n int8) {

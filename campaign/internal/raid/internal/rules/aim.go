@@ -53,15 +53,6 @@ func (b *Battle) Aim(o Order) Aim {
 	return b.aim(f, b.stand(f, o), o)
 }
 
-// AimFrom is the Aim of a close attack, a shot or a capture if a figure of one square stood on another.
-func (b *Battle) AimFrom(from view.Square, o Order) Aim {
-	f := b.Figure(o.Piece)
-	if bar := b.checkPair(f, o); bar != "" {
-		return Aim{Bar: bar}
-	}
-	return b.aim(f, bodyAt(from), o)
-}
-
 // stand gives the squares from which a figure attacks. A passenger shoots from the middle of its chariot, and strikes all round it.
 func (b *Battle) stand(f *Figure, o Order) Body {
 	chariot := b.Figure(f.Aboard)
@@ -182,7 +173,7 @@ func (b *Battle) weigh(a *Aim, f, t *Figure, o *Order) {
 	if f.Kind != view.BeastPiece {
 		a.boon = b.Sides[f.Side].Boons.Attack
 	}
-	if turn := Toward(t.At, a.From).Turned(-int(t.Facing)); t.IsWarrior() && turn >= 3 && turn <= 5 || o.On == view.RearSection {
+	if turn := toward(t.At, a.From).Turned(-int(t.Facing)); t.IsWarrior() && turn >= 3 && turn <= 5 || o.On == view.RearSection {
 		a.rear = r.Rear
 	}
 	if town := b.SettlementAt(t.At); t.IsWarrior() && town != nil && town.Holder == t.Side {

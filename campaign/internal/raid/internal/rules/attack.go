@@ -14,7 +14,7 @@ func (b *Battle) attack(o Order) {
 	f, t := b.Figure(o.Piece), b.Figure(o.Target)
 	aim := b.aim(f, b.stand(f, o), o)
 	if f.Standing() && !f.IsChariot() {
-		b.face(f, Toward(f.At, aim.To))
+		b.face(f, toward(f.At, aim.To))
 	}
 	rule := view.RaidAttackRule
 	switch {

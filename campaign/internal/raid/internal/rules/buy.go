@@ -102,7 +102,7 @@ func (b *Battle) billet(t *Type, town *view.Settlement) Berth {
 	if t.Kind == view.WarriorPiece {
 		spread = 1
 	}
-	facing := Toward(town.At, middle)
+	facing := toward(town.At, middle)
 	if t.Kind == view.ChariotPiece {
 		facing &^= 1
 	}

@@ -19,14 +19,6 @@ type Activation struct {
 	Attacked [4]bool `json:"attacked,omitzero"`
 }
 
-// A Counter is a section that may strike back at the chariot in activation (chariot.counter).
-type Counter struct {
-	Piece   view.PieceID        `json:"piece"`
-	Section view.ChariotSection `json:"section,omitzero"`
-	// For is the section that attacked it.
-	For view.ChariotSection `json:"for,omitzero"`
-}
-
 // activation gives a chariot's, which is empty unless it has begun.
 func (b *Battle) activation(c *Figure) Activation {
 	if b.Drive.Chariot == c.Piece {
@@ -142,33 +134,6 @@ func (b *Battle) attackFromChariot(c, f *Figure, o Order) {
 	}
 }
 
-// Riposte gives the counter-attack on a section: a close attack if they touch, and otherwise a shot.
-func (b *Battle) Riposte(on view.ChariotSection) (Order, Aim) {
-	f, o := b.Figure(b.Counter.Piece), Order{Kind: view.Shoot, Piece: b.Counter.Piece, By: b.Counter.Section, Target: b.Drive.Chariot, On: on}
-	if f.Part(o.By).Touches(b.Figure(o.Target).Part(on)) {
-		o.Kind = view.Strike
-	}
-	if bar := b.checkPair(f, o); bar != "" {
-		return o, Aim{Bar: bar}
-	}
-	return o, b.aim(f, f.Part(o.By), o)
-}
-
-func (b *Battle) checkCounter(on view.ChariotSection) Bar {
-	_, aim := b.Riposte(on)
-	return aim.Bar
-}
-
-func (b *Battle) counter(o Order) {
-	riposte, aim := b.Riposte(o.On)
-	which := 4*int(b.Drive.Chariot) + int(b.Counter.For)
-	if b.Counter = (Counter{}); o.Kind == view.Halt {
-		b.note(view.CounterRule, "declined", b.Figure(riposte.Piece))
-		return
-	}
-	b.strike(view.CounterRule, riposte, &aim, which)
-}
-
 func (b *Battle) endDrive() {
 	c := b.Figure(b.Drive.Chariot)
 	if c.At != 0 {
@@ -198,20 +163,6 @@ func (b *Battle) driveDone() bool {
 	return len(deeds) == 0
 }
 
-func (b *Battle) blowThrough(attacker, c *Figure, clicks, which int) {
-	passenger := b.Rider(c)
-	if passenger == nil {
-		return
-	}
-	roll, throws := b.d6(view.BlowThroughRule, attacker.Piece, which, b.Rules.BlowThrough)
-	blow := view.Blow{Rule: view.BlowThroughRule, Outcome: "stopped", Piece: attacker.Piece, Target: passenger.Piece, Throws: throws}
-	if roll >= b.Rules.BlowThrough {
-		blow.Outcome, blow.Damage = "passenger", wound(passenger, view.FrontSection, clicks)
-	}
-	b.record(blow)
-	b.reckon(passenger)
-}
-
 func (b *Battle) explode(c *Figure) {
 	where, passenger := c.At, b.Rider(c)
 	blow := view.Blow{Rule: view.ExplodeRule, Outcome: "exploded", Piece: c.Piece}
@@ -225,67 +176,4 @@ func (b *Battle) explode(c *Figure) {
 	blow.Outcome, blow.Target, blow.Throws, blow.Damage = "passenger", passenger.Piece, throws, wound(passenger, view.FrontSection, roll)
 	b.record(blow)
 	b.reckon(passenger)
-}
-
-// beside reports whether a square touches the rear or a side of a chariot, and not only its front.
-func (b *Battle) beside(c *Figure, s view.Square) bool {
-	for part := view.LeftSection; part <= view.RearSection; part++ {
-		body := c.Part(part)
-		for _, own := range body.Squares() {
-			if own.Apart(s) == 1 && !b.sealed(own, s) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (b *Battle) checkBoard(f, c *Figure) Bar {
-	switch {
-	case !f.IsWarrior() || !c.IsChariot() || c.Side != f.Side:
-		return "only a warrior boards, and only a chariot of its own side"
-	case !b.beside(c, f.At):
-		return "it must touch the chariot's rear or side"
-	case b.Rider(c) != nil:
-		return "the chariot has a passenger"
-	case b.Rider(f) != nil || b.Load(f) != nil:
-		return "it cannot board with a captive or a load"
-	case b.Holder(f) != nil:
-		return "it cannot board from an enemy's front"
-	}
-	return ""
-}
-
-func (b *Battle) board(f, c *Figure) {
-	b.cover(f, 0)
-	f.At, f.Aboard = c.At, c.Piece
-	b.record(view.Blow{Rule: view.PassengerRule, Outcome: "boarded", Piece: f.Piece, Target: c.Piece})
-}
-
-func (b *Battle) checkSetDown(f *Figure, to view.Square) Bar {
-	switch {
-	case f.Aboard == 0:
-		return "it is no passenger"
-	case !b.room(to) || !b.beside(b.Figure(f.Aboard), to):
-		return "it is set down on a free square that touches the chariot's rear or side"
-	}
-	return ""
-}
-
-// Footholds lists the squares on which a passenger could be set down.
-func (b *Battle) Footholds(f *Figure) []view.Square {
-	var squares []view.Square
-	around(f.At, 2, func(s view.Square) {
-		if b.checkSetDown(f, s) == "" {
-			squares = append(squares, s)
-		}
-	})
-	return squares
-}
-
-func (b *Battle) setDown(f *Figure, to view.Square) {
-	chariot := f.Aboard
-	b.put(f, to, b.FacingAfter(f, Order{To: to}))
-	b.record(view.Blow{Rule: view.PassengerRule, Outcome: "set-down", Piece: f.Piece, Target: chariot})
-	b.arrive(f)
 }

@@ -27,7 +27,7 @@ func (b *Battle) checkMove(f *Figure, o Order) Bar {
 		return "the catapult never enters a settlement"
 	case o.With[0] != 0 && b.Marked(o.To, Vortex):
 		return "a formation cannot enter the vortex"
-	case !b.CanStop(f, b.Pace(o), o.To):
+	case !b.canStop(f, b.Pace(o), o.To):
 		return "that square is out of its reach"
 	}
 	return ""
@@ -86,7 +86,7 @@ func (b *Battle) breakAway(f *Figure) bool {
 	blow := view.Blow{Rule: b.moveRule(f), Outcome: "free", Piece: f.Piece, Target: holder.Piece, Throws: throws}
 	if roll < b.Rules.Breakaway {
 		if blow.Outcome = "held"; f.IsWarrior() {
-			b.face(f, Toward(f.At, holder.nearestTo(f.At)))
+			b.face(f, toward(f.At, holder.nearestTo(f.At)))
 		}
 	}
 	b.record(blow)
@@ -98,7 +98,7 @@ func (b *Battle) walk(f *Figure, o Order) bool {
 	if o.To == f.At {
 		return true
 	}
-	b.put(f, o.To, b.FacingAfter(f, o))
+	b.put(f, o.To, b.facingAfter(f, o))
 	b.record(view.Blow{Rule: b.moveRule(f), Outcome: "moved", Piece: f.Piece})
 	if b.Marked(f.At, Vortex) {
 		b.whirl(f)
@@ -107,8 +107,8 @@ func (b *Battle) walk(f *Figure, o Order) bool {
 	return b.arrive(f)
 }
 
-// FacingAfter is how a figure would face at the end of a move.
-func (b *Battle) FacingAfter(f *Figure, o Order) view.Bearing {
+// facingAfter is how a figure would face at the end of a move.
+func (b *Battle) facingAfter(f *Figure, o Order) view.Bearing {
 	if o.Faces {
 		return o.Facing
 	}
@@ -116,7 +116,7 @@ func (b *Battle) FacingAfter(f *Figure, o Order) view.Bearing {
 	for _, enemy := range b.present {
 		if enemy.Opposes(f.Side) && enemy.Standing() {
 			if s := enemy.nearestTo(o.To); Span(o.To, s) < least {
-				facing, least = Toward(o.To, s), Span(o.To, s)
+				facing, least = toward(o.To, s), Span(o.To, s)
 			}
 		}
 	}
@@ -166,7 +166,7 @@ func (b *Battle) spin(f, comer *Figure) {
 			return
 		}
 	}
-	b.face(f, Toward(f.At, comer.nearestTo(f.At)))
+	b.face(f, toward(f.At, comer.nearestTo(f.At)))
 	b.record(view.Blow{Rule: view.RaidMoveRule, Outcome: "spun", Piece: f.Piece, Target: comer.Piece})
 }
 
@@ -195,7 +195,7 @@ func (b *Battle) charge(f *Figure, o Order) {
 	if f.IsWarrior() {
 		b.record(view.Blow{Rule: view.AbilitiesRule, Outcome: "charge", Piece: f.Piece, Target: o.Target})
 	}
-	if b.walk(f, Order{To: aim.From, Facing: Toward(aim.From, aim.To), Faces: true}) && b.Figure(o.Target).Standing() {
+	if b.walk(f, Order{To: aim.From, Facing: toward(aim.From, aim.To), Faces: true}) && b.Figure(o.Target).Standing() {
 		b.attack(Order{Kind: view.Strike, Piece: f.Piece, Target: o.Target, On: o.On})
 	}
 }

@@ -54,7 +54,7 @@ func (b *Battle) landingFacing(f *Figure, o Order) view.Bearing {
 	if f.IsChariot() && !o.Faces {
 		return f.Facing
 	}
-	return b.FacingAfter(f, o)
+	return b.facingAfter(f, o)
 }
 
 func (b *Battle) checkLanding(o Order) Bar {

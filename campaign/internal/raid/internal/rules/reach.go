@@ -80,8 +80,8 @@ func (b *Battle) Reach(f *Figure, points int) *Reach {
 	return r
 }
 
-// CanStop reports whether a figure could end a move of so many points on a square.
-func (b *Battle) CanStop(f *Figure, points int, s view.Square) bool {
+// canStop reports whether a figure could end a move of so many points on a square.
+func (b *Battle) canStop(f *Figure, points int, s view.Square) bool {
 	return s == f.At || b.Reach(f, points).cost[s] > 0 && b.cells[s].toll > 0 && b.cells[s].piece == 0
 }
 

@@ -34,17 +34,17 @@ func (b *Battle) Rehearse(o Order) (path []Berth, moved []*Figure) {
 		pace := b.Pace(o)
 		if o.Kind == view.Charge {
 			aim := b.Aim(o)
-			o.To, o.Facing, o.Faces, pace = aim.From, Toward(aim.From, aim.To), true, half(pace)
+			o.To, o.Facing, o.Faces, pace = aim.From, toward(aim.From, aim.To), true, half(pace)
 		}
 		for _, s := range b.Reach(f, pace).Path(o.To)[1:] {
-			path = append(path, Berth{s, Toward(path[len(path)-1].At, s)})
+			path = append(path, Berth{s, toward(path[len(path)-1].At, s)})
 		}
-		path[len(path)-1].Facing = b.FacingAfter(f, o)
+		path[len(path)-1].Facing = b.facingAfter(f, o)
 	}
 	left, end, pace := f.At, path[len(path)-1], b.Pace(o)
 	b.put(f, end.At, end.Facing)
 	b.follow(f, left, o, pace, func(mate *Figure, to Order) {
-		b.put(mate, to.To, b.FacingAfter(mate, to))
+		b.put(mate, to.To, b.facingAfter(mate, to))
 		moved = append(moved, mate)
 	})
 	return path, moved

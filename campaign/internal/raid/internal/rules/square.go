@@ -100,8 +100,8 @@ func Span(from, to view.Square) int {
 	return (x-u)*(x-u) + (y-v)*(y-v)
 }
 
-// Toward gives the bearing that is nearest to the line from one square to another.
-func Toward(from, to view.Square) view.Bearing {
+// toward gives the bearing that is nearest to the line from one square to another.
+func toward(from, to view.Square) view.Bearing {
 	x, y := from.Place()
 	u, v := to.Place()
 	// 12 to 5 is near enough the slope that parts a straight bearing from a diagonal.
@@ -120,9 +120,6 @@ func (b *Battle) Middle() view.Square { return middleOf(&b.RaidBoard) }
 func middleOf(board *view.RaidBoard) view.Square {
 	return view.SquareOn((len(board.Ground[0])+1)/2, (len(board.Ground)+1)/2)
 }
-
-// GoingAt counts quicksand as shallow water.
-func (b *Battle) GoingAt(s view.Square) view.Going { return b.cells[s].going }
 
 // Marked reports whether any of these rare pieces lies on a square.
 func (b *Battle) Marked(s view.Square, marks Marks) bool { return b.cells[s].marks&marks != 0 }

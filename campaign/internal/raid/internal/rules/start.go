@@ -82,7 +82,7 @@ func (b *Battle) unbox(box *data.RaidBox) {
 
 func (b *Battle) muster(band Band) {
 	own, home := b.Own(), b.Settlement(band.Home)
-	captain := b.enter(TypeID(b.Active+1), b.Active, home.At, Toward(home.At, b.Middle()))
+	captain := b.enter(TypeID(b.Active+1), b.Active, home.At, toward(home.At, b.Middle()))
 	own.Gold, own.Captain, captain.Character, home.Holder = band.Gold, captain.Piece, band.Character, b.Active
 	arrived := func(f *Figure) {
 		b.record(view.Blow{Rule: view.RaidBuyRule, Outcome: "mustered", Piece: f.Piece, Raid: &view.RaidBlow{Settlement: home.Number}})
