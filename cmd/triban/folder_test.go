@@ -50,4 +50,3 @@ func (f folder) triban(line string) string {
 	}
 	return string(out)
 }
-
