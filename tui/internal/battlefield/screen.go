@@ -43,7 +43,7 @@ func Open(app *ui.App, source fray.Source, now fray.Position) {
 		return
 	}
 	s := &screen{}
-	s.Battle.Open(app, s, source, now)
+	s.Open(app, s, source, now)
 	blows := len(s.Lines)
 	last := s.LastDeed(blows)
 	s.camera.Turned = s.Commanding() && decider(&s.Board) == 1
@@ -67,7 +67,7 @@ func Replay(app *ui.App, record view.BattleRecord, blows int) {
 		return
 	}
 	s := &screen{}
-	s.Battle.Replay(app, s, record, blows)
+	s.Replay(app, s, record, blows)
 }
 
 func (s *screen) TurnToOrders() {

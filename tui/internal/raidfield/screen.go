@@ -44,7 +44,7 @@ type screen struct {
 // Open shows a raid in progress.
 func Open(app *ui.App, source fray.Source, now fray.Position) {
 	s := &screen{}
-	s.Battle.Open(app, s, source, now)
+	s.Open(app, s, source, now)
 	if s.cast = s.Board; s.Watching() {
 		s.Follow(len(s.Lines), len(s.Lines)).Play()
 	} else {
@@ -55,7 +55,7 @@ func Open(app *ui.App, source fray.Source, now fray.Position) {
 // Replay shows a finished raid again, from after so many blows.
 func Replay(app *ui.App, record view.BattleRecord, blows int) {
 	s := &screen{cast: record.BoardAfter(len(record.Replay.Blows))}
-	s.Battle.Replay(app, s, record, blows)
+	s.Replay(app, s, record, blows)
 }
 
 // Attend takes up each new position, with any pieces that it brings.
