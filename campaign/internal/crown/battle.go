@@ -95,7 +95,7 @@ func (w War) capture(nobles []*state.Noble, by *state.Noble, cause view.EventID)
 		n.Inside, n.Move = 0, nil
 		event := about("crown.battle", "captured", n, cause)
 		event.Faction, event.Rival = by.Faction, n.Faction
-		w.Despoil(n, by, w.log(event))
+		w.despoil(n, by, w.log(event))
 		captives = append(captives, Captive{n, by.Faction})
 	}
 	return captives
@@ -150,9 +150,9 @@ func (f field) settle(host []*state.Noble, heirs []*state.Heir) []Captive {
 	for _, h := range heirs {
 		switch id := h.Person.ID; {
 		case f.fates[id] == view.Killed:
-			f.Slay(h, view.Event{Outcome: "slain", Faction: f.Holder(h), Rival: f.rival, Cause: f.cause})
+			f.slay(h, view.Event{Outcome: "slain", Faction: f.Holder(h), Rival: f.rival, Cause: f.cause})
 		case f.taken(id):
-			f.Secure(h, f.enemy, f.cause)
+			f.secure(h, f.enemy, f.cause)
 		}
 	}
 	heir := f.chief
@@ -163,7 +163,7 @@ func (f field) settle(host []*state.Noble, heirs []*state.Heir) []Captive {
 	for _, n := range host {
 		switch {
 		case f.fates[n.ID] == view.Killed:
-			f.Fell(n, heir, view.Event{Rule: "crown.battle", Outcome: "slain", Faction: n.Faction, Rival: f.rival, Cause: f.cause})
+			f.fell(n, heir, view.Event{Rule: "crown.battle", Outcome: "slain", Faction: n.Faction, Rival: f.rival, Cause: f.cause})
 		case f.taken(n.ID) || f.lost && !f.flees(n):
 			caught = append(caught, n)
 		}
@@ -201,5 +201,5 @@ func (w War) Ransom(n *state.Noble, by *state.Faction, reason *view.Reason, caus
 
 // Behead executes a captive.
 func (w War) Behead(n *state.Noble, by *state.Faction, reason *view.Reason, cause view.EventID) {
-	w.Fell(n, nil, view.Event{Rule: "crown.battle", Outcome: "executed", Faction: by.ID, Rival: n.Faction, Reason: reason, Cause: cause})
+	w.fell(n, nil, view.Event{Rule: "crown.battle", Outcome: "executed", Faction: by.ID, Rival: n.Faction, Reason: reason, Cause: cause})
 }

@@ -28,22 +28,22 @@ func (b Board) SeenBy(id view.FactionID) Board {
 // Remaining counts the turns before the votes are counted, this one included (crown.length).
 func (b Board) Remaining() int { return b.Began + b.Rules().Turns - b.Now() }
 
-// OnBoard is false for an area that the realm has lost, or never held.
-func (b Board) OnBoard(area view.TribanID) bool { return b.Owner(area) == b.Realm }
+// onBoard is false for an area that the realm has lost, or never held.
+func (b Board) onBoard(area view.TribanID) bool { return b.Owner(area) == b.Realm }
 
 // PlacesWhere gives the places on the board that match.
 func (b Board) PlacesWhere(match func(*state.Place) bool) []state.PlaceID {
 	var ids []state.PlaceID
 	for i := range b.Places {
-		if b.OnBoard(b.Places[i].At) && match(&b.Places[i]) {
+		if b.onBoard(b.Places[i].At) && match(&b.Places[i]) {
 			ids = append(ids, state.PlaceID(i+1))
 		}
 	}
 	return ids
 }
 
-// PlaceOf is the place that comes with a card, or 0.
-func (b Board) PlaceOf(card state.CardID) state.PlaceID {
+// placeOf is the place that comes with a card, or 0.
+func (b Board) placeOf(card state.CardID) state.PlaceID {
 	name := b.Card(card).Place
 	return state.PlaceID(slices.IndexFunc(b.Places, func(p state.Place) bool { return p.Name == name }) + 1)
 }
@@ -144,17 +144,17 @@ func (b Board) MayAttack(x, y view.FactionID) bool {
 	return y == 0 || !b.Friends(x, y) && !peace(x, y) && !peace(y, x)
 }
 
-// AllianceSize is how many factions may be allied together (crown.alliance).
-func (b Board) AllianceSize() int { return max(len(b.Factions)/2, 1) }
+// allianceSize is how many factions may be allied together (crown.alliance).
+func (b Board) allianceSize() int { return max(len(b.Factions)/2, 1) }
 
 // BarredAlliance says why two factions may not ally, or gives "".
 func (b Board) BarredAlliance(x, y view.FactionID) string {
 	switch {
-	case b.AllianceSize() == 1:
+	case b.allianceSize() == 1:
 		return "there are too few factions for alliances"
 	case b.Friends(x, y):
 		return "you are allied already"
-	case len(b.Faction(x).Allies)+len(b.Faction(y).Allies)+2 > b.AllianceSize():
+	case len(b.Faction(x).Allies)+len(b.Faction(y).Allies)+2 > b.allianceSize():
 		return "the alliance would be too large"
 	}
 	return ""

@@ -9,30 +9,30 @@ import (
 	"triban/data"
 )
 
-// Titled reports whether a noble has a title, by birth or by a card.
-func (b Board) Titled(n *state.Noble) bool {
+// titled reports whether a noble has a title, by birth or by a card.
+func (b Board) titled(n *state.Noble) bool {
 	return b.Card(n.Card).Mark != "" || b.Count([]*state.Noble{n}, data.TitleCard, "") > 0
 }
 
 // MayHold: one title for an untitled noble, one office for a titled one, and the rest freely (crown.deck).
-func (b Board) MayHold(n *state.Noble, card state.CardID) bool {
+func (b Board) mayHold(n *state.Noble, card state.CardID) bool {
 	switch b.Card(card).Kind {
 	case data.TitleCard:
-		return !b.Titled(n)
+		return !b.titled(n)
 	case data.OfficeCard:
-		return b.Titled(n) && b.Count([]*state.Noble{n}, data.OfficeCard, "") == 0
+		return b.titled(n) && b.Count([]*state.Noble{n}, data.OfficeCard, "") == 0
 	}
 	return true
 }
 
-// Loose reports whether a card passes from noble to noble: a town, a bishop, a ship or mercenaries.
-func (b Board) Loose(card state.CardID) bool {
+// loose reports whether a card passes from noble to noble: a town, a bishop, a ship or mercenaries.
+func (b Board) loose(card state.CardID) bool {
 	kind := b.Card(card).Kind
 	return kind != data.TitleCard && kind != data.OfficeCard
 }
 
-// Bearer is the noble to whom a card is attached, or nil.
-func (b Board) Bearer(card state.CardID) *state.Noble {
+// bearer is the noble to whom a card is attached, or nil.
+func (b Board) bearer(card state.CardID) *state.Noble {
 	if at := slices.IndexFunc(b.Nobles, func(n *state.Noble) bool { return slices.Contains(n.Cards, card) }); at >= 0 {
 		return b.Nobles[at]
 	}
@@ -41,16 +41,16 @@ func (b Board) Bearer(card state.CardID) *state.Noble {
 
 // BarredGift says why a card cannot go from its bearer to another noble of the faction, or gives "".
 func (b Board) BarredGift(card state.CardID, to *state.Noble) string {
-	from := b.Bearer(card)
+	from := b.bearer(card)
 	fresh := slices.Contains(b.Faction(from.Faction).Fresh, card)
 	switch {
 	case from == to:
 		return to.Name + " has it"
-	case !b.MayHold(to, card):
+	case !b.mayHold(to, card):
 		return to.Name + " cannot hold it"
 	case b.Card(card).Kind == data.TitleCard && b.Count([]*state.Noble{from}, data.OfficeCard, "") > 0:
 		return "the office of " + from.Name + " needs it"
-	case !fresh && !b.Loose(card):
+	case !fresh && !b.loose(card):
 		return "it has been held too long to pass"
 	case !fresh && from.At != to.At:
 		return "they are not in one area"
@@ -60,34 +60,34 @@ func (b Board) BarredGift(card state.CardID, to *state.Noble) string {
 
 // Pass moves a card to a noble.
 func (w War) Pass(card state.CardID, n *state.Noble) {
-	if from := w.Bearer(card); from != nil {
+	if from := w.bearer(card); from != nil {
 		from.Cards = state.Without(from.Cards, card)
 	}
 	n.Cards = append(n.Cards, card)
 }
 
-// Attach gives a card to a noble, and its place to his faction, unless someone is inside.
-func (w War) Attach(card state.CardID, n *state.Noble) {
+// attach gives a card to a noble, and its place to his faction, unless someone is inside.
+func (w War) attach(card state.CardID, n *state.Noble) {
 	w.Pass(card, n)
-	w.claim(w.PlaceOf(card), n.Faction)
+	w.claim(w.placeOf(card), n.Faction)
 }
 
 func (w War) claim(place state.PlaceID, id view.FactionID) {
-	if place != 0 && w.OnBoard(w.Place(place).At) && len(w.Within(place)) == 0 {
+	if place != 0 && w.onBoard(w.Place(place).At) && len(w.Within(place)) == 0 {
 		w.Place(place).Holder = id
 	}
 }
 
 // fittest is the noble who should have a card: the strongest who may hold it, or nil.
 func (b Board) fittest(nobles []*state.Noble, card state.CardID) *state.Noble {
-	return b.Chief(state.Filter(nobles, func(n *state.Noble) bool { return b.MayHold(n, card) }))
+	return b.Chief(state.Filter(nobles, func(n *state.Noble) bool { return b.mayHold(n, card) }))
 }
 
 // Raise brings a noble's card into play for a faction, at his seat.
 func (w War) Raise(f *state.Faction, card state.CardID, id view.CharacterID, name string) *state.Noble {
 	n := &state.Noble{ID: id, Name: name, Faction: f.ID, Card: card, Leader: len(w.NoblesOf(f.ID)) == 0}
 	w.Nobles = append(w.Nobles, n)
-	w.claim(w.PlaceOf(card), f.ID)
+	w.claim(w.placeOf(card), f.ID)
 	w.goHome(n)
 	return n
 }
@@ -112,7 +112,7 @@ func (w War) receive(f *state.Faction, card state.CardID) view.Event {
 	case n == nil:
 		w.Chancery, event.Outcome = append(w.Chancery, card), "chancery"
 	default:
-		w.Attach(card, n)
+		w.attach(card, n)
 		f.Fresh, event.Character = append(f.Fresh, card), n.ID
 	}
 	return event
@@ -168,34 +168,34 @@ func (w War) Deal() {
 
 // discard puts a card back somewhere in the deck. Titles and offices go to Chancery, and their places are given up.
 func (w War) discard(card state.CardID, from view.FactionID) {
-	if place := w.PlaceOf(card); place != 0 && w.Place(place).Holder == from && len(w.Within(place)) == 0 {
+	if place := w.placeOf(card); place != 0 && w.Place(place).Holder == from && len(w.Within(place)) == 0 {
 		w.Place(place).Holder = 0
 	}
-	if !w.Loose(card) {
+	if !w.loose(card) {
 		w.Chancery = append(w.Chancery, card)
 		return
 	}
 	w.Deck = slices.Insert(slices.Clone(w.Deck), w.Throw("crown.deck", int(w.Realm), int(card)).Pick(len(w.Deck)+1), card)
 }
 
-// Despoil gives a noble's heirs, towns, bishops, ships and mercenaries to another. With nil, the heirs are stranded.
-func (w War) Despoil(n, to *state.Noble, cause view.EventID) {
+// despoil gives a noble's heirs, towns, bishops, ships and mercenaries to another. With nil, the heirs are stranded.
+func (w War) despoil(n, to *state.Noble, cause view.EventID) {
 	for _, h := range w.Escorted(n) {
 		if to == nil {
 			w.strand(h, n.At)
 		} else {
-			w.Secure(h, to, cause)
+			w.secure(h, to, cause)
 		}
 	}
 	for _, card := range n.Cards {
-		if to != nil && w.Loose(card) {
-			w.Attach(card, to)
+		if to != nil && w.loose(card) {
+			w.attach(card, to)
 		}
 	}
 }
 
-// Fell logs a noble's death. His card goes back to the deck, where another of his name waits.
-func (w War) Fell(n, heir *state.Noble, event view.Event) {
+// fell logs a noble's death. His card goes back to the deck, where another of his name waits.
+func (w War) fell(n, heir *state.Noble, event view.Event) {
 	event.Character, event.Triban = n.ID, n.At
 	w.remove(n, heir, w.log(event))
 }
@@ -211,7 +211,7 @@ func (w War) Lose(id view.CharacterID, cause view.EventID) {
 }
 
 func (w War) remove(n, heir *state.Noble, cause view.EventID) {
-	w.Despoil(n, heir, cause)
+	w.despoil(n, heir, cause)
 	w.Nobles = state.Without(w.Nobles, n)
 	for _, card := range append(n.Cards, n.Card) {
 		w.discard(card, n.Faction)
@@ -225,7 +225,7 @@ func (w War) remove(n, heir *state.Noble, cause view.EventID) {
 // Grant hands out a Chancery card at a parliament.
 func (w War) Grant(card state.CardID, n *state.Noble, by view.FactionID, cause view.EventID) {
 	w.Chancery = state.Without(w.Chancery, card)
-	w.Attach(card, n)
+	w.attach(card, n)
 	w.log(view.Event{Rule: "crown.parliament", Outcome: "granted", Faction: by, Rival: n.Faction, Character: n.ID, Triban: n.At, Detail: w.Card(card).Name, Cause: cause})
 }
 
@@ -244,7 +244,7 @@ func (b Board) Grants(nobles []*state.Noble) []Grant {
 	var grants []Grant
 	for _, card := range b.Chancery {
 		for _, n := range nobles {
-			if b.MayHold(n, card) {
+			if b.mayHold(n, card) {
 				grants = append(grants, Grant{card, n})
 			}
 		}

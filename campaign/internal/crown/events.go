@@ -53,10 +53,10 @@ func (w War) plague(event view.Event, d *dice.Dice, stricken []state.PlaceID) st
 	event.Triban, event.Detail = w.Place(town).At, w.Place(town).Name
 	cause, inside := w.log(event), w.Within(town)
 	for _, h := range slices.Concat(w.Waiting(town), w.Escorted(inside...)) {
-		w.Slay(h, view.Event{Outcome: "plague", Faction: w.Holder(h), Triban: event.Triban, Cause: cause})
+		w.slay(h, view.Event{Outcome: "plague", Faction: w.Holder(h), Triban: event.Triban, Cause: cause})
 	}
 	for _, n := range inside {
-		w.Fell(n, nil, view.Event{Rule: "crown.events", Outcome: "plague-death", Faction: n.Faction, Cause: cause})
+		w.fell(n, nil, view.Event{Rule: "crown.events", Outcome: "plague-death", Faction: n.Faction, Cause: cause})
 	}
 	return town
 }
@@ -74,7 +74,7 @@ func (w War) callAway(event view.Event, d *dice.Dice) {
 			continue
 		}
 		w.send(n, event.Triban)
-		if king := w.SoleKing(); event.Outcome == "embassy" {
+		if king := w.soleKing(); event.Outcome == "embassy" {
 			king.With = n.ID
 		}
 		w.log(about("crown.events", "called", n, cause))
@@ -88,7 +88,7 @@ func (b Board) reaches(n *state.Noble, area view.TribanID) bool {
 
 func (w War) called(kind string, d *dice.Dice) []*state.Noble {
 	if kind == "embassy" {
-		if king := w.SoleKing(); king != nil {
+		if king := w.soleKing(); king != nil {
 			return []*state.Noble{w.Noble(king.With)}
 		}
 		return nil

@@ -8,11 +8,11 @@ import (
 	"triban/data"
 )
 
-func (b Board) HeirsWhere(match func(*state.Heir) bool) []*state.Heir {
+func (b Board) heirsWhere(match func(*state.Heir) bool) []*state.Heir {
 	return state.Filter(b.Heirs, func(h *state.Heir) bool { return !h.Dead && match(h) })
 }
 
-func (b Board) Living() []*state.Heir { return b.HeirsWhere(func(*state.Heir) bool { return true }) }
+func (b Board) Living() []*state.Heir { return b.heirsWhere(func(*state.Heir) bool { return true }) }
 
 // Holder is the faction that holds an heir, or 0.
 func (b Board) Holder(h *state.Heir) view.FactionID {
@@ -23,23 +23,23 @@ func (b Board) Holder(h *state.Heir) view.FactionID {
 }
 
 func (b Board) HeirsOf(id view.FactionID) []*state.Heir {
-	return b.HeirsWhere(func(h *state.Heir) bool { return b.Holder(h) == id })
+	return b.heirsWhere(func(h *state.Heir) bool { return b.Holder(h) == id })
 }
 
 func (b Board) Escorted(nobles ...*state.Noble) []*state.Heir {
-	return b.HeirsWhere(func(h *state.Heir) bool {
+	return b.heirsWhere(func(h *state.Heir) bool {
 		return slices.ContainsFunc(nobles, func(n *state.Noble) bool { return n.ID == h.With })
 	})
 }
 
 // Waiting gives the heirs in a place who are with no noble.
 func (b Board) Waiting(place state.PlaceID) []*state.Heir {
-	return b.HeirsWhere(func(h *state.Heir) bool { return h.Place == place })
+	return b.heirsWhere(func(h *state.Heir) bool { return h.Place == place })
 }
 
 // Senior reports whether an heir is the first living of a house.
 func (b Board) Senior(h *state.Heir) bool {
-	house := b.HeirsWhere(func(other *state.Heir) bool { return other.Person.House == h.Person.House })
+	house := b.heirsWhere(func(other *state.Heir) bool { return other.Person.House == h.Person.House })
 	return len(house) > 0 && house[0] == h
 }
 
@@ -54,9 +54,9 @@ func (b Board) Houses(id view.FactionID) []string {
 	return houses
 }
 
-// SoleKing is the one crowned heir, if there is only one and a faction holds him.
-func (b Board) SoleKing() *state.Heir {
-	if kings := b.HeirsWhere(func(h *state.Heir) bool { return h.Crowned }); len(kings) == 1 && kings[0].With != 0 {
+// soleKing is the one crowned heir, if there is only one and a faction holds him.
+func (b Board) soleKing() *state.Heir {
+	if kings := b.heirsWhere(func(h *state.Heir) bool { return h.Crowned }); len(kings) == 1 && kings[0].With != 0 {
 		return kings[0]
 	}
 	return nil
@@ -64,7 +64,7 @@ func (b Board) SoleKing() *state.Heir {
 
 // Convener is the noble with a sole king, or else the Chancellor, or nil (crown.parliament).
 func (b Board) Convener() *state.Noble {
-	if king := b.SoleKing(); king != nil {
+	if king := b.soleKing(); king != nil {
 		return b.Noble(king.With)
 	}
 	for _, n := range b.Nobles {

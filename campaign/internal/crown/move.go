@@ -10,7 +10,7 @@ import (
 
 // Goal is the area that an errand leads to, or 0 if it has lost its point.
 func (b Board) Goal(id view.FactionID, errand state.Errand) view.TribanID {
-	if b.BarredErrand(id, errand) != "" {
+	if b.barredErrand(id, errand) != "" {
 		return 0
 	}
 	switch errand.Kind {
@@ -22,8 +22,8 @@ func (b Board) Goal(id view.FactionID, errand state.Errand) view.TribanID {
 	return b.Place(errand.Place).At
 }
 
-// BarredErrand says why a faction's nobles cannot be sent on an errand, or gives "".
-func (b Board) BarredErrand(id view.FactionID, errand state.Errand) string {
+// barredErrand says why a faction's nobles cannot be sent on an errand, or gives "".
+func (b Board) barredErrand(id view.FactionID, errand state.Errand) string {
 	const peace = "you are bound to keep the peace with it"
 	switch quarry := b.Noble(errand.Quarry); {
 	case errand.Kind == view.PursueNoble && quarry == nil:
@@ -32,7 +32,7 @@ func (b Board) BarredErrand(id view.FactionID, errand state.Errand) string {
 		return peace
 	case errand.Kind == view.PursueNoble, errand.Kind == view.MoveNoble && errand.Area != 0:
 		return ""
-	case errand.Place == 0 || !b.OnBoard(b.Place(errand.Place).At):
+	case errand.Place == 0 || !b.onBoard(b.Place(errand.Place).At):
 		return "it is no longer in the realm"
 	case errand.Kind == view.ShelterNoble && !b.Friends(id, b.Place(errand.Place).Holder):
 		return "it is not yours"
@@ -46,7 +46,7 @@ func (b Board) BarredErrand(id view.FactionID, errand state.Errand) string {
 func (b Board) Errands(id view.FactionID, kind view.OrderKind) []state.Errand {
 	var errands []state.Errand
 	add := func(errand state.Errand) {
-		if errand.Kind = kind; b.BarredErrand(id, errand) == "" && !slices.Contains(errands, errand) {
+		if errand.Kind = kind; b.barredErrand(id, errand) == "" && !slices.Contains(errands, errand) {
 			errands = append(errands, errand)
 		}
 	}
@@ -103,7 +103,7 @@ func (b Board) Way(nobles []*state.Noble, from, to view.TribanID) []view.TribanI
 		switch {
 		case !sails && b.BySea(out, into):
 			return 1000
-		case !b.OnBoard(into):
+		case !b.onBoard(into):
 			return 3
 		}
 		return 2
@@ -162,7 +162,7 @@ func (w War) March(f *state.Faction) {
 		waiting = state.Filter(waiting, func(n *state.Noble) bool { return !together(n) })
 		w.ride(f, band)
 	}
-	w.Collect(f.ID, 0)
+	w.collect(f.ID, 0)
 }
 
 func (w War) ride(f *state.Faction, band []*state.Noble) {
@@ -205,11 +205,11 @@ func halt(nobles []*state.Noble) {
 	}
 }
 
-// Collect has a faction's nobles take up the heirs who wait in its own places where they stand.
-func (w War) Collect(id view.FactionID, cause view.EventID) {
-	for _, h := range w.HeirsWhere(func(h *state.Heir) bool { return h.Place != 0 && w.Place(h.Place).Holder == id }) {
+// collect has a faction's nobles take up the heirs who wait in its own places where they stand.
+func (w War) collect(id view.FactionID, cause view.EventID) {
+	for _, h := range w.heirsWhere(func(h *state.Heir) bool { return h.Place != 0 && w.Place(h.Place).Holder == id }) {
 		if n := w.Chief(w.Stack(id, w.Place(h.Place).At)); n != nil {
-			w.Secure(h, n, cause)
+			w.secure(h, n, cause)
 		}
 	}
 }

@@ -38,7 +38,7 @@ func (b Board) showHeir(h *state.Heir) view.Heir {
 
 // Show gives all that is open knowledge.
 func (b Board) Show() view.CrownWar {
-	w := view.CrownWar{Realm: b.Realm, Began: b.Began, TurnsLeft: b.Remaining(), Deck: len(b.Deck), Alliance: b.AllianceSize(), Storm: b.Storm == b.Now()}
+	w := view.CrownWar{Realm: b.Realm, Began: b.Began, TurnsLeft: b.Remaining(), Deck: len(b.Deck), Alliance: b.allianceSize(), Storm: b.Storm == b.Now()}
 	if n := b.Convener(); n != nil {
 		w.Convener = n.Faction
 	}
@@ -55,7 +55,7 @@ func (b Board) Show() view.CrownWar {
 	for i, f := range b.Factions {
 		shown := view.Faction{ID: f.ID, Name: f.Name, Colour: colours[i%len(colours)], Nobles: []view.Noble{},
 			Troops: b.Troops(b.NoblesOf(f.ID)...), Votes: b.TotalVotes(f.ID), Allies: slices.Clone(f.Allies)}
-		shown.Lords, shown.Commons = b.Votes(f.ID)
+		shown.Lords, shown.Commons = b.votes(f.ID)
 		for _, n := range b.NoblesOf(f.ID) {
 			shown.Nobles = append(shown.Nobles, b.ShowNoble(n))
 		}

@@ -52,10 +52,10 @@ func (w War) storm(n *state.Noble, id state.PlaceID) []Captive {
 	captives := w.capture(w.Within(id), chief, cause)
 	place.Holder = n.Faction
 	for i := range w.Cards {
-		if card := state.CardID(i + 1); w.Cards[i].Kind == data.TownCard && w.PlaceOf(card) == id && w.Bearer(card) != nil {
-			w.Attach(card, chief)
+		if card := state.CardID(i + 1); w.Cards[i].Kind == data.TownCard && w.placeOf(card) == id && w.bearer(card) != nil {
+			w.attach(card, chief)
 		}
 	}
-	w.Collect(n.Faction, cause)
+	w.collect(n.Faction, cause)
 	return captives
 }

@@ -11,8 +11,8 @@ func (b Board) PlaceVotes(p *state.Place) int {
 	return map[data.PlaceKind]int{data.City: b.Rules().CityVotes, data.Town: b.Rules().TownVotes}[p.Kind]
 }
 
-// Votes gives a faction's votes in the two Houses, by source. Allies count apart (crown.victory).
-func (b Board) Votes(id view.FactionID) (lords, commons []view.Modifier) {
+// votes gives a faction's votes in the two Houses, by source. Allies count apart (crown.victory).
+func (b Board) votes(id view.FactionID) (lords, commons []view.Modifier) {
 	add := func(name string, inLords, inCommons int) {
 		if inLords > 0 {
 			lords = append(lords, view.Modifier{Name: name, Value: inLords})
@@ -21,7 +21,7 @@ func (b Board) Votes(id view.FactionID) (lords, commons []view.Modifier) {
 			commons = append(commons, view.Modifier{Name: name, Value: inCommons})
 		}
 	}
-	switch n, king := b.Convener(), b.SoleKing(); {
+	switch n, king := b.Convener(), b.soleKing(); {
 	case n == nil || n.Faction != id:
 	case king != nil:
 		add("the sole king", 0, b.Rules().KingVotes)
@@ -46,23 +46,23 @@ func (b Board) Votes(id view.FactionID) (lords, commons []view.Modifier) {
 }
 
 func (b Board) TotalVotes(id view.FactionID) int {
-	lords, commons := b.Votes(id)
+	lords, commons := b.votes(id)
 	return state.Sum(lords) + state.Sum(commons)
 }
 
 // The outcomes of crown.victory.
 const (
-	ByLastHeir = "last-heir"
-	ByVotes    = "votes"
+	byLastHeir = "last-heir"
+	byVotes    = "votes"
 )
 
 // Decided gives the winner, once there is one, and logs the victory. Final is true at the end of a turn.
 func (w War) Decided(final bool) (winner *state.Faction, cause view.EventID) {
 	living := w.Living()
-	event := view.Event{Rule: "crown.victory", Outcome: ByVotes, Cause: w.Cause}
+	event := view.Event{Rule: "crown.victory", Outcome: byVotes, Cause: w.Cause}
 	switch {
 	case len(living) == 1 && living[0].Crowned && living[0].With != 0:
-		winner, event.Outcome = w.Faction(w.Holder(living[0])), ByLastHeir
+		winner, event.Outcome = w.Faction(w.Holder(living[0])), byLastHeir
 	case len(living) == 0 || final && w.Remaining() <= 1:
 		winner = w.count(&event)
 	default:

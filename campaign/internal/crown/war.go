@@ -61,8 +61,8 @@ func (w War) Part(f *state.Faction) {
 	}
 }
 
-// Slay logs the death of an heir.
-func (w War) Slay(h *state.Heir, event view.Event) {
+// slay logs the death of an heir.
+func (w War) slay(h *state.Heir, event view.Event) {
 	event.Character = h.Person.ID
 	if n := w.Noble(h.With); n != nil && event.Triban == 0 {
 		event.Triban = n.At
@@ -77,11 +77,11 @@ func (w War) Slay(h *state.Heir, event view.Event) {
 
 // Execute puts to death an heir that a faction holds (crown.heirs).
 func (w War) Execute(h *state.Heir, reason *view.Reason) {
-	w.Slay(h, view.Event{Outcome: "executed", Faction: w.Holder(h), Reason: reason})
+	w.slay(h, view.Event{Outcome: "executed", Faction: w.Holder(h), Reason: reason})
 }
 
-// Secure puts an heir in a noble's keeping.
-func (w War) Secure(h *state.Heir, n *state.Noble, cause view.EventID) {
+// secure puts an heir in a noble's keeping.
+func (w War) secure(h *state.Heir, n *state.Noble, cause view.EventID) {
 	from := w.Holder(h)
 	if h.With, h.Place = n.ID, 0; from != n.Faction {
 		w.log(view.Event{Rule: "crown.heirs", Outcome: "taken", Faction: n.Faction, Rival: from, Character: h.Person.ID, Subject: n.ID, Triban: n.At, Cause: cause})
@@ -133,7 +133,7 @@ func (w War) send(n *state.Noble, to view.TribanID) {
 func (w War) Evict() {
 	for i := range w.Places {
 		place, id := &w.Places[i], state.PlaceID(i+1)
-		if w.OnBoard(place.At) {
+		if w.onBoard(place.At) {
 			continue
 		}
 		place.Holder = 0

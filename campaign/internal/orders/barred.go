@@ -135,7 +135,7 @@ func barredEnvoy(s *sight.Sight, o *state.Order) string {
 		}
 		return when(relation.Score >= state.Unfriendly, "it is too unfriendly")
 	case view.OfferFederation:
-		return BarredFederation(s, o.Realm)
+		return barredFederation(s, o.Realm)
 	}
 	if s.Truce(s.Me.ID, o.Realm) {
 		return "a peace holds"
@@ -157,8 +157,8 @@ func barredSubmission(s *sight.Sight, id view.RealmID) string {
 	return BarredWar(s, id)
 }
 
-// BarredFederation says why two realms may not federate, or gives "" (federation.terms).
-func BarredFederation(s *sight.Sight, id view.RealmID) string {
+// barredFederation says why two realms may not federate, or gives "" (federation.terms).
+func barredFederation(s *sight.Sight, id view.RealmID) string {
 	other := s.Realm(id)
 	switch {
 	case s.Me.Federation != 0 && other.Federation != 0:

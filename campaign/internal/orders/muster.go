@@ -77,9 +77,9 @@ func Muster(s *sight.Sight, at view.TribanID, reach, room int, claimed Claims) [
 	return draws
 }
 
-// MusterPoint is where an army for a target gathers: the realm's nearest free
+// musterPoint is where an army for a target gathers: the realm's nearest free
 // Triban, the best manned of equals. If none is free it is the capital.
-func MusterPoint(s *sight.Sight, target view.TribanID) view.TribanID {
+func musterPoint(s *sight.Sight, target view.TribanID) view.TribanID {
 	best, most, nearest := s.Me.Capital(), -1, state.Anywhere
 	if !slices.ContainsFunc(s.Me.Tribans(), func(id view.TribanID) bool { return Free(s, id) }) {
 		return best
@@ -128,7 +128,7 @@ func Gather(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims) 
 	if c.Camp != 0 {
 		host = Host{At: c.Camp, Units: s.Triban(c.Camp).ArmyLedBy(c.ID).Units}
 	} else {
-		host.At = MusterPoint(s, o.Triban)
+		host.At = musterPoint(s, o.Triban)
 	}
 	room := rules.Size
 	if o.Units > 0 {

@@ -120,8 +120,8 @@ func (e *Engine) provokes(r *state.Realm, order *state.Order) view.RealmID {
 	return 0
 }
 
-// Declares gives the wars that a realm's drafts would begin.
-func (e *Engine) Declares(r *state.Realm) []view.RealmID {
+// declares gives the wars that a realm's drafts would begin.
+func (e *Engine) declares(r *state.Realm) []view.RealmID {
 	enemies := slices.Clone(r.Counsel.Declaring)
 	for _, c := range r.Characters {
 		if enemy := e.provokes(r, c.Order); enemy != 0 && !slices.Contains(enemies, enemy) {

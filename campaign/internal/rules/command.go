@@ -17,7 +17,7 @@ type commanding struct {
 }
 
 func (e *Engine) command(encounter *state.Encounter) pause {
-	fight, err := e.OpenFight(encounter)
+	fight, err := e.openFight(encounter)
 	if err != nil {
 		e.failure = err
 		return nil
@@ -27,7 +27,7 @@ func (e *Engine) command(encounter *state.Encounter) pause {
 
 // takeToScreen opens a battle with the given sides in the player's hands. With neither, it is watched.
 func (e *Engine) takeToScreen(encounter *state.Encounter, sides [2]bool) error {
-	fight, err := e.OpenFight(encounter)
+	fight, err := e.openFight(encounter)
 	if err != nil {
 		return err
 	}

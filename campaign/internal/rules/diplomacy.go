@@ -97,7 +97,7 @@ func (e *Engine) declarations(step state.Step) {
 	if r.Counsel.Leaving {
 		e.leave(r)
 	}
-	for _, enemy := range e.Declares(r) {
+	for _, enemy := range e.declares(r) {
 		event := view.Event{Realm: r.ID, Other: enemy, Character: r.Ruler().ID}
 		for _, c := range r.Characters {
 			if e.provokes(r, c.Order) == enemy && c.Order.Reason != nil {

@@ -97,7 +97,7 @@ func (d drafting) apply(action view.Action) error {
 // but leaves it to the player to start a war.
 func (d drafting) playOn() {
 	free := func(c *state.Character) bool { return c.Order == nil || c.Order.Reason != nil || d.handed(c) }
-	drafted := d.e.Declares(d.realm)
+	drafted := d.e.declares(d.realm)
 	d.e.plan(d.realm, ruler.Usual, free)
 	for _, c := range d.realm.Characters {
 		if enemy := d.e.provokes(d.realm, c.Order); enemy != 0 && !slices.Contains(drafted, enemy) && !d.handed(c) {

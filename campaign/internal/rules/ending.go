@@ -41,8 +41,8 @@ func (e *Engine) review(r *state.Realm, c *state.Character) {
 	t.lapses()
 }
 
-// Progress gives how far a realm has come towards the goal, and how far it must.
-func (e *Engine) Progress(r *state.Realm) (have, need int) { return e.towards(e.Goal, r) }
+// progress gives how far a realm has come towards the goal, and how far it must.
+func (e *Engine) progress(r *state.Realm) (have, need int) { return e.towards(e.Goal, r) }
 
 func (e *Engine) towards(goal view.Goal, r *state.Realm) (have, need int) {
 	switch goal {
@@ -68,7 +68,7 @@ func (e *Engine) judge() {
 		return
 	}
 	for _, r := range e.Realms {
-		if have, need := e.Progress(r); have >= need && (e.Umpired() || e.Played(r.ID)) {
+		if have, need := e.progress(r); have >= need && (e.Umpired() || e.Played(r.ID)) {
 			e.Ending = state.Won
 			e.log(public, view.Event{Rule: "time.end", Outcome: "won", Realm: r.ID, Character: r.Ruler().ID, Detail: string(e.Goal)})
 			return

@@ -12,8 +12,8 @@ import (
 	"triban/campaign/view"
 )
 
-// OpenFight starts an encounter's battle, or resumes it where a person left it. The fight is the caller's own copy.
-func (e *Engine) OpenFight(encounter *state.Encounter) (fight battle.Fight, err error) {
+// openFight starts an encounter's battle, or resumes it where a person left it. The fight is the caller's own copy.
+func (e *Engine) openFight(encounter *state.Encounter) (fight battle.Fight, err error) {
 	if encounter.Fight != nil {
 		fight, err = e.ResolverOf(encounter.Setup).Resume(encounter.Fight)
 	} else {
@@ -67,7 +67,7 @@ func (e *Engine) fightWave(step state.Step) {
 			encounter.Setup.Seed = e.hand.Reseed(encounter.Setup.Seed)
 		}
 		fights.Go(func() error {
-			fight, err := e.OpenFight(encounter)
+			fight, err := e.openFight(encounter)
 			if err == nil {
 				finish(encounter, fight)
 			}

@@ -136,7 +136,7 @@ func (e *Engine) goalText() string {
 	text := e.goalName(e.Goal)
 	best, need := 0, 0
 	for _, id := range e.Players() {
-		if have, of := e.Progress(e.Realm(id)); have >= best {
+		if have, of := e.progress(e.Realm(id)); have >= best {
 			best, need = have, of
 		}
 	}

@@ -75,7 +75,7 @@ func (s showing) counsel(r *state.Realm, shown *view.Realm) {
 	}
 	shown.SiegeTrains, shown.Income = r.Counsel.Trains, state.Income(s, r, s.Triban)
 	if len(s.engine.Stack) == 1 {
-		shown.Declaring = s.engine.Declares(r)
+		shown.Declaring = s.engine.declares(r)
 	}
 	for i, c := range r.Characters {
 		if c.Order != nil && c.Order.Kind == view.March {

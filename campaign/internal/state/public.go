@@ -60,7 +60,6 @@ type Public interface {
 	Joined(a, b view.TribanID) bool
 	Shut(route *Route, look func(view.TribanID) *Triban) string
 
-	Desolate(*Triban) bool
 	Invaders(*Triban) []*Army
 	Profile(Unit) *data.Profile
 	Points([]Unit) int

@@ -18,8 +18,8 @@ type Route struct {
 func (r *Route) From() view.TribanID { return r.Path[0] }
 func (r *Route) To() view.TribanID   { return r.Path[len(r.Path)-1] }
 
-// Joins reports whether its ends are these two, either way round.
-func (r *Route) Joins(a, b view.TribanID) bool {
+// joins reports whether its ends are these two, either way round.
+func (r *Route) joins(a, b view.TribanID) bool {
 	return r.From() == a && r.To() == b || r.From() == b && r.To() == a
 }
 
@@ -51,7 +51,7 @@ func (s *State) RoutesOf(id view.RealmID) []*Route {
 
 // Joined reports whether a route runs from one Triban to another.
 func (s *State) Joined(a, b view.TribanID) bool {
-	return slices.ContainsFunc(s.RoutesAt(a), func(r *Route) bool { return r.Joins(a, b) })
+	return slices.ContainsFunc(s.RoutesAt(a), func(r *Route) bool { return r.joins(a, b) })
 }
 
 func (s *State) AddRoute(route *Route) {
