@@ -79,8 +79,8 @@ func TestANameReachesAllOfHistory(t *testing.T) {
 
 func TestANameOutlivesUndoAndRewind(t *testing.T) {
 	c := create(t, small)
-	playTurns(t, c, 2)
 	w := worldOf(t, c)
+	playTurns(t, c, 2)
 	realm := w.Realms[0]
 	capital, _ := w.Triban(realm.Capital)
 	names := map[string]string{realm.ID.String(): "Ur, Lower", realm.Characters[0].ID.String(): "O'Neil", capital.Units[0].ID.String(): "東京", "campaign": "A|B"}
