@@ -16,7 +16,7 @@ func compare(t *testing.T, o campaign.Options, seeds, years int, ways ...string)
 		t.Fatal(err)
 	}
 	fortunes := map[string]view.Fortune{}
-	for _, f := range comparison.Fortunes {
+	for _, f := range comparison.Ways {
 		fortunes[f.Way] = f
 	}
 	return fortunes

@@ -70,7 +70,7 @@ func Compare(ctx context.Context, o Options, names []string, seeds, years int, p
 	}
 	comparison := view.Comparison{Seeds: seeds, Years: years}
 	for i, way := range ways {
-		comparison.Fortunes = append(comparison.Fortunes, survey.Fare(way, reigns[i*seeds:][:seeds]))
+		comparison.Ways = append(comparison.Ways, survey.Fare(way, reigns[i*seeds:][:seeds]))
 	}
 	return comparison, nil
 }

@@ -41,9 +41,9 @@ type Tally struct {
 
 // A Comparison is how one realm of each of so many worlds fared, when it was ruled in each of several fixed ways.
 type Comparison struct {
-	Seeds    int       `json:"seeds"`
-	Years    int       `json:"years"`
-	Fortunes []Fortune `json:"ways"`
+	Seeds int       `json:"seeds"`
+	Years int       `json:"years"`
+	Ways  []Fortune `json:"ways"`
 }
 
 // A Fortune is what came of one way of ruling.

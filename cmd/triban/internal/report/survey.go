@@ -27,7 +27,7 @@ func Survey(p *page.Page, s view.Survey) {
 func Comparison(p *page.Page, c view.Comparison) {
 	var fortunes, ways page.Table
 	fortunes.Row("Way", "Triban-years", "Crowned", "Standing", "Largest", "Most cards")
-	for _, f := range c.Fortunes {
+	for _, f := range c.Ways {
 		fortunes.Row(f.Way, f.TribanYears, percent(f.Crowned, c.Seeds), percent(f.Standing, c.Seeds), percent(f.Largest, c.Seeds), f.MostCards)
 		ways.Row(f.Way, f.Summary)
 	}
