@@ -90,11 +90,16 @@ func TestAHiddenPassageKeepsOthersTitlesAndStaysHiddenFromEverySide(t *testing.T
 	chronicle, err := c.Chronicle(view.Telling{}, false)
 	must(t, err)
 	words := wordsOf(exported(t, c, "saga.html", save.ExportOptions{}))
+	titled := 0
 	for _, year := range chronicle.Years {
 		const quiet = 280 // a shorter year may be run together with the next, under no title
 		if slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return !p.Hidden && len(p.Text) > quiet }) && !slices.Contains(hidden, year.Event) {
 			hasInOrder(t, words, year.Heading)
+			titled++
 		}
+	}
+	if titled == 0 {
+		t.Error("no year is long enough to keep its title")
 	}
 }
 

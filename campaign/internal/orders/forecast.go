@@ -70,11 +70,22 @@ func (f Forecast) Chance() int {
 	return win
 }
 
-// March forecasts the battle at the end of a march.
+// March forecasts the battle at the end of a march, with the realm's other orders as they are.
 func March(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims) Forecast {
+	var standing []state.Order
+	for _, other := range s.Me.Characters {
+		if other.Order != nil {
+			standing = append(standing, *other.Order)
+		}
+	}
+	return MarchBeside(s, c, o, claimed, standing)
+}
+
+// MarchBeside forecasts it as if the realm's other orders were these.
+func MarchBeside(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims, others []state.Order) Forecast {
 	host := Gather(s, c, o, claimed)
 	f := Forecast{Objective: view.Pitched, Units: host.Size(), Ours: s.Points(host.Units) + s.Points(Units(host.Draws))}
-	hired, points := hiring(s, host.At, s.Numbers().Army.Size-f.Units)
+	hired, points := hiring(s, others, host.At, s.Numbers().Army.Size-f.Units)
 	f.Units, f.Ours = f.Units+hired, f.Ours+points
 	f.Path = s.MarchPath(s.Me.ID, host.At, o.Triban)
 	for rest := f.Path; len(rest) > 1; f.Turns++ {
@@ -94,11 +105,10 @@ func March(s *sight.Sight, c *state.Character, o *state.Order, claimed Claims) F
 	return f
 }
 
-// hiring counts the mercenaries, and their points, that this turn's orders will hire in time for a muster.
-func hiring(s *sight.Sight, at view.TribanID, room int) (units, points int) {
-	for _, c := range s.Me.Characters {
-		o := c.Order
-		if o == nil || o.Kind != view.Hire || s.Owner(at) != s.Me.ID {
+// hiring counts the mercenaries, and their points, that some orders will hire in time for a muster.
+func hiring(s *sight.Sight, given []state.Order, at view.TribanID, room int) (units, points int) {
+	for _, o := range given {
+		if o.Kind != view.Hire || s.Owner(at) != s.Me.ID {
 			continue
 		}
 		for id := range s.Around(at, s.Numbers().Army.MusterReach, func(id view.TribanID) bool { return Free(s, id) }) {

@@ -13,6 +13,8 @@ const assured = 85
 type march struct {
 	orders.Forecast
 	reason *view.Reason
+	// room is how many mercenaries could join it.
+	room int
 }
 
 // size fits the forces of a turn to their work, and keeps the chance that a march's reason tells true.
@@ -20,12 +22,13 @@ func (p *plan) size(choice *Choice) {
 	order := &choice.Order
 	switch m := p.marches[order.Reason.Triban]; {
 	case order.Kind == view.March && order.Reason.Motive != starving:
-		m = &march{p.forecast(choice.Character, order.Triban), order.Reason}
+		m = &march{Forecast: p.forecast(choice.Character, order.Triban), reason: order.Reason}
 		if p.marches[order.Triban] = m; choice.Character.Camp == 0 && p.maySpare(order.Triban) {
 			order.Units = m.lighten()
 		}
+		m.room = bonus(order.Units == 0, max(p.Numbers().Army.Size-m.Units, 0))
 	case order.Kind == view.Hire && m != nil:
-		m.reason.Chance = m.With(order.Units, orders.MercenaryPoints(p, order.Triban)).Chance()
+		m.reason.Chance = m.With(min(order.Units, m.room), orders.MercenaryPoints(p, order.Triban)).Chance()
 	}
 }
 

@@ -27,9 +27,9 @@ type plan struct {
 	*council
 	cards   int
 	claimed orders.Claims
-	// given are all the turn's orders so far, those not of the plan's making included.
-	given []state.Order
-	ideas []idea
+	// given are all the turn's orders so far, and kept those of them that are not of the plan's making.
+	given, kept []state.Order
+	ideas       []idea
 	// forecasts are those of armies not yet mustered. They hold until more units are claimed.
 	forecasts map[view.TribanID]orders.Forecast
 	sways     map[temperament]int
@@ -55,6 +55,7 @@ func Orders(s *sight.Sight, stance Stance, free func(*state.Character) bool) []C
 			p.commit(who, *who.Order)
 		}
 	}
+	p.kept = slices.Clone(p.given)
 	var choices []Choice
 	for len(idle) > 0 {
 		choice, ok := p.best(idle)

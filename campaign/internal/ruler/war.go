@@ -34,11 +34,11 @@ func (p *plan) campaigns(who *state.Character) []idea {
 func (p *plan) forecast(who *state.Character, target view.TribanID) orders.Forecast {
 	order := &state.Order{Kind: view.March, Triban: target}
 	if who.Camp != 0 {
-		return orders.March(p.Sight, who, order, p.claimed).Led(p, who)
+		return orders.MarchBeside(p.Sight, who, order, p.claimed, p.kept).Led(p, who)
 	}
 	f, ok := p.forecasts[target]
 	if !ok {
-		f = orders.March(p.Sight, who, order, p.claimed)
+		f = orders.MarchBeside(p.Sight, who, order, p.claimed, p.kept)
 		p.forecasts[target] = f
 	}
 	return f.Led(p, who)

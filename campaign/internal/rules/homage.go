@@ -97,7 +97,8 @@ func (e *Engine) spurn(winner, beaten *state.Realm, how string, cause view.Event
 	}
 	for _, r := range avengers {
 		reason := ruler.Avenges(winner.ID, t.ID, cause)
-		e.openWar(view.Event{Rule: "diplomacy.war", Outcome: "declared", Realm: r.ID, Other: winner.ID, Character: r.Ruler().ID, Reason: &reason, Cause: cause})
+		e.rally(winner, r.ID, e.openWar(view.Event{Rule: "diplomacy.war", Outcome: "declared", Realm: r.ID, Other: winner.ID,
+			Character: r.Ruler().ID, Reason: &reason, Cause: cause}))
 	}
 }
 

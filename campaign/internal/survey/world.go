@@ -106,12 +106,12 @@ func first(year *int, now int) {
 }
 
 func (w *World) battle(event *view.Event) {
-	if event.Turn <= view.TurnsInYear {
-		w.early[event.Realm], w.early[event.Other] = true, true
-	}
 	if event.Order == view.Raid {
 		w.raids++
 		return
+	}
+	if event.Turn <= view.TurnsInYear {
+		w.early[event.Realm], w.early[event.Other] = true, true
 	}
 	w.fought[(view.DateOf(event.Turn).Year-1)/10] = true
 	if event.Resolver == view.LoreResolver {

@@ -20,7 +20,8 @@ func deed(a view.Advice, name string) string { return strings.TrimPrefix(a.Label
 func (d *desk) counsel(a view.Advice) text.Line {
 	for _, c := range d.s.Ruled().Characters {
 		if c.ID == a.Character {
-			return text.Line{text.Dim(describe.Sign(c.Type) + " "), text.Strong(c.Name), text.Plain(" " + deed(a, c.Name)), d.warning(a)}
+			doing := strings.TrimSuffix(deed(a, c.Name), ", which starts a war") // the warning says it in red
+			return text.Line{text.Dim(describe.Sign(c.Type) + " "), text.Strong(c.Name), text.Plain(" " + doing), d.warning(a)}
 		}
 	}
 	return text.Line{text.Plain(text.Capital(a.Label))}

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -40,6 +41,7 @@ func (g *Register) recap(prompt view.Prompt, encounter func(view.BattleID) (view
 	a.section("Orders in hand", nil, g.ordersInHand())
 	a.section("Lately", nil, g.timeline(g.lately()))
 	greatest := state.Filter(g.standing(), func(r *realm) bool { return r.rank != view.Lone })
+	slices.SortFunc(greatest, func(a, b *realm) int { return cmp.Or(b.size-a.size, int(a.id-b.id)) })
 	a.section("The greatest realms", nil, listOf(greatest[:min(len(greatest), recapRealms)], func(r *realm) view.Fact { return g.line("", g.realmLine(r)) }))
 	return a.Page, g.err
 }
