@@ -61,7 +61,9 @@ func TestARenameReachesThePlayersPassagesAndLabels(t *testing.T) {
 
 func TestAHiddenPassageKeepsOthersTitlesAndStaysHiddenFromEverySide(t *testing.T) {
 	c := create(t, small)
-	play(t, c, 15)
+	play(t, c, 30)
+	before, err := c.Chronicle(view.Telling{}, false)
+	must(t, err)
 	ids := map[string]bool{}
 	var hidden []view.EventID
 	for _, p := range passages(t, c, view.Telling{}) {
@@ -89,17 +91,21 @@ func TestAHiddenPassageKeepsOthersTitlesAndStaysHiddenFromEverySide(t *testing.T
 	}
 	chronicle, err := c.Chronicle(view.Telling{}, false)
 	must(t, err)
-	words := wordsOf(exported(t, c, "saga.html", save.ExportOptions{}))
-	titled := 0
-	for _, year := range chronicle.Years {
+	words, kept := wordsOf(exported(t, c, "saga.html", save.ExportOptions{})), 0
+	for i, year := range before.Years {
+		if slices.Contains(hidden, year.Event) {
+			continue
+		}
+		if kept++; chronicle.Years[i].Heading != year.Heading {
+			t.Errorf("%q has become %q", year.Heading, chronicle.Years[i].Heading)
+		}
 		const quiet = 280 // a shorter year may be run together with the next, under no title
-		if slices.ContainsFunc(year.Passages, func(p view.Passage) bool { return !p.Hidden && len(p.Text) > quiet }) && !slices.Contains(hidden, year.Event) {
+		if slices.ContainsFunc(chronicle.Years[i].Passages, func(p view.Passage) bool { return !p.Hidden && len(p.Text) > quiet }) {
 			hasInOrder(t, words, year.Heading)
-			titled++
 		}
 	}
-	if titled == 0 {
-		t.Error("no year is long enough to keep its title")
+	if kept == 0 {
+		t.Error("every year is titled for a hidden war")
 	}
 }
 

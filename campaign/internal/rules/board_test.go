@@ -29,7 +29,7 @@ var asWritten = []string{
 	"raid.band=3", "raid.plunder=1", "raid.bank_share=5", "empire.link_payment=trader", "empire.link_cards=10",
 	"trade.start_cards=2", "trade.centre_routes=2", "trade.reach=4", "trade.own_routes=1", "trade.route_income=1", "trade.centre_income=2", "trade.ally_income=1",
 	"trade.mercenary=1", "trade.most_hired=3", "trade.relief=1", "trade.relief_blight=2", "trade.gift=1", "trade.train=2", "trade.walls=3", "trade.value=5",
-	"unrest.most=12", "unrest.conquest=4", "unrest.calming=1", "unrest.far=3", "unrest.foreign_years=20", "unrest.span=2", "unrest.scale=0", "unrest.govern=2", "unrest.incite=2",
+	"unrest.most=12", "unrest.conquest=4", "unrest.calming=1", "unrest.far=3", "unrest.foreign_years=20", "unrest.span=2", "unrest.scale=0", "unrest.supreme=100", "unrest.govern=2", "unrest.incite=2",
 
 	"resolver.raid=field", "play.crown_wars=false", "diplomacy.feuds=false", "news.per_decade=0", "character.prime=100", "army.attrition=0", "war.homage_years=0", "unrest.revolt_bonus=20", "trade.dearer_every=1000",
 }
