@@ -79,7 +79,12 @@ func playsOn(t *testing.T, c *save.Campaign, form string) {
 	} else {
 		apply(t, c, view.Action{Option: prompt.Options[0].ID})
 	}
-	play(t, c, sample(1, 2*view.TurnsToReckoning))
+	for range sample(1, 2*view.TurnsToReckoning) {
+		// A crown war may be won before then.
+		if prompt, _ := prompted(t, c); prompt.Kind != view.AskOver {
+			play(t, c, 1)
+		}
+	}
 	after := now(t, c)
 	if after.Turn <= before.Turn || len(after.Events) <= len(before.Events) {
 		t.Fatalf("it went from turn %d to turn %d", before.Turn, after.Turn)
